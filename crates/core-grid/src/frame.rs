@@ -1,0 +1,142 @@
+//! What a simulation shows its observer after each phase.
+
+use std::ops::ControlFlow;
+
+use crate::{Grid, Lang, Pos, Text};
+
+/// Is lent each frame, and may stop the simulation.
+pub type Observer<'a> = dyn FnMut(&Frame<'_>) -> ControlFlow<()> + 'a;
+
+/// A part of a step. The English is also its id in a trace.
+pub type Phase = Text;
+
+/// The state after one phase. Frames are lent, never collected: there can be millions.
+#[non_exhaustive]
+pub struct Frame<'a> {
+    /// Counted from 1; step 0 is the input.
+    pub step: usize,
+    /// The phase that has just ended.
+    pub phase: Phase,
+    /// The grid after it.
+    pub grid: &'a Grid,
+    /// Every cell that the phase may have changed. Some may be off the grid, or listed twice.
+    pub touched: &'a [Pos],
+    /// What else the problem has to show.
+    pub scene: &'a dyn Scene,
+}
+
+impl<'a> Frame<'a> {
+    /// A frame with these fields.
+    pub fn new(
+        step: usize,
+        phase: Phase,
+        grid: &'a Grid,
+        touched: &'a [Pos],
+        scene: &'a dyn Scene,
+    ) -> Self {
+        Self { step, phase, grid, touched, scene }
+    }
+}
+
+/// The part of a frame that differs from problem to problem. It is worked out only when asked for.
+pub trait Scene {
+    /// What the phase did, as a sentence.
+    fn caption(&self, lang: Lang) -> String;
+
+    /// Why one cell changed.
+    fn reason(&self, change: Change, lang: Lang) -> String;
+
+    /// What a trace carries beside the changes, by key.
+    fn facts(&self) -> Vec<(&'static str, Fact<'_>)>;
+
+    /// The cells under the tornado, a cloud or the like.
+    fn marked(&self) -> &[Pos] {
+        &[]
+    }
+
+    /// What went, or was counted, from one cell to another.
+    fn arrows(&self) -> Vec<Arrow> {
+        Vec::new()
+    }
+
+    /// The side of the blocks that the phase turned, if it turned any.
+    fn block(&self) -> Option<usize> {
+        None
+    }
+
+    /// How much has left the grid so far, if the problem counts that.
+    fn lost(&self) -> Option<i64> {
+        None
+    }
+}
+
+/// A value in a trace.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Fact<'a> {
+    Number(i64),
+    Id(&'static str),
+    Cell(Pos),
+    Cells(&'a [Pos]),
+}
+
+/// Something that goes from one cell to another, which may be off the grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Arrow {
+    /// Where it starts.
+    pub from: Pos,
+    /// Where it ends.
+    pub to: Pos,
+    /// For a share of an amount, its name and size, such as `("7%", 12)`.
+    pub share: Option<(&'static str, i64)>,
+}
+
+/// A cell whose value a phase changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub struct Change {
+    pub at: Pos,
+    pub before: i64,
+    pub after: i64,
+}
+
+/// Follows a simulation to tell what each frame changed, in time proportional to what it touched.
+pub struct Tracker {
+    grid: Grid,
+    total: i64,
+    changes: Vec<Change>,
+}
+
+impl Tracker {
+    /// Starts from the input's grid.
+    pub fn new(grid: Grid) -> Self {
+        Self { total: grid.total(), grid, changes: Vec::new() }
+    }
+
+    /// Moves on to `frame`, and gives its changes in reading order. No frame may be left out.
+    pub fn follow(&mut self, frame: &Frame<'_>) -> &[Change] {
+        self.changes.clear();
+        for &at in frame.touched {
+            if let Some(&after) = frame.grid.get(at)
+                && after != self.grid[at]
+            {
+                let before = std::mem::replace(&mut self.grid[at], after);
+                self.total = self.total.wrapping_add(after.wrapping_sub(before));
+                self.changes.push(Change { at, before, after });
+            }
+        }
+        self.changes.sort_unstable_by_key(|change| change.at);
+        &self.changes
+    }
+
+    /// The grid of the last frame followed.
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    /// The sum of that grid.
+    pub fn total(&self) -> i64 {
+        self.total
+    }
+}

@@ -1,0 +1,122 @@
+//! What a problem gives, so that every command can be written once.
+
+use std::fmt;
+use std::ops::ControlFlow;
+
+use crate::{Case, Format, Frame, Grid, Input, Kind, Mistake, Observer, Phase, Pos, Text};
+
+/// A grid simulation, with all that is needed to solve, judge and teach it.
+pub trait Problem: Sized + 'static {
+    /// The name on the command line.
+    const NAME: &'static str;
+    /// The number that learners know the problem by.
+    const NUMBER: &'static str;
+    /// The name for people.
+    const TITLE: Text;
+    /// The rules and the input and output formats: paragraphs, with figures indented.
+    const STATEMENT: Text;
+    /// A small input to show as a worked example.
+    const EXAMPLE: &'static str;
+    /// A right solution in C++, for a problem package.
+    const SOLUTION: &'static str;
+    /// The input's parts and limits.
+    const FORMAT: &'static Format;
+    /// The numbers of the answer.
+    const ANSWER: &'static [AnswerLine];
+    /// The phases of a step, in order.
+    const PHASES: &'static [Phase];
+    /// What stands on the cells that a scene marks.
+    const MARKED: Option<Text> = None;
+    /// The memory limit in MB, before a language's allowance.
+    const MEMORY_MB: u64 = 512;
+    /// Whether slower languages get more time.
+    const EXTRA_TIME: bool = true;
+    /// The generators. The first is the default.
+    const KINDS: &'static [Kind<Self>];
+    /// The known mistakes.
+    const MISTAKES: &'static [Mistake<Self>];
+    /// Harmless departures from the rules: they change the grids, but never the answer.
+    const HABITS: &'static [Mistake<Self>] = &[];
+    /// Whether right programs often take one more step, whose grid does not matter.
+    const SPARE_STEP: bool = false;
+
+    /// The parts of the rules. The default is the right ones; a [`Mistake`] replaces one.
+    type Rules: Default;
+
+    /// The answer, by the tuned solver.
+    fn solve(input: &Input<Self>) -> Answer;
+
+    /// The answer by `rules`, plainly, unless `observer` stops the simulation first.
+    fn simulate(
+        input: &Input<Self>,
+        rules: &Self::Rules,
+        observer: &mut Observer<'_>,
+    ) -> ControlFlow<(), Answer>;
+
+    /// The judge's cases: the same everywhere, within the contest limits, the large ones last.
+    fn suite() -> Vec<Case<Self>>;
+
+    /// How many steps the simulation takes.
+    fn step_count(input: &Input<Self>) -> usize {
+        input.shape().steps
+    }
+
+    /// Another answer that the statement can be read to ask for, and a note on the difference.
+    fn other_reading(_answer: &Answer) -> Option<(Answer, Text)> {
+        None
+    }
+
+    /// The cells of the final grid that the answer singles out.
+    fn singled_out(_grid: &Grid) -> Vec<Pos> {
+        Vec::new()
+    }
+
+    /// The answer by `rules`, with each frame shown to `watch`, which cannot stop it.
+    fn watch(
+        input: &Input<Self>,
+        rules: &Self::Rules,
+        mut watch: impl FnMut(&Frame<'_>),
+    ) -> Answer {
+        let end = Self::simulate(input, rules, &mut |frame| {
+            watch(frame);
+            ControlFlow::Continue(())
+        });
+        end.continue_value().expect("only the observer stops a simulation")
+    }
+
+    /// The answer, by the plain solver.
+    fn solve_plainly(input: &Input<Self>) -> Answer {
+        Self::watch(input, &Self::Rules::default(), |_| {})
+    }
+}
+
+/// One number of a problem's answer.
+#[derive(Clone, Copy, Debug)]
+pub struct AnswerLine {
+    /// What it is.
+    pub name: Text,
+    /// The part of a program that works it out.
+    pub part: Text,
+}
+
+/// The numbers that a problem asks for. `Display` prints one a line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Answer(Vec<i64>);
+
+impl Answer {
+    /// An answer of these numbers.
+    pub fn new(numbers: impl Into<Vec<i64>>) -> Self {
+        Self(numbers.into())
+    }
+
+    /// The numbers, in order.
+    pub fn numbers(&self) -> &[i64] {
+        &self.0
+    }
+}
+
+impl fmt::Display for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|number| writeln!(f, "{number}"))
+    }
+}

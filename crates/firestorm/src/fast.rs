@@ -1,0 +1,242 @@
+//! The tuned solver. It works on 64 cells at a time, and never moves an amount.
+//!
+//! Melting depends only on which cells have ice, and 64 cells of that are one word. A grid is cut
+//! into *tiles* of 64 such words; one tile holds the largest contest grid.
+//!
+//! A clockwise turn at level L takes (r, c) to (c, !r) in each of the low L bits of the
+//! coordinates, and in each bit on its own. So any number of turns at any levels come to one count
+//! of quarter turns for each bit, and the turn for one bit is a masked swap of words. A step turns
+//! the map of the ice to where it is now, finds the cells that melt, and turns those back.
+//!
+//! The amounts stay where they started, as bit planes, so 64 of them lose 1 in a few operations.
+//! No cell can lose more than Q, so only that much of an amount goes into the planes.
+
+use fearless_simd::{Level, dispatch};
+use shark_core_grid::{Answer, vector};
+
+use crate::Input;
+
+/// Bit c of word r is the cell in row r and column c.
+type Tile = [u64; 64];
+/// For each bit of the coordinates, its count of quarter turns clockwise.
+type Turns = [u32; 9];
+
+/// The total ice and the size of the largest group, in time proportional to Q times the cells.
+pub fn solve(input: &Input) -> Answer {
+    solve_on(vector::best(), input)
+}
+
+fn solve_on(level: Level, input: &Input) -> Answer {
+    dispatch!(level, _ => run(input))
+}
+
+#[inline(always)]
+fn run(input: &Input) -> Answer {
+    let across = input.shape().side.div_ceil(64);
+    let (mut planes, depth) = bit_planes(input, across);
+    let mut total = input.amounts().map(i64::from).sum::<i64>() - sum(&planes, depth);
+
+    let blank = vec![[0; 64]; across * across];
+    let (mut ice, mut turned, mut melting) = (blank.clone(), blank.clone(), blank);
+    let mut turns = Turns::default();
+    subtract(&mut planes, depth, &melting, &mut ice);
+    for &level in input.steps() {
+        turns[..level as usize].iter_mut().for_each(|turns| *turns = (*turns + 1) % 4);
+        turn(&ice, &mut turned, turns, across);
+        if !exposed(&turned, &mut melting, across) {
+            // Some corner of the ice is always exposed, so there is none left.
+            break;
+        }
+        turn(&melting, &mut turned, turns.map(|turns| (4 - turns) % 4), across);
+        subtract(&mut planes, depth, &turned, &mut ice);
+    }
+    total += sum(&planes, depth);
+    turn(&ice, &mut turned, turns, across);
+    Answer::new([total, largest_group(&mut turned, across)])
+}
+
+/// The amounts, capped at Q + 1, as `depth` planes for each tile, the lowest bit first.
+#[inline(always)]
+fn bit_planes(input: &Input, across: usize) -> (Vec<Tile>, usize) {
+    let (side, cap) = (input.shape().side, input.largest().min(input.shape().steps as u32 + 1));
+    let depth = cap.max(1).ilog2() as usize + 1;
+    let mut planes = vec![[0; 64]; across * across * depth];
+    let mut amounts = input.amounts();
+    for (row, tile_col) in (0..side).flat_map(|row| (0..across).map(move |col| (row, col))) {
+        let mut word = [0; 64];
+        for (cell, amount) in word.iter_mut().zip(amounts.by_ref().take(side.min(64))) {
+            *cell = u64::from(amount.min(cap));
+        }
+        let tile = row / 64 * across + tile_col;
+        for (bit, plane) in planes[tile * depth..][..depth].iter_mut().enumerate() {
+            plane[row % 64] = (0..64).fold(0, |bits, col| bits | (word[col] >> bit & 1) << col);
+        }
+    }
+    (planes, depth)
+}
+
+#[inline(always)]
+fn sum(planes: &[Tile], depth: usize) -> i64 {
+    let ones = |plane: &Tile| plane.iter().map(|word| i64::from(word.count_ones())).sum::<i64>();
+    planes.iter().zip((0..depth).cycle()).map(|(plane, bit)| ones(plane) << bit).sum()
+}
+
+/// Takes 1 from the cells in `melting`, and maps the cells that still have `ice`.
+#[inline(always)]
+fn subtract(planes: &mut [Tile], depth: usize, melting: &[Tile], ice: &mut [Tile]) {
+    // Sixteen rows of borrows stay in registers all the way through the planes.
+    const ROWS: usize = 16;
+    for ((planes, melting), ice) in planes.chunks_exact_mut(depth).zip(melting).zip(ice) {
+        for part in 0..64 / ROWS {
+            let (mut borrow, mut any) = (melting.as_chunks::<ROWS>().0[part], [0; ROWS]);
+            for plane in planes.iter_mut() {
+                let words = &mut plane.as_chunks_mut::<ROWS>().0[part];
+                for row in 0..ROWS {
+                    words[row] ^= borrow[row];
+                    borrow[row] &= words[row];
+                    any[row] |= words[row];
+                }
+            }
+            ice.as_chunks_mut::<ROWS>().0[part] = any;
+        }
+    }
+}
+
+#[inline(always)]
+fn turn(from: &[Tile], to: &mut [Tile], turns: Turns, across: usize) {
+    for (index, tile) in from.iter().enumerate() {
+        // The bits above the sixth move whole tiles.
+        let (mut row, mut col) = (index / across, index % across);
+        for (bit, &turns) in [1, 2, 4].into_iter().zip(&turns[6..]) {
+            for _ in 0..turns {
+                (row, col) = (row & !bit | col & bit, col & !bit | !row & bit);
+            }
+        }
+        let to = &mut to[row * across + col];
+        *to = *tile;
+        turn_quarters::<1>(to, turns[0]);
+        turn_quarters::<2>(to, turns[1]);
+        turn_quarters::<4>(to, turns[2]);
+        turn_quarters::<8>(to, turns[3]);
+        turn_quarters::<16>(to, turns[4]);
+        turn_quarters::<32>(to, turns[5]);
+    }
+}
+
+/// In each block of side 2 × `HALF`, moves the four quarters `turns` places clockwise.
+#[inline(always)]
+fn turn_quarters<const HALF: usize>(tile: &mut Tile, turns: u32) {
+    let left = u64::MAX / ((1 << HALF) + 1);
+    let (to_left, to_right) = (|row: u64| row >> HALF & left, |row: u64| (row & left) << HALF);
+    match turns {
+        1 => pair_rows::<HALF>(tile, |top, low| {
+            (low & left | to_right(top), to_left(low) | top & !left)
+        }),
+        2 => pair_rows::<HALF>(tile, |top, low| {
+            (to_left(low) | to_right(low), to_left(top) | to_right(top))
+        }),
+        3 => pair_rows::<HALF>(tile, |top, low| {
+            (to_left(top) | low & !left, top & left | to_right(low))
+        }),
+        _ => {}
+    }
+}
+
+#[inline(always)]
+fn pair_rows<const HALF: usize>(tile: &mut Tile, mix: impl Fn(u64, u64) -> (u64, u64)) {
+    for block in tile.chunks_exact_mut(2 * HALF) {
+        for row in 0..HALF {
+            (block[row], block[row + HALF]) = mix(block[row], block[row + HALF]);
+        }
+    }
+}
+
+/// Maps the ice with fewer than three icy neighbours, and says whether there is any.
+#[inline(always)]
+fn exposed(ice: &[Tile], melting: &mut [Tile], across: usize) -> bool {
+    let mut any = 0;
+    for (index, melting) in melting.iter_mut().enumerate() {
+        let (row, col) = (index / across, index % across);
+        let beside = |exists: bool, index: usize| if exists { &ice[index] } else { &[0; 64] };
+        let (west, east) =
+            (beside(col > 0, index.wrapping_sub(1)), beside(col + 1 < across, index + 1));
+        let mut rows = [0; 66];
+        rows[0] = beside(row > 0, index.wrapping_sub(across))[63];
+        rows[1..65].copy_from_slice(&ice[index]);
+        rows[65] = beside(row + 1 < across, index + across)[0];
+        for r in 0..64 {
+            let (up, own, down) = (rows[r], rows[r + 1], rows[r + 2]);
+            let (left, right) = (own << 1 | west[r] >> 63, own >> 1 | east[r] << 63);
+            let three = up & down & (left | right) | left & right & (up | down);
+            melting[r] = own & !three;
+            any |= melting[r];
+        }
+    }
+    any != 0
+}
+
+/// Wipes out each group in turn, a run of a word at a time.
+#[inline(always)]
+fn largest_group(ice: &mut [Tile], across: usize) -> i64 {
+    let (mut largest, mut seeds) = (0, Vec::new());
+    for (row, col) in (0..64 * across).flat_map(|row| (0..across).map(move |col| (row, col))) {
+        while let word @ 1.. = ice[row / 64 * across + col][row % 64] {
+            let mut size = 0;
+            seeds.push((row, col, word & word.wrapping_neg()));
+            while let Some((row, col, seed)) = seeds.pop() {
+                if row >= 64 * across || col >= across {
+                    continue;
+                }
+                let word = &mut ice[row / 64 * across + col][row % 64];
+                let (mut run, mut before) = (seed & *word, 0);
+                while run != before {
+                    (run, before) = ((run | run << 1 | run >> 1) & *word, run);
+                }
+                if run != 0 {
+                    *word &= !run;
+                    size += i64::from(run.count_ones());
+                    seeds.extend([(row.wrapping_sub(1), col, run), (row + 1, col, run)]);
+                    seeds
+                        .extend([(row, col.wrapping_sub(1), run << 63), (row, col + 1, run >> 63)]);
+                }
+            }
+            largest = largest.max(size);
+        }
+    }
+    largest
+}
+
+#[cfg(test)]
+mod tests {
+    use shark_core_grid::Rng;
+    use shark_core_grid::testing::{assert_agree, assert_agree_on_kinds};
+
+    use super::*;
+
+    #[test]
+    fn agrees_with_the_rules_at_every_size() {
+        assert_agree_on_kinds(solve_on, &[0, 1, 2, 3, 4, 5], 12, 20);
+        assert_agree_on_kinds(solve_on, &[6], 1000, 1);
+        assert_agree_on_kinds(solve_on, &[6, 7], 6, 4);
+        assert_agree_on_kinds(solve_on, &[9], 3, 1);
+    }
+
+    #[test]
+    fn agrees_when_turns_move_whole_tiles() {
+        let mut rng = Rng::new(1);
+        let levels = vec![9, 7, 8, 9, 6, 8, 9, 7, 9];
+        assert_agree(solve_on, &Input::new(9, levels, |_| rng.sometimes(80, 1..=12)).unwrap());
+    }
+
+    #[test]
+    fn agrees_on_both_sides_of_the_cap_on_amounts() {
+        let mut rng = Rng::new(2);
+        for steps in [0, 1, 6, 7, 8, 255, 10_000] {
+            for top in [steps, steps + 1, steps + 2, 1_000_000] {
+                let levels: Vec<u32> = (0..steps).map(|_| rng.pick(0..=2)).collect();
+                let cell = |_| if rng.pick(0..=3) == 0 { 0 } else { top };
+                assert_agree(solve_on, &Input::new(2, levels, cell).unwrap());
+            }
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! Generators, and the judge's suite.
+
+use shark_core_grid::{Case, InputError, Kind, Pos, Rng, Suite, Text};
+
+use crate::{Firestorm, Input};
+
+const fn kind(name: &'static str, cell: fn(&mut Rng, Pos) -> u32) -> Kind<Firestorm> {
+    Kind::new(name, cell, |rng, size| vec![rng.pick(0..=size)])
+}
+
+const RANDOM: Kind<Firestorm> = kind("random", |rng, _| rng.pick(0..=100));
+const MAX: Kind<Firestorm> = kind("max", |_, _| 100);
+/// Half empty, so that there are many groups.
+const SPARSE: Kind<Firestorm> = kind("sparse", |rng, _| rng.sometimes(50, 1..=100));
+/// Thin ice, which melts through in a step or two.
+const MELTING: Kind<Firestorm> = kind("melting", |rng, _| rng.sometimes(85, 1..=3));
+/// Thick ice that small turns never break up, so that it outlasts 1,000 levels.
+const LASTING: Kind<Firestorm> =
+    Kind::new("lasting", |rng, _| rng.pick(90..=100), |rng, size| vec![rng.pick(0..=size.min(2))]);
+
+pub(crate) const KINDS: &[Kind<Firestorm>] = &[RANDOM, MAX, SPARSE, MELTING, LASTING];
+
+/// One step at `level`, on a grid where `percent` of the cells have ice, and at most `most`.
+fn once(seed: u64, size: u32, level: u32, percent: u32, most: u32) -> Result<Input, InputError> {
+    let mut rng = Rng::new(seed);
+    Input::new(size, vec![level], |_| rng.sometimes(percent, 1..=most))
+}
+
+pub(crate) fn suite() -> Vec<Case<Firestorm>> {
+    Suite::new(
+        Text::new("a full grid, where only the corners melt", "모서리만 녹는 가득 찬 격자"),
+        Text::new("the melt and the two totals", "녹이기와 두 답 구하기"),
+    )
+    .drawn("corners-melt", 3, |_, n| Input::new(2 + n / 2, vec![n], |_| 5))
+    .topic(
+        Text::new("level 0 once, so nothing turns", "L = 0 한 번, 회전 없음"),
+        Text::new("the melt and the group search", "녹이기와 덩어리 탐색"),
+    )
+    .written("no-ice", "2 1/0 0 0 0/0 0 0 0/0 0 0 0/0 0 0 0/0")
+    .written("last-ice-melts", "2 1/1 0 0 0/0 0 0 0/0 0 0 0/0 0 0 0/0")
+    .written("groups-touch-by-corner", "2 1/0 2 0 0/2 0 0 0/0 0 0 0/0 0 0 0/0")
+    .written("row-of-three", "2 1/0 0 0 0/0 0 0 0/0 0 0 0/2 2 2 0/0")
+    .written("two-groups", "2 1/0 3 3 0/4 0 0 0/4 0 0 5/4 0 5 5/0")
+    .written("melts-at-once", "2 1/1 1 1 1/1 1 1 1/1 1 1 1/1 1 1 1/0")
+    .drawn("half-empty", 4, |seed, n| once(seed, 2 + n / 2, 0, 55, 4))
+    .drawn("thin-ice", 2, |seed, n| once(seed, 2 + n, 0, 85, 2))
+    .topic(Text::new("level 1 once", "L = 1 한 번"), Text::new("the rotation", "회전"))
+    .written("turn-splits-a-group", "2 1/0 0 0 0/2 0 0 0/2 0 0 0/2 0 0 0/1")
+    .written("turn-leaves-no-ice", "2 1/0 1 0 0/0 0 0 0/0 0 1 0/0 0 0 0/1")
+    .drawn("level-one", 7, |seed, n| once(seed, 2 + n / 4, 1, 60 + n * 3, 4))
+    .topic(
+        Text::new("level 2 once", "L = 2 한 번"),
+        Text::new("the rotation of blocks larger than 2 x 2", "2 x 2보다 큰 부분 격자의 회전"),
+    )
+    .written("whole-grid-turns", "2 1/0 0 0 0/1 0 0 0/0 0 0 1/1 1 0 0/2")
+    .drawn("level-two", 7, |seed, n| once(seed, 2 + n.min(2) / 2, 2, 60 + n * 3, 4))
+    .topic(
+        Text::new("a level from 3, once", "3 이상의 L 한 번"),
+        Text::new("the rotation of large blocks", "큰 부분 격자의 회전"),
+    )
+    .drawn("high-level", 5, |seed, n| once(seed, 3 + n.min(1), 3 + n / 4, 70, 4))
+    .topic(
+        Text::new("several levels", "여러 단계"),
+        Text::new("what one step leaves for the next", "한 단계에서 다음 단계로 넘기는 값"),
+    )
+    .written("melts-away", "2 4/2 2 0 0/2 2 0 0/0 0 0 0/0 0 0 1/1 2 1 2")
+    .drawn("two-levels", 4, |seed, n| MELTING.generate(seed, 2 + n / 2, 2))
+    .drawn("many-levels", 4, |seed, n| SPARSE.generate(seed, 2 + n / 2, 6))
+    .drawn("dense", 3, |seed, n| RANDOM.generate(seed, 2 + n, 30))
+    .drawn("long-run", 1, |seed, _| MAX.generate(seed, 2, 1000))
+    .topic(
+        Text::new(
+            "grids of 1,024 cells or more, for a step or two",
+            "1,024칸 이상의 격자, 한두 단계",
+        ),
+        Text::new("array sizes and the depth of recursion", "배열 크기와 재귀 깊이"),
+    )
+    .drawn("many-groups", 2, |seed, n| once(seed, 5 + n, 5 + n, 35, 4))
+    .drawn("one-big-group", 2, |_, n| Input::new(5 + n, vec![n], |_| 2))
+    .drawn("big-and-dense", 1, |seed, _| RANDOM.generate(seed, 6, 2))
+    .drawn("most-cells-melt", 2, |_, n| {
+        Input::new(6, vec![0], |at| if (at.row + at.col) % 3 == 0 { 0 } else { 2 - n })
+    })
+    .large()
+    .drawn("largest-random", 1, |seed, _| RANDOM.generate(seed, 6, 1000))
+    .drawn("largest-lasting", 1, |seed, _| LASTING.generate(seed, 6, 1000))
+    .finish()
+}

@@ -1,0 +1,73 @@
+//! Clouds move over a grid of water, rain on it, and form again elsewhere.
+//! How much water is there at the end?
+//!
+//! [`rules`] is the plain simulation, to be read beside the rules. [`fast`] gives the same answer
+//! sooner.
+//!
+//! ```
+//! use shark_rain::{Input, fast, rules};
+//!
+//! let input: Input = "2 1\n0 0\n0 0\n1 1\n".parse()?;
+//! assert_eq!(fast::solve(&input).numbers(), [8]); // Each cell gains 1 of rain and 1 by the copy.
+//! assert_eq!(rules::solve(&input), fast::solve(&input));
+//! # Ok::<(), shark_rain::InputError>(())
+//! ```
+
+pub mod fast;
+mod generate;
+mod input;
+mod mistakes;
+pub mod rules;
+mod scene;
+
+use std::ops::ControlFlow;
+
+pub use input::Input;
+pub use shark_core_grid::{Answer, InputError, Problem};
+use shark_core_grid::{AnswerLine, Case, Format, Kind, Mistake, Observer, Phase, Text};
+
+/// The problem, for code that is generic over [`Problem`].
+#[derive(Clone, Copy, Debug)]
+pub struct Rain;
+
+impl Problem for Rain {
+    const NAME: &'static str = "rain";
+    const NUMBER: &'static str = "21610";
+    const TITLE: Text = Text::new("Rain", "비바라기");
+    const STATEMENT: Text = Text::new(
+        include_str!("../assets/statement.en.txt"),
+        include_str!("../assets/statement.ko.txt"),
+    );
+    const EXAMPLE: &'static str = "4 2  0 3 0 1  0 0 0 0  5 0 1 0  0 0 0 2  4 1  2 2";
+    const SOLUTION: &'static str = include_str!("../assets/solution.cpp");
+    const FORMAT: &'static Format = &input::FORMAT;
+    const ANSWER: &'static [AnswerLine] = &[AnswerLine {
+        name: Text::new("total water", "물의 합"),
+        part: Text::new("the sum of the water", "물의 합 구하기"),
+    }];
+    const PHASES: &'static [Phase] = &[scene::MOVE, scene::RAIN, scene::COPY, scene::EVAPORATE];
+    const MARKED: Option<Text> =
+        Some(Text::new("under a cloud, or just rained on", "구름이 있거나 방금 비가 내린 칸"));
+    const MEMORY_MB: u64 = 1024;
+    const EXTRA_TIME: bool = false;
+    const KINDS: &'static [Kind<Self>] = generate::KINDS;
+    const MISTAKES: &'static [Mistake<Self>] = mistakes::MISTAKES;
+
+    type Rules = rules::Rules;
+
+    fn solve(input: &Input) -> Answer {
+        fast::solve(input)
+    }
+
+    fn simulate(
+        input: &Input,
+        rules: &Self::Rules,
+        observer: &mut Observer<'_>,
+    ) -> ControlFlow<(), Answer> {
+        rules.simulate(input, observer)
+    }
+
+    fn suite() -> Vec<Case<Self>> {
+        generate::suite()
+    }
+}

@@ -1,0 +1,29 @@
+//! What must hold whatever the code, and the witnesses of the known mistakes.
+
+use shark_core_grid::Problem;
+use shark_core_grid::testing::{input, mistaken};
+use shark_rain::{Input, Rain, rules};
+
+#[test]
+fn a_whole_lap_more_changes_nothing() {
+    for (seed, kind) in (0..40).zip(Rain::KINDS.iter().cycle()) {
+        let size = 2 + seed as u32 % 6;
+        let input = kind.generate(seed, size, 8).unwrap();
+        let longer = input.steps().chunks(2).flat_map(|step| [step[0], step[1] + size]).collect();
+        let grid = input.grid();
+        let longer = Input::new(size, longer, |at| grid[at] as u32).unwrap();
+        assert_eq!(rules::solve(&longer), rules::solve(&input));
+    }
+}
+
+#[test]
+fn witnesses_show_their_mistakes() {
+    let mirrored = "5 1/1 0 0 4 2/2 1 3 2 1/0 0 0 2 5/1 0 0 0 3/1 2 1 3 3/1 3";
+    for (id, witness, right, wrong) in [
+        ("copy-adds-to-the-neighbours", "3 1/0 0 0/0 0 0/0 2 0/3 1", 9, 11),
+        ("directions-mirrored", mirrored, 30, 32),
+    ] {
+        assert_eq!(rules::solve(&input(witness)).numbers(), [right], "{id}");
+        assert_eq!(mistaken::<Rain>(id, witness).numbers(), [wrong], "{id}");
+    }
+}

@@ -1,0 +1,76 @@
+//! A tornado spirals out from the centre of a grid of sand, and scatters each cell it enters.
+//! How much sand leaves the grid?
+//!
+//! [`rules`] is the plain simulation, to be read beside the rules. [`fast`] gives the same answer
+//! sooner.
+//!
+//! ```
+//! use shark_tornado::{Input, fast, rules};
+//!
+//! let input: Input = "3\n100 0 0\n0 0 0\n0 0 0\n".parse()?;
+//! assert_eq!(fast::solve(&input).numbers(), [90]);
+//! assert_eq!(rules::solve(&input), fast::solve(&input));
+//! # Ok::<(), shark_tornado::InputError>(())
+//! ```
+
+pub mod fast;
+mod generate;
+mod input;
+mod mistakes;
+pub mod rules;
+mod scene;
+
+use std::ops::ControlFlow;
+
+pub use input::Input;
+pub use shark_core_grid::{Answer, InputError, Problem};
+use shark_core_grid::{AnswerLine, Case, Format, Kind, Mistake, Observer, Phase, Text};
+
+/// The problem, for code that is generic over [`Problem`].
+#[derive(Clone, Copy, Debug)]
+pub struct Tornado;
+
+impl Problem for Tornado {
+    const NAME: &'static str = "tornado";
+    const NUMBER: &'static str = "20057";
+    const TITLE: Text = Text::new("Tornado", "토네이도");
+    const STATEMENT: Text = Text::new(
+        include_str!("../assets/statement.en.txt"),
+        include_str!("../assets/statement.ko.txt"),
+    );
+    const EXAMPLE: &'static str = "3  0 0 0  120 0 0  0 0 35";
+    const SOLUTION: &'static str = include_str!("../assets/solution.cpp");
+    const FORMAT: &'static Format = &input::FORMAT;
+    const ANSWER: &'static [AnswerLine] = &[AnswerLine {
+        name: Text::new("sand lost", "밖으로 나간 모래"),
+        part: Text::new("the count of sand lost", "밖으로 나간 모래 세기"),
+    }];
+    const PHASES: &'static [Phase] = &[scene::BLOW];
+    const MARKED: Option<Text> = Some(Text::new("the tornado", "토네이도"));
+    const KINDS: &'static [Kind<Self>] = generate::KINDS;
+    const MISTAKES: &'static [Mistake<Self>] = mistakes::MISTAKES;
+    const HABITS: &'static [Mistake<Self>] = mistakes::HABITS;
+    const SPARE_STEP: bool = true;
+
+    type Rules = rules::Rules;
+
+    fn solve(input: &Input) -> Answer {
+        fast::solve(input)
+    }
+
+    fn simulate(
+        input: &Input,
+        rules: &Self::Rules,
+        observer: &mut Observer<'_>,
+    ) -> ControlFlow<(), Answer> {
+        rules.simulate(input, observer)
+    }
+
+    fn suite() -> Vec<Case<Self>> {
+        generate::suite()
+    }
+
+    fn step_count(input: &Input) -> usize {
+        input.shape().side.pow(2) - 1
+    }
+}

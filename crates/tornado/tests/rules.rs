@@ -1,0 +1,57 @@
+//! What must hold whatever the code, and the witnesses of the known mistakes.
+
+use std::collections::HashSet;
+
+use shark_core_grid::testing::{input, mistaken};
+use shark_core_grid::{Pos, Problem};
+use shark_tornado::{Tornado, rules};
+
+#[test]
+fn sand_on_the_grid_plus_sand_lost_never_changes() {
+    for (seed, kind) in (0..40).zip(Tornado::KINDS.iter().cycle()) {
+        let input = kind.generate(seed, 3 + 2 * (seed as u32 % 5), 0).unwrap();
+        let start = input.grid().total();
+        Tornado::watch(&input, &Default::default(), |frame| {
+            assert_eq!(frame.grid.total() + frame.scene.lost().unwrap(), start);
+        });
+    }
+}
+
+#[test]
+fn the_spiral_visits_each_cell_once_and_ends_at_the_top_left() {
+    for size in [1, 3, 5, 21] {
+        let input = Tornado::KINDS[0].generate(0, size, 0).unwrap();
+        let mut at = Pos::new(size as i32 / 2, size as i32 / 2);
+        let mut visited = HashSet::from([at]);
+        Tornado::watch(&input, &Default::default(), |frame| {
+            let next = frame.scene.marked()[0];
+            assert_eq!((next.row - at.row).abs() + (next.col - at.col).abs(), 1);
+            assert!(frame.grid.contains(next) && visited.insert(next));
+            at = next;
+        });
+        assert_eq!((visited.len(), at), ((size * size) as usize, Pos::new(0, 0)));
+        assert_eq!(Tornado::step_count(&input), visited.len() - 1);
+    }
+}
+
+#[test]
+fn witnesses_show_their_mistakes() {
+    for (id, witness, right, wrong) in [
+        ("alpha-is-55-percent", "3/0 0 0/1 0 0/0 0 0", 1, 0),
+        ("shares-rounded-to-nearest", "3/0 6 0/0 0 0/0 0 0", 6, 5),
+        ("shares-of-what-is-left", "3/0 10 0/0 0 0/0 0 0", 9, 10),
+    ] {
+        assert_eq!(rules::solve(&input(witness)).numbers(), [right], "{id}");
+        assert_eq!(mistaken::<Tornado>(id, witness).numbers(), [wrong], "{id}");
+    }
+}
+
+#[test]
+fn habits_never_change_the_answer() {
+    for case in Tornado::suite().iter().filter(|case| !case.large) {
+        for habit in Tornado::HABITS {
+            let answer = Tornado::watch(&case.input, &habit.apply(Default::default(), 0), |_| {});
+            assert_eq!(answer, rules::solve(&case.input), "{}", case.name);
+        }
+    }
+}
