@@ -37,5 +37,5 @@ pub use grid::{Dir, Grid, Pos};
 pub use input::{Cells, Input};
 pub use lang::{Lang, Text};
 pub use mistake::{Effect, Exposure, Mistake, Symptom};
-pub use narrate::{Narrator, draw_grid};
+pub use narrate::{Narrator, draw_square};
 pub use problem::{Answer, AnswerLine, Problem};

@@ -1,5 +1,6 @@
 //! Frames as text: the one form that snapshots, traces and worked examples share.
 
+use std::collections::HashSet;
 use std::marker::PhantomData;
 
 use crate::{Answer, Frame, Grid, Input, Lang, Pos, Problem, Tracker, tr};
@@ -64,31 +65,38 @@ impl<P: Problem> Narrator<P> {
     }
 }
 
-/// A grid with numbered rows and columns, `[ ]` around the cells in `bracketed`, and `*` after
-/// those in `starred`.
-pub fn draw_grid(grid: &Grid, bracketed: &[Pos], starred: &[Pos]) -> String {
-    let mask = |cells: &[Pos]| {
-        let mut mask = Grid::from_fn(grid.side(), |_| false);
-        cells.iter().filter(|&&at| grid.contains(at)).for_each(|&at| mask[at] = true);
-        mask
-    };
-    let (bracketed, starred) = (mask(bracketed), mask(starred));
+/// The square of `side` cells from `corner` of a grid, with numbered rows and columns, `[ ]` around
+/// the cells in `bracketed`, and `*` after those in `starred`. Panics if it is not all on the grid.
+pub fn draw_square(
+    grid: &Grid,
+    corner: Pos,
+    side: usize,
+    bracketed: &[Pos],
+    starred: &[Pos],
+) -> String {
+    let (bracketed, starred): (HashSet<&Pos>, HashSet<&Pos>) =
+        (bracketed.iter().collect(), starred.iter().collect());
+    let (rows, cols) = (corner.row..corner.row + side as i32, corner.col..corner.col + side as i32);
     let margin = grid.side().to_string().len();
     // Room for three digits keeps the columns still from frame to frame on most inputs.
     let digits = grid.cells().iter().map(|cell| cell.to_string().len()).fold(3, usize::max);
     let width = digits.max(margin) + 1;
 
-    let columns: String = (1..=grid.side()).map(|col| format!("{col:>width$}  ")).collect();
+    let columns: String = cols.clone().map(|col| format!("{:>width$}  ", col + 1)).collect();
     let mut text = format!("{:margin$}  {}\n", "", columns.trim_end());
     text += &format!("{:margin$} +{}\n", "", "-".repeat(columns.len() - 1));
-    for row in 0..grid.side() as i32 {
+    for row in rows {
         let mut line = format!("{:>margin$} |", row + 1);
-        for at in (0..grid.side() as i32).map(|col| Pos::new(row, col)) {
-            let (open, close) = if bracketed[at] { ("[", "]") } else { ("", "") };
-            let marks = format!("{close}{}", if starred[at] { "*" } else { "" });
+        for at in cols.clone().map(|col| Pos::new(row, col)) {
+            let (open, close) = if bracketed.contains(&at) { ("[", "]") } else { ("", "") };
+            let marks = format!("{close}{}", if starred.contains(&at) { "*" } else { "" });
             line += &format!("{:>width$}{marks:2}", format!("{open}{}", grid[at]));
         }
         text = text + line.trim_end() + "\n";
     }
     text
+}
+
+fn draw_grid(grid: &Grid, bracketed: &[Pos], starred: &[Pos]) -> String {
+    draw_square(grid, Pos::new(0, 0), grid.side(), bracketed, starred)
 }

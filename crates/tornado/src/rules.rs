@@ -44,6 +44,7 @@ pub(crate) struct Flight {
 
 /// Each move in turn: the cell entered, and the direction.
 pub(crate) type Path = Box<dyn Iterator<Item = (Pos, Dir)>>;
+type OnGrid<'a> = dyn Fn(Pos) -> bool + 'a;
 type Split = Box<dyn Fn(&Rules, i64, Dir) -> [i64; 9]>;
 
 /// The rules, part by part, so that a mistake can replace one. The default is the right ones.
@@ -58,7 +59,7 @@ pub struct Rules {
     /// The nine shares of an amount.
     pub(crate) split: Split,
     /// α, given the amount, the nine shares, and which cells are on the grid.
-    pub(crate) alpha: fn(i64, &[Flight], &dyn Fn(Pos) -> bool) -> i64,
+    pub(crate) alpha: fn(i64, &[Flight], &OnGrid) -> i64,
     /// The cell so far ahead of y and so far to the tornado's left.
     pub(crate) aim: fn(Pos, Dir, i32, i32) -> Pos,
     /// What a cell holds after a flight lands on it, given what it held and the amount blown.
@@ -121,7 +122,7 @@ impl Rules {
     }
 
     /// Where `sand` goes: the nine shares, and then α.
-    fn scatter(&self, sand: i64, y: Pos, dir: Dir, on_grid: &dyn Fn(Pos) -> bool) -> [Flight; 10] {
+    fn scatter(&self, sand: i64, y: Pos, dir: Dir, on_grid: &OnGrid) -> [Flight; 10] {
         let mut flights = [Flight { to: (self.aim)(y, dir, 1, 0), percent: None, sand: 0 }; 10];
         for (share, sand) in (self.split)(self, sand, dir).into_iter().enumerate() {
             let (ahead, left, percent) = SHARES[share];
