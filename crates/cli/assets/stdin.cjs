@@ -1,0 +1,15 @@
+// Loaded before a JavaScript solution, so that it finds its input as it would on a Linux judge:
+// Windows has no /dev/stdin, and many solutions read it only if the platform is Linux.
+const fs = require("node:fs");
+
+const readFileSync = fs.readFileSync;
+Object.assign(fs, {
+  /**
+   * @param {import("node:fs").PathOrFileDescriptor} path
+   * @param {BufferEncoding} [options]
+   */
+  readFileSync: (path, options) =>
+    readFileSync(String(path).endsWith("dev/stdin") ? 0 : path, options),
+});
+require("node:module").syncBuiltinESMExports();
+Object.defineProperty(process, "platform", { value: "linux" });

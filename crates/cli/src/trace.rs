@@ -1,0 +1,181 @@
+//! `shark trace`: every intermediate grid as text or JSON, or one cell's story.
+
+use std::fmt::Write;
+use std::io::IsTerminal;
+use std::path::PathBuf;
+
+use anyhow::{Result, bail};
+use shark_core_grid::{Fact, Grid, Input, Lang, Narrator, Pos, Problem, Tracker};
+
+use crate::args::Format;
+use crate::lang::{lang, say};
+use crate::output::{print, print_when_full};
+use crate::window::Window;
+use crate::{Finding, read};
+
+/// The most cells that a text trace prints unasked: to a terminal, and anywhere else.
+const MOST_CELLS: [usize; 2] = [100_000, 50_000_000];
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The input [default: standard input]
+    file: Option<PathBuf>,
+    /// Only these steps: A..B, A.., ..B or A. Step 0 is the input
+    #[arg(long, value_name = "A..B")]
+    steps: Option<Window>,
+    /// Text for people, or JSON Lines for programs
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+    /// Tell only how one cell changed, and why. Rows and columns count from 1
+    #[arg(long, value_name = "R,C", value_parser = cell, conflicts_with = "format")]
+    cell: Option<Pos>,
+}
+
+fn cell(text: &str) -> Result<Pos, &'static str> {
+    let index = |text: &str| text.trim().parse::<u16>().ok()?.checked_sub(1).map(i32::from);
+    let cell = text.split_once(',').and_then(|(row, col)| Some(Pos::new(index(row)?, index(col)?)));
+    cell.ok_or("expected a row and a column that count from 1, such as 3,2")
+}
+
+pub fn run<P: Problem>(args: &Args) -> Result<Finding> {
+    let input = read::input::<P>(args.file.as_deref())?;
+    let window = Window::on(args.steps, &input)?;
+    match (args.cell, args.format) {
+        (Some(cell), _) => story(&input, window, cell)?,
+        (None, Format::Json) => json(&input, window)?,
+        (None, Format::Text) => {
+            if args.steps.is_none() {
+                refuse_flood(&input, window)?;
+            }
+            text(&input, window)?;
+        }
+    }
+    Ok(Finding::Positive)
+}
+
+fn refuse_flood<P: Problem>(input: &Input<P>, window: Window) -> Result<()> {
+    let (side, grids) = (input.shape().side, window.frames::<P>() + 1);
+    let most = MOST_CELLS[usize::from(!std::io::stdout().is_terminal())];
+    if grids * side * side > most {
+        let steps = (MOST_CELLS[0] / (side * side * P::PHASES.len())).clamp(1, 10);
+        bail!(t!(
+            "the whole trace is {grids} grids of {side} x {side} cells; pick a window such as --steps 1..{steps}, follow one --cell R,C, or pass --steps 0.. for all of it",
+            "전체 출력은 {side} x {side} 격자 {grids}개입니다. --steps 1..{steps}처럼 범위를 고르거나 --cell R,C로 한 칸만 보세요. 모두 보려면 --steps 0..을 쓰세요"
+        ));
+    }
+    Ok(())
+}
+
+pub fn text<P: Problem>(input: &Input<P>, window: Window) -> Result<()> {
+    let mut narrator = Narrator::new(input, lang());
+    let mut text = narrator.legend();
+    if window.first == 0 {
+        write!(text, "\n{}", narrator.start())?;
+    }
+    let answer = window.simulate(input, |frame, inside| {
+        if inside {
+            write!(text, "\n{}", narrator.tell(frame))?;
+        } else {
+            narrator.skip(frame);
+        }
+        print_when_full(&mut text)
+    })?;
+    text.extend(answer.map(|answer| format!("\n{}", narrator.finish(&answer))));
+    print(&text)
+}
+
+/// Written by hand: the largest trace has 2.7 million changes, and only numbers and fixed ids.
+fn json<P: Problem>(input: &Input<P>, window: Window) -> Result<()> {
+    let header = |grid: &Grid| {
+        let mut json =
+            format!(r#"{{"format":"shark-trace","version":1,"problem":"{}","grid":"#, P::NAME);
+        list(&mut json, grid.cells().chunks(grid.side()), numbers);
+        json + "}\n"
+    };
+    let (mut tracker, mut json, mut started) = (Tracker::new(input.grid()), String::new(), false);
+    let answer = window.simulate(input, |frame, inside| {
+        if inside && !std::mem::replace(&mut started, true) {
+            json = header(tracker.grid());
+        }
+        let changes = tracker.follow(frame);
+        if inside {
+            write!(
+                json,
+                r#"{{"step":{},"phase":"{}","changes":"#,
+                frame.step,
+                frame.phase.get(Lang::En)
+            )?;
+            list(&mut json, changes, |json, change| {
+                numbers(json, &[change.at.row.into(), change.at.col.into(), change.after]);
+            });
+            for (key, fact) in frame.scene.facts() {
+                json.extend([",\"", key, "\":"]);
+                let cell =
+                    |json: &mut String, at: &Pos| numbers(json, &[at.row.into(), at.col.into()]);
+                match fact {
+                    Fact::Number(number) => json.push_str(itoa::Buffer::new().format(number)),
+                    Fact::Id(id) => json.extend(["\"", id, "\""]),
+                    Fact::Cell(at) => cell(&mut json, &at),
+                    Fact::Cells(cells) => list(&mut json, cells, cell),
+                }
+            }
+            json += "}\n";
+        }
+        print_when_full(&mut json)
+    })?;
+    if !started {
+        json = header(tracker.grid());
+    }
+    if let Some(answer) = answer {
+        json += r#"{"answer":"#;
+        numbers(&mut json, answer.numbers());
+        json += "}\n";
+    }
+    print(&json)
+}
+
+fn list<T>(json: &mut String, items: impl IntoIterator<Item = T>, item: impl Fn(&mut String, T)) {
+    json.push('[');
+    for (index, each) in items.into_iter().enumerate() {
+        json.extend((index > 0).then_some(','));
+        item(json, each);
+    }
+    json.push(']');
+}
+
+fn numbers(json: &mut String, numbers: &[i64]) {
+    list(json, numbers, |json, &number| json.push_str(itoa::Buffer::new().format(number)));
+}
+
+fn story<P: Problem>(input: &Input<P>, window: Window, cell: Pos) -> Result<()> {
+    let mut tracker = Tracker::new(input.grid());
+    let side = input.shape().side;
+    let Some(&(mut start)) = tracker.grid().get(cell) else {
+        bail!(t!(
+            "{cell} is outside the grid of {side} x {side}",
+            "{cell} 칸은 {side} x {side} 격자 밖입니다"
+        ));
+    };
+    let mut lines = String::new();
+    window.simulate(input, |frame, inside| {
+        match tracker.follow(frame).iter().find(|change| change.at == cell) {
+            Some(change) if !inside => start = change.after,
+            Some(&change) => {
+                let (step, phase, reason) =
+                    (frame.step, say(frame.phase), frame.scene.reason(change, lang()));
+                let (after, by) = (change.after, change.after - change.before);
+                lines += &t!(
+                    "step {step}, {phase}: {by:+}, {reason} -> {after}\n",
+                    "{step}단계, {phase}: {by:+}, {reason} -> {after}\n"
+                );
+            }
+            None => {}
+        }
+        Ok(())
+    })?;
+    let (first, last, end) = (window.first.saturating_sub(1), window.last, tracker.grid()[cell]);
+    let holds = |amount, step| {
+        t!("{cell} holds {amount} at step {step}\n", "{step}단계에서 {cell} 칸의 값: {amount}\n")
+    };
+    print(&(holds(start, first) + &lines + &holds(end, last)))
+}

@@ -1,0 +1,154 @@
+//! `shark view`: one page that plays the simulation.
+
+mod reel;
+
+use std::fs::{self, File};
+use std::io::{IsTerminal, Read};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use serde_json::{Value, json};
+use shark_core_grid::{Lang, Problem};
+
+use self::reel::Reel;
+use crate::lang::{lang, say};
+use crate::output::{self, shown};
+use crate::window::Window;
+use crate::{Finding, read};
+
+const TEMPLATE: &str = include_str!("../../assets/player/page.html");
+const STYLE: &str = include_str!("../../assets/player/page.css");
+/// In the order that they depend on one another.
+const MODULES: [&str; 5] = [
+    include_str!("../../assets/player/reel.js"),
+    include_str!("../../assets/player/palette.js"),
+    include_str!("../../assets/player/camera.js"),
+    include_str!("../../assets/player/board.js"),
+    include_str!("../../assets/player/player.js"),
+];
+/// Near the top of every page that we write, in every release.
+const SIGNATURE: &str = r#"<meta name="generator" content="shark view""#;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The input [default: standard input]
+    file: Option<PathBuf>,
+    /// Where to write the page; - is standard output [default: FILE's name with .html, here]
+    #[arg(short, long, value_name = "PAGE")]
+    output: Option<PathBuf>,
+    /// Only these steps: A..B, A.., ..B or A
+    #[arg(long, value_name = "A..B")]
+    steps: Option<Window>,
+    /// Overwrite PAGE even if shark did not write it
+    #[arg(long)]
+    force: bool,
+}
+
+pub fn run<P: Problem>(args: &Args) -> Result<Finding> {
+    let input = read::input::<P>(args.file.as_deref())?;
+    let file = args.file.as_deref().filter(|&file| file != Path::new("-"));
+    let mut default = file.and_then(Path::file_stem).unwrap_or(P::NAME.as_ref()).to_owned();
+    default.push(".html");
+    let path = args.output.as_deref().unwrap_or(default.as_ref());
+    let (name, to_stdout) = (shown(path), path == Path::new("-"));
+    if !to_stdout && !args.force && fs::symlink_metadata(path).is_ok() && !is_our_page(path) {
+        bail!(t!(
+            "{name} exists and is not a page of shark's; choose another with -o, or add --force",
+            "{name} 파일이 이미 있고 shark가 만든 페이지가 아닙니다. -o로 다른 이름을 주거나 --force를 붙이세요"
+        ));
+    }
+
+    let reel = Reel::record(&input, Window::on(args.steps, &input)?)?;
+    let title = file.and_then(Path::file_name).unwrap_or_default().to_string_lossy();
+    let page = page::<P>(reel, &title);
+    if to_stdout {
+        return output::print(&page).map(|()| Finding::Positive);
+    }
+    fs::write(path, page)
+        .with_context(|| t!("cannot write {name}", "{name} 파일에 쓸 수 없습니다"))?;
+    output::note(&t!("wrote {name}", "{name} 파일을 만들었습니다"));
+    if args.output.is_none() && std::io::stdout().is_terminal() {
+        let opened = std::path::absolute(path).and_then(open::that_detached);
+        if opened.is_err() {
+            output::note(&t!(
+                "found no browser to start; open the page in one",
+                "브라우저를 실행하지 못했습니다. 페이지를 직접 열어 주세요"
+            ));
+        }
+    }
+    Ok(Finding::Positive)
+}
+
+fn is_our_page(path: &Path) -> bool {
+    let mut start = Vec::new();
+    path.is_file()
+        && File::open(path).and_then(|file| file.take(300).read_to_end(&mut start)).is_ok()
+        && start.starts_with(b"<!doctype html>")
+        && String::from_utf8_lossy(&start).contains(SIGNATURE)
+}
+
+fn page<P: Problem>(reel: Reel, file: &str) -> String {
+    let mut about = reel.about;
+    about["problem"] = P::NAME.into();
+    about["title"] = say(P::TITLE).into();
+    about["file"] = file.into();
+    about["lang"] = if lang() == Lang::Ko { "ko" } else { "en" }.into();
+    about["phases"] = P::PHASES
+        .iter()
+        .map(|&phase| json!({"id": phase.get(Lang::En), "name": say(phase)}))
+        .collect();
+    about["words"] = words::<P>();
+    // With no `<` in it, nothing in a file's name can end the script element.
+    let about = about.to_string().replace('<', "\\u003c");
+    let lines = MODULES.iter().flat_map(|module| module.split_inclusive('\n'));
+    let script: String = lines.filter(|line| !line.starts_with("import ")).collect();
+
+    let mut rest = TEMPLATE;
+    let mut page = String::new();
+    for (slot, text) in [
+        ("/* STYLE */", STYLE),
+        ("\"ABOUT\"", &about),
+        ("REEL", &reel.base64),
+        ("/* SCRIPT */", &script),
+    ] {
+        let (before, after) = rest.split_once(slot).unwrap_or((rest, ""));
+        page.extend([before, text]);
+        rest = after;
+    }
+    page + rest
+}
+
+fn words<P: Problem>() -> Value {
+    json!({
+        "step": t!("Step", "단계"),
+        "input": t!("input", "입력"),
+        "start": t!("The grid before anything has happened.", "아직 아무 일도 일어나지 않은 격자입니다."),
+        "skipped": t!("The grid as the earlier steps left it.", "앞 단계들이 끝난 뒤의 격자입니다."),
+        "play": t!("Play (Space)", "재생 (Space)"),
+        "pause": t!("Pause (Space)", "일시 정지 (Space)"),
+        "back": t!("Back (←)", "이전 (←)"),
+        "forward": t!("Forward (→)", "다음 (→)"),
+        "first": t!("To the start (Home)", "처음으로 (Home)"),
+        "last": t!("To the end (End)", "끝으로 (End)"),
+        "position": t!("Position", "재생 위치"),
+        "jump": t!("Go to step", "단계로 이동"),
+        "speed": t!("Speed", "속도"),
+        "zoomIn": t!("Zoom in (+)", "확대 (+)"),
+        "zoomOut": t!("Zoom out (−)", "축소 (−)"),
+        "fit": t!("Fit the grid (0)", "화면에 맞추기 (0)"),
+        "save": t!("Save PNG", "PNG 저장"),
+        "theme": t!("Light / dark", "밝게 / 어둡게"),
+        "total": t!("Total", "합계"),
+        "lost": t!("Lost", "밖으로"),
+        "chart": t!("Total over time", "합계의 변화"),
+        "amount": t!("Amount on a cell", "칸의 값"),
+        "changed": t!("changed in this phase", "이번에 바뀐 칸"),
+        "marked": P::MARKED.map(say),
+        "singledOut": P::ANSWER.last().map(|line| say(line.name)),
+        "point": t!("Point at a cell to see it before and after.", "칸을 가리키면 바뀌기 전과 후의 값이 보입니다."),
+        "keys": t!(
+            "Space play · ← → phase · Shift ← → step · ↑ ↓ speed · G go to · + − 0 zoom · S save · T theme",
+            "Space 재생 · ← → 한 장면 · Shift ← → 한 단계 · ↑ ↓ 속도 · G 이동 · + − 0 확대 · S 저장 · T 테마"
+        ),
+    })
+}
