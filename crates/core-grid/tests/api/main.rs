@@ -1,0 +1,7 @@
+//! The core on its own, with a toy problem in place of the real ones.
+
+mod generate;
+mod grid;
+mod input;
+mod narrate;
+mod toy;

@@ -1,0 +1,65 @@
+use shark_core_grid::{Exposure, Grid, Input, Lang, Narrator, Pos, Problem, Tracker, draw_square};
+
+use crate::toy::Pairs;
+
+fn second_step(lang: Lang) -> String {
+    let input: Input<Pairs> = "2 2  5 0 0 9  1 1 1 1".parse().unwrap();
+    let mut narrator = Narrator::new(&input, lang);
+    let mut text = narrator.legend() + &narrator.start();
+    let answer = Pairs::watch(&input, &1, |frame| match frame.step {
+        1 => narrator.skip(frame),
+        _ => text += &narrator.tell(frame),
+    });
+    assert_eq!(answer.to_string(), "13\n");
+    text + &narrator.finish(&answer)
+}
+
+#[test]
+fn tells_frames_as_labelled_grids() {
+    let expected = "\
+* changed   [ ] the giver
+step 0: the input
+      1     2
+  +-----------
+1 |   5     0
+2 |   0     9
+total 14
+step 2, give: one moves
+      1     2
+  +-----------
+1 |  [3]*   0
+2 |   0    13*
+total 16
+answer: last cell 13
+";
+    assert_eq!(second_step(Lang::En), expected);
+    assert!(second_step(Lang::Ko).contains("합계 14\n2단계, 주기: 하나가 옮겨 감\n"));
+}
+
+#[test]
+fn draws_a_part_of_a_grid_as_wide_as_its_widest_number() {
+    let grid = Grid::from_fn(10, |at| i64::from(at.row * at.col).pow(2));
+    let expected = "        8      9\n   +-------------\n 9 | 3136   4096\n10 | 3969*  5184\n";
+    assert_eq!(draw_square(&grid, Pos::new(8, 7), 2, &[], &[Pos::new(9, 7)]), expected);
+}
+
+#[test]
+fn a_tracker_lists_each_real_change_once_in_reading_order() {
+    let input: Input<Pairs> = "2 1  5 0 0 9  1 1".parse().unwrap();
+    let (mut tracker, mut changes) = (Tracker::new(input.grid()), Vec::new());
+    Pairs::watch(&input, &0, |frame| {
+        changes.extend(tracker.follow(frame).iter().map(|it| (it.at, it.before, it.after)));
+    });
+    assert_eq!(changes, [(Pos::new(0, 0), 5, 4), (Pos::new(1, 1), 9, 10)]);
+}
+
+#[test]
+fn a_mistake_has_its_forms_and_a_hazard_its_thresholds() {
+    let mistake = &Pairs::MISTAKES[0];
+    assert_eq!((mistake.forms(), [0, 1, 2].map(|form| mistake.apply(0, form))), (2, [1, 2, 1]));
+    let exposures = [9, 10, 19, 20].map(|load| Exposure::of(load, 10, 20));
+    assert_eq!(
+        exposures,
+        [Exposure::Safe, Exposure::Possible, Exposure::Possible, Exposure::Likely]
+    );
+}
