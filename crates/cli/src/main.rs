@@ -1,4 +1,5 @@
 //! The `shark` command.
+#![cfg_attr(all(target_os = "linux", target_env = "gnu", not(test)), no_main)]
 
 #[macro_use]
 mod lang;
@@ -6,6 +7,8 @@ mod lang;
 mod args;
 mod check;
 mod diff;
+#[cfg(all(target_os = "linux", target_env = "gnu", not(test)))]
+mod entry;
 mod explain;
 mod export;
 mod generate;
@@ -18,8 +21,6 @@ mod trace;
 mod view;
 mod window;
 
-use std::process::ExitCode;
-
 /// What a command found, when nothing went wrong.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Finding {
@@ -27,15 +28,20 @@ enum Finding {
     Negative,
 }
 
-fn main() -> ExitCode {
+#[cfg(not(all(target_os = "linux", target_env = "gnu", not(test))))]
+fn main() -> std::process::ExitCode {
+    exit_code().into()
+}
+
+fn exit_code() -> u8 {
     match args::run() {
-        Ok(Finding::Positive) => ExitCode::SUCCESS,
-        Ok(Finding::Negative) => ExitCode::from(1),
-        Err(error) if error.is::<output::Closed>() => ExitCode::SUCCESS,
-        Err(error) if error.is::<judge::Interrupted>() => ExitCode::from(130),
+        Ok(Finding::Positive) => 0,
+        Ok(Finding::Negative) => 1,
+        Err(error) if error.is::<output::Closed>() => 0,
+        Err(error) if error.is::<judge::Interrupted>() => 130,
         Err(error) => {
             output::error(&format!("{error:#}"));
-            ExitCode::from(2)
+            2
         }
     }
 }

@@ -8,13 +8,18 @@ use std::io::{self, Read};
 
 use fearless_simd::{Level, dispatch, mask8x32, prelude::*, u8x32, u16x16, u32x8};
 
-use crate::{Cells, Input, Problem, vector};
+use crate::{Cells, Format, Input, Problem, Shape, vector};
 
 const BLOCK: usize = 32;
 /// The most digits a number may have, and so how far a block looks to its left.
 const DIGITS: usize = 8;
-/// Holds the longest row within the hard limits.
-const BUFFER: usize = 48 * 1024;
+/// Each fresh page costs more than a system call, so an input of few numbers gets a small buffer.
+/// Either holds the longest line that such an input has within the hard limits.
+const FEW_NUMBERS: usize = 6000;
+const SMALL_BUFFER: usize = 12 * 1024;
+const LARGE_BUFFER: usize = 48 * 1024;
+/// The end of the buffer is kept for a missing last newline, and for a block to overhang.
+const TAIL: usize = BLOCK + 2;
 /// A block stores all its lanes, used or not, so its destination needs this much to spare.
 const SPARE: usize = BLOCK / 2;
 
@@ -29,12 +34,23 @@ impl<P: Problem> Input<P> {
     }
 
     pub(crate) fn read_clean_on(level: Level, source: &mut dyn Read) -> io::Result<Option<Self>> {
-        let buffer = vec![0; DIGITS + BUFFER + 1 + BLOCK + 1];
-        let mut lines =
-            Lines { level, source, buffer, next: DIGITS, whole: DIGITS, end: DIGITS, error: None };
-        let input = lines.input();
-        lines.error.map_or(Ok(input), Err)
+        let parts = read_parts(level, source, P::FORMAT)?;
+        Ok(parts.and_then(|(shape, (cells, largest), steps)| {
+            Self::from_parts(shape, cells, largest, steps).ok()
+        }))
     }
+}
+
+/// The header, the cells with the largest of them, and the steps.
+type Parts = (Shape, (Cells, u32), Vec<u32>);
+
+// Not generic, so that it is compiled once, and with this crate's optimisation level.
+fn read_parts(level: Level, source: &mut dyn Read, format: &Format) -> io::Result<Option<Parts>> {
+    let buffer = vec![0; SMALL_BUFFER];
+    let mut lines =
+        Lines { level, source, buffer, next: DIGITS, whole: DIGITS, end: DIGITS, error: None };
+    let parts = lines.parts(format);
+    lines.error.map_or(Ok(parts), Err)
 }
 
 struct Lines<'a> {
@@ -49,19 +65,22 @@ struct Lines<'a> {
 }
 
 impl Lines<'_> {
-    fn input<P: Problem>(&mut self) -> Option<Input<P>> {
-        let header = self.numbers(1, P::FORMAT.header_len())?;
-        let shape = P::FORMAT.shape(header[0], header[header.len() - 1]).ok()?;
-        let (cells, largest) = self.grid(shape.side)?;
-        let steps = match P::FORMAT.step_fields().len() {
+    fn parts(&mut self, format: &Format) -> Option<Parts> {
+        let header = self.numbers(1, format.header_len())?;
+        let shape = format.shape(header[0], header[header.len() - 1]).ok()?;
+        if shape.numbers > FEW_NUMBERS {
+            self.buffer.resize(LARGE_BUFFER, 0);
+        }
+        let grid = self.grid(shape.side)?;
+        let steps = match format.step_fields().len() {
             1 => self.numbers(shape.steps.min(1), shape.steps)?,
             fields => self.numbers(shape.steps, fields)?,
         };
-        // The last line may hold spaces only, or be cut short because it is too long to be clean.
+        // Only blank lines may follow. A line too long for the buffer is left in it.
         while self.has_line() {
             self.line::<u32>(&mut [0; SPARE], 0)?;
         }
-        (self.next == self.end).then(|| Input::from_parts(shape, cells, largest, steps).ok())?
+        (self.next == self.end).then_some((shape, grid, steps))
     }
 
     fn numbers(&mut self, lines: usize, per_line: usize) -> Option<Vec<u32>> {
@@ -110,10 +129,11 @@ impl Lines<'_> {
         while self.next == self.whole && self.error.is_none() {
             self.buffer.copy_within(self.next..self.end, DIGITS);
             (self.next, self.whole, self.end) = (DIGITS, DIGITS, DIGITS + self.end - self.next);
-            if self.end == DIGITS + BUFFER {
+            let room = self.end..self.buffer.len() - TAIL;
+            if room.is_empty() {
                 return false;
             }
-            match self.source.read(&mut self.buffer[self.end..DIGITS + BUFFER]) {
+            match self.source.read(&mut self.buffer[room]) {
                 Ok(0) if self.end == DIGITS => return false,
                 Ok(0) => {
                     self.buffer[self.end] = b'\n';

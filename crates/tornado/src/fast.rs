@@ -35,14 +35,19 @@ pub fn solve(input: &Input) -> Answer {
 
 fn solve_on(level: Level, input: &Input) -> Answer {
     let side = input.shape().side;
+    let compute = |rest, carried| alpha(rest + carried);
     let lost = match input.cells() {
         Cells::Narrow(cells) if input.largest() <= NARROW => {
-            // One load is quicker than four divisions, and the chain waits for nothing else.
+            // One load is quicker than four divisions. Its address does the addition too, so that
+            // the chain waits for nothing else.
             let table: Vec<u16> = (0..=5 * (input.largest() as u16 + 9)).map(alpha).collect();
-            dispatch!(level, _ => run::<_, u16>(cells, side, |sand| table[sand as usize].into()))
+            let table = &table[..];
+            let look_up =
+                move |rest: u32, carried: u32| table[rest as usize..][carried as usize].into();
+            dispatch!(level, _ => run::<_, u16>(cells, side, look_up))
         }
-        Cells::Narrow(cells) => dispatch!(level, _ => run::<_, u32>(cells, side, alpha)),
-        Cells::Wide(cells) => dispatch!(level, _ => run::<_, u32>(cells, side, alpha)),
+        Cells::Narrow(cells) => dispatch!(level, _ => run::<_, u32>(cells, side, compute)),
+        Cells::Wide(cells) => dispatch!(level, _ => run::<_, u32>(cells, side, compute)),
     };
     Answer::new([lost])
 }
@@ -51,7 +56,7 @@ fn solve_on(level: Level, input: &Input) -> Answer {
 fn run<Cell: Copy + Into<u32>, T: Sand>(
     cells: &[Cell],
     side: usize,
-    alpha: impl Fn(u32) -> u32,
+    alpha_of_sum: impl Fn(u32, u32) -> u32,
 ) -> i64 {
     let zero = T::default();
     let mut lanes = vec![vec![zero; side + 6]; LANES];
@@ -63,20 +68,22 @@ fn run<Cell: Copy + Into<u32>, T: Sand>(
     for leg in 0..=last_leg {
         let len = leg / 2 + 1;
         let stride = [-1, side as isize, 1, -(side as isize)][leg % 4];
-        let (blown, lane) = (&mut padded[2..][..len], &mut lanes[leg % LANES][..len]);
+        // At its full length the last leg would end one cell off the grid.
+        let moves = if leg == last_leg { len - 1 } else { len };
+        let (blown, lane) = (&mut padded[2..][..moves], &mut lanes[leg % LANES][..moves]);
 
-        let (mut next, mut after_next) = (0, 0);
+        // α of the last move, and the 5% of the last two.
+        let (mut carried, mut fives) = (0, (0, 0));
         for (blown, &landed) in blown.iter_mut().zip(lane.iter()) {
             at = at.wrapping_add_signed(stride);
-            let own = cells.get(at).map_or(0, |&cell| cell.into());
-            let sand = own + landed.into() + next;
-            (next, after_next) = (alpha(sand) + after_next, sand / 20);
+            let rest = cells[at].into() + landed.into() + fives.0;
+            let sand = rest + carried;
+            (carried, fives) = (alpha_of_sum(rest, carried), (fives.1, sand / 20));
             *blown = T::narrow(sand);
         }
         lane.fill(zero);
         if leg == last_leg {
-            // At its full length the last leg ends one cell off the grid, where nothing is blown.
-            lost = i64::from(std::mem::take(&mut blown[len - 1]).into());
+            lost = i64::from(carried + fives.0);
         }
 
         let padded = &padded[..len + 4];
