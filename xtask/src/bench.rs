@@ -42,12 +42,15 @@ impl Bench {
             .status()?;
         ensure!(built.success(), "the release build failed");
         let target = env::var_os("CARGO_TARGET_DIR").map_or(root().join("target"), PathBuf::from);
-        let shark = target.join("release/shark").with_extension(env::consts::EXE_EXTENSION);
+        let (dir, name) = (tempfile::tempdir()?, format!("shark{}", env::consts::EXE_SUFFIX));
+        // A copy, as `cargo install` makes. The file fresh from the linker is slower to map.
+        let shark = dir.path().join(&name);
+        fs::copy(target.join("release").join(name), &shark)?;
         println!(
             "| input | shark ms | cat ms | × cat | peak MB | cost per cell and step | other solutions |"
         );
         println!("|---|--:|--:|--:|--:|--:|---|");
-        Ok(Self { shark, baselines, runs, dir: tempfile::tempdir()? })
+        Ok(Self { shark, baselines, runs, dir })
     }
 
     /// Every kind at the largest contest size, then at `larger`, and then with huge amounts.
