@@ -3,23 +3,22 @@
 //! Melting depends only on which cells have ice, and 64 cells of that are one word. A grid is cut
 //! into *tiles* of 64 such words; one tile holds the largest contest grid.
 //!
-//! A clockwise turn at level L takes (r, c) to (c, !r) in each of the low L bits of the
-//! coordinates, and in each bit on its own. So any number of turns at any levels come to one count
-//! of quarter turns for each bit, and the turn for one bit is a masked swap of words. A step turns
-//! the map of the ice to where it is now, finds the cells that melt, and turns those back.
+//! Any number of rotations at any levels come to one [`Turn`]. A step turns the map of the ice to
+//! where it is now, finds the cells that melt, and turns those back.
 //!
 //! The amounts stay where they started, as bit planes, so 64 of them lose 1 in a few operations.
 //! No cell can lose more than Q, so only that much of an amount goes into the planes.
 
-use fearless_simd::{Level, dispatch};
+mod turn;
+
+use fearless_simd::{Level, Simd, dispatch};
 use shark_core_grid::{Answer, vector};
 
+use self::turn::Turn;
 use crate::Input;
 
 /// Bit c of word r is the cell in row r and column c.
 type Tile = [u64; 64];
-/// For each bit of the coordinates, its count of quarter turns clockwise.
-type Turns = [u32; 9];
 
 /// The total ice and the size of the largest group, in time proportional to Q times the cells.
 pub fn solve(input: &Input) -> Answer {
@@ -27,31 +26,31 @@ pub fn solve(input: &Input) -> Answer {
 }
 
 fn solve_on(level: Level, input: &Input) -> Answer {
-    dispatch!(level, _ => run(input))
+    dispatch!(level, simd => run(simd, input))
 }
 
 #[inline(always)]
-fn run(input: &Input) -> Answer {
+fn run<S: Simd>(simd: S, input: &Input) -> Answer {
     let across = input.shape().side.div_ceil(64);
     let (mut planes, depth) = bit_planes(input, across);
     let mut total = input.amounts().map(i64::from).sum::<i64>() - sum(&planes, depth);
 
     let blank = vec![[0; 64]; across * across];
     let (mut ice, mut turned, mut melting) = (blank.clone(), blank.clone(), blank);
-    let mut turns = Turns::default();
+    let mut turn = Turn::default();
     subtract(&mut planes, depth, &melting, &mut ice);
     for &level in input.steps() {
-        turns[..level as usize].iter_mut().for_each(|turns| *turns = (*turns + 1) % 4);
-        turn(&ice, &mut turned, turns, across);
+        turn = turn.then(level);
+        turn.apply(simd, &ice, &mut turned, across);
         if !exposed(&turned, &mut melting, across) {
             // Some corner of the ice is always exposed, so there is none left.
             break;
         }
-        turn(&melting, &mut turned, turns.map(|turns| (4 - turns) % 4), across);
+        turn.undone().apply(simd, &melting, &mut turned, across);
         subtract(&mut planes, depth, &turned, &mut ice);
     }
     total += sum(&planes, depth);
-    turn(&ice, &mut turned, turns, across);
+    turn.apply(simd, &ice, &mut turned, across);
     Answer::new([total, largest_group(&mut turned, across)])
 }
 
@@ -98,55 +97,6 @@ fn subtract(planes: &mut [Tile], depth: usize, melting: &[Tile], ice: &mut [Tile
                 }
             }
             ice.as_chunks_mut::<ROWS>().0[part] = any;
-        }
-    }
-}
-
-#[inline(always)]
-fn turn(from: &[Tile], to: &mut [Tile], turns: Turns, across: usize) {
-    for (index, tile) in from.iter().enumerate() {
-        // The bits above the sixth move whole tiles.
-        let (mut row, mut col) = (index / across, index % across);
-        for (bit, &turns) in [1, 2, 4].into_iter().zip(&turns[6..]) {
-            for _ in 0..turns {
-                (row, col) = (row & !bit | col & bit, col & !bit | !row & bit);
-            }
-        }
-        let to = &mut to[row * across + col];
-        *to = *tile;
-        turn_quarters::<1>(to, turns[0]);
-        turn_quarters::<2>(to, turns[1]);
-        turn_quarters::<4>(to, turns[2]);
-        turn_quarters::<8>(to, turns[3]);
-        turn_quarters::<16>(to, turns[4]);
-        turn_quarters::<32>(to, turns[5]);
-    }
-}
-
-/// In each block of side 2 × `HALF`, moves the four quarters `turns` places clockwise.
-#[inline(always)]
-fn turn_quarters<const HALF: usize>(tile: &mut Tile, turns: u32) {
-    let left = u64::MAX / ((1 << HALF) + 1);
-    let (to_left, to_right) = (|row: u64| row >> HALF & left, |row: u64| (row & left) << HALF);
-    match turns {
-        1 => pair_rows::<HALF>(tile, |top, low| {
-            (low & left | to_right(top), to_left(low) | top & !left)
-        }),
-        2 => pair_rows::<HALF>(tile, |top, low| {
-            (to_left(low) | to_right(low), to_left(top) | to_right(top))
-        }),
-        3 => pair_rows::<HALF>(tile, |top, low| {
-            (to_left(top) | low & !left, top & left | to_right(low))
-        }),
-        _ => {}
-    }
-}
-
-#[inline(always)]
-fn pair_rows<const HALF: usize>(tile: &mut Tile, mix: impl Fn(u64, u64) -> (u64, u64)) {
-    for block in tile.chunks_exact_mut(2 * HALF) {
-        for row in 0..HALF {
-            (block[row], block[row + HALF]) = mix(block[row], block[row + HALF]);
         }
     }
 }
