@@ -223,7 +223,7 @@ impl Reader<'_, '_> {
     /// Takes a line. Gives how many numbers it has, and where it departs from `expected` many.
     fn line(&mut self, expected: usize) -> Result<(usize, Range<usize>), Fault> {
         let mut ahead = self.words.clone();
-        let found = self.take(self.words.run_before(Gap::Line, usize::MAX))?;
+        let found = self.take(self.words.run_before(Gap::Line, usize::MAX).max(1))?;
         let extra = if found > expected { ahead.nth(expected) } else { None };
         Ok((found, extra.map_or(self.words.end..self.words.end, |word| word.span)))
     }

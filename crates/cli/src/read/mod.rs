@@ -21,12 +21,13 @@ pub use self::document::{Document, decode, lines};
 pub use self::page::Page;
 pub use self::source::Source;
 pub use self::words::is_space;
+use self::words::{Gap, Words};
 use crate::lang::{lang, say};
 use crate::output;
 use crate::problems::PROBLEMS;
 
 /// How much is read before a file is checked for a hopeless start.
-const FIRST_LOOK: u64 = 1 << 20;
+const FIRST_LOOK: u64 = 1 << 17;
 
 pub enum Failure {
     Io(anyhow::Error),
@@ -144,6 +145,17 @@ fn read_page<P: Problem>(mut source: Source) -> Result<(Document, Page<P>), Fail
 
 fn explain<P: Problem>(document: &Document, fault: Fault) -> String {
     let mut report = document.report(fault.span, &fault.message);
+    // `input: 3` is a title, and the fault is then likelier there than where it shows.
+    if let Some(first) = Words::new(&document.text).next()
+        && let Gap::Text(_) = first.gap
+        && !fault.in_case
+    {
+        let line = document.line_of(first.span.start);
+        report += &t!(
+            "\nThe input is taken to start on line {line}; what is above it counts as a title.",
+            "\n입력은 {line}번째 줄부터로 보았고, 그 위는 제목으로 보고 건너뛰었습니다."
+        );
+    }
     let mut others = PROBLEMS.iter().filter(|other| other.name != P::NAME);
     if let Some(other) = others.find(|other| (other.reads)(&document.text)).map(|other| other.name)
     {

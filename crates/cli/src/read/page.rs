@@ -68,6 +68,12 @@ impl<P: Problem> Page<P> {
             });
             match (answer, case) {
                 (Some(after), _) => words = after,
+                // So can one row too many, if it starts with a small number.
+                (None, Ok(case))
+                    if is_tiny(&case) && last.in_rows && words.run_before(Gap::Line, 3) == 3 =>
+                {
+                    return Err(surplus(last, &words, next));
+                }
                 (None, Ok(case)) => {
                     cases.push(case);
                     words = after_case;

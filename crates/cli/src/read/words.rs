@@ -2,8 +2,8 @@
 //!
 //! The rule: **a line is data if it starts with a number and has no word in it**, a word being two
 //! Latin letters in a row, or any other letter. So `Sample 2` and `=>10` are text, while `1O` is
-//! data with a typo. A remark after `#` or `//` is no part of a line. Only if no line is data are
-//! lines tried again without their comment markers.
+//! data with a typo. A remark after `#`, `//` or `=>` is no part of a line. Only if no line is
+//! data are lines tried again without their comment markers.
 
 use std::ops::Range;
 
@@ -186,7 +186,7 @@ pub fn value(word: &str) -> Option<u64> {
 }
 
 fn without_remark(line: &str) -> &str {
-    let remark = [line.find('#'), line.find("//")].into_iter().flatten().min();
+    let remark = ["#", "//", "=>"].into_iter().filter_map(|mark| line.find(mark)).min();
     &line[..remark.unwrap_or(line.len())]
 }
 
