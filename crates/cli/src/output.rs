@@ -81,7 +81,7 @@ pub fn quoted(word: &str) -> String {
 
 /// The first `most` lines of `text`, indented, each cut to a terminal's width.
 pub fn excerpt(text: &str, most: usize) -> String {
-    let cut = |line| format!("    {}\n", console::truncate_str(&printable(line), 150, "..."));
+    let cut = |line| format!("    {}\n", console::truncate_str(&printable(line), 100, "..."));
     let mut shown: String = text.lines().take(most).map(cut).collect();
     if let more @ 1.. = text.lines().count().saturating_sub(most) {
         shown += &t!("    ... and {more} more\n", "    ... 외 {more}줄\n");

@@ -38,7 +38,7 @@ pub(crate) fn suite() -> Vec<Case<Rain>> {
             "one move over a dry grid, without wrapping",
             "물이 없는 격자에서 경계를 넘지 않는 이동 한 번",
         ),
-        Text::new("the rain and the copy", "비 내리기와 물복사"),
+        Text::new("the move, the rain and the copy", "이동, 비 내리기와 물복사"),
     )
     .drawn("dry-grid", 3, |seed, n| once(seed, 3 + n / 2, 0, 3 + n, 1))
     .topic(

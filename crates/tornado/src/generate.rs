@@ -48,7 +48,10 @@ pub(crate) fn suite() -> Vec<Case<Tornado>> {
             "one pile that needs rounding, blown left",
             "버림이 필요한 모래 더미 하나가 왼쪽으로 날림",
         ),
-        Text::new("the rounding of each share", "비율마다 소수점 버리기"),
+        Text::new(
+            "the rounding of each share, then the shares above the tornado and the top edge",
+            "비율마다 소수점 버리기, 그다음 토네이도 위쪽의 비율과 위쪽 경계",
+        ),
     )
     .written("ten-on-last-leg", "3/0 10 0/0 0 0/0 0 0")
     .drawn("rounding", 6, |_, n| pile(3, 1, 1, [15, 25, 50, 99, 150, 777][n as usize]))
@@ -77,8 +80,8 @@ pub(crate) fn suite() -> Vec<Case<Tornado>> {
     .topic(
         Text::new("N from 5", "N이 5 이상"),
         Text::new(
-            "the longer legs, and shares that reach two cells",
-            "더 긴 직선 구간과 두 칸 떨어진 비율",
+            "the longer legs, shares that reach two cells, and totals that overflow",
+            "더 긴 직선 구간, 두 칸 떨어진 비율, 합계의 오버플로",
         ),
     )
     .drawn("inner-pile", 4, |_, n| {

@@ -9,7 +9,12 @@ use crate::lang::{counted, say};
 
 pub fn findings<P: Problem>(evidence: &[Evidence<'_, P>]) -> Vec<String> {
     let count = evidence.len();
-    if !evidence.iter().any(|(exam, trial)| trial.computed(exam)) {
+    if evidence.iter().all(|(_, trial)| trial.verdict == Verdict::RuntimeError) {
+        return vec![t!(
+            "It crashes on all {count} cases tried, even the simplest.",
+            "가장 단순한 것까지 {count}개 케이스 모두에서 런타임 에러가 납니다."
+        )];
+    } else if !evidence.iter().any(|(exam, trial)| trial.computed(exam)) {
         return vec![t!(
             "It fails on all {count} cases tried, even the simplest: check first how it reads the input and prints the answer.",
             "가장 단순한 것까지 {count}개 케이스 모두에서 실패합니다. 입력을 읽고 답을 출력하는 부분부터 확인하세요."

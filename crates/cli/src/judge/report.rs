@@ -150,7 +150,10 @@ impl Report {
             );
         }
         if let Some(failure) = &self.counterexample {
-            let mut section = heading(t!("Counterexample", "반례")) + &excerpt(&failure.input, 24);
+            // A large one is for `--save`, not for reading.
+            let lines = if failure.input.len() > 2000 { 3 } else { 24 };
+            let mut section =
+                heading(t!("Counterexample", "반례")) + &excerpt(&failure.input, lines);
             section += &(heading(t!("Expected", "정답")) + &excerpt(&failure.expected, 8));
             if self.verdict == Verdict::WrongAnswer || !failure.run.stdout.is_empty() {
                 let actual = if failure.run.stdout.is_empty() {
