@@ -1,0 +1,86 @@
+//! `shark export`.
+
+use std::process::Command;
+
+use crate::support::*;
+
+#[test]
+fn pairs_are_strict_inputs_with_answers_that_read_one_way() {
+    for problem in PROBLEMS {
+        let desk = Desk::new();
+        desk.run(&format!("export {problem} tests")).exits(0);
+        let names = names_in(&desk.path("tests"));
+        assert!(names.len() > 60);
+        for pair in names.chunks(2) {
+            assert_eq!(pair[0].replace(".in", ".out"), pair[1]);
+            desk.run(&format!("check {problem} tests/{}", pair[0])).exits(0);
+            let answer = desk.read(&format!("tests/{}", pair[1]));
+            assert_eq!(desk.run(&format!("{problem} tests/{}", pair[0])).exits(0), answer);
+            assert!(problem != "firestorm" || !answer.ends_with("\n1\n"), "{pair:?}");
+        }
+    }
+}
+
+#[test]
+fn the_judge_reads_exported_pairs() {
+    let desk = Desk::new();
+    desk.run("export rain tests").exits(0);
+    let cases = |flags: &str| {
+        let mut command = desk.command(&format!("judge rain --stress 0 --format json {flags} --"));
+        feed(command.args([SHARK, "rain"]), "").json()["passed"].as_u64().unwrap() as usize
+    };
+    assert_eq!(cases("--tests tests"), cases("") + names_in(&desk.path("tests")).len() / 2);
+}
+
+#[test]
+fn a_folder_that_holds_anything_is_left_alone() {
+    let desk = Desk::with("mine/.notes", "keep");
+    assert_has(&desk.run("export rain mine").error(), "not empty");
+    assert_has(&desk.run("export rain mine/.notes").error(), "cannot export");
+    assert_eq!(names_in(&desk.path("mine")), [".notes"]);
+    assert_eq!(desk.read("mine/.notes"), "keep");
+}
+
+#[test]
+fn problemtools_verifies_each_package() {
+    let verify = needs!(&["verifyproblem"]);
+    for problem in PROBLEMS {
+        let desk = Desk::new();
+        desk.run(&format!("export {problem} {problem} --format icpc")).exits(0);
+        let mut command = Command::new(&verify);
+        command.arg(desk.path(problem)).args(["-p", "config", "data", "validators", "submissions"]);
+        assert_has(&feed(&mut command, "").exits(0), "0 errors, 0 warnings");
+    }
+}
+
+#[test]
+fn the_validator_refuses_what_check_refuses() {
+    let compiler = needs!(CPP);
+    for (problem, good, edits) in [
+        (
+            "tornado",
+            "3\n0 0 0\n0 0 9\n0 0 0\n",
+            [("0 9", "1 9"), ("9", "1001"), ("9", "09"), ("9", "9 ")],
+        ),
+        (
+            "firestorm",
+            "2 1\n0 0 0 9\n0 0 0 0\n0 0 0 0\n0 0 0 0\n2\n",
+            [("\n2\n", "\n3\n"), ("9", "101"), ("\n2\n", "\n2"), ("2 1", "2 2")],
+        ),
+        (
+            "rain",
+            "2 1\n0 0\n0 0\n8 50\n",
+            [("8", "9"), ("50", "51"), ("8 ", "8\n"), ("50\n", "50\n\n")],
+        ),
+    ] {
+        let desk = Desk::new();
+        desk.run(&format!("export {problem} . --format icpc")).exits(0);
+        let (source, exe) = (desk.path("input_validators/validate.cpp"), desk.path("validate.exe"));
+        feed(Command::new(&compiler).args(["-std=c++17", "-o"]).args([&exe, &source]), "").exits(0);
+        feed(&mut Command::new(&exe), good).exits(42);
+        for bad in edits.map(|edit| edited(good, &[edit])) {
+            feed(&mut Command::new(&exe), &bad).exits(43);
+            shark(&format!("check {problem}"), &bad).exits(1);
+        }
+    }
+}

@@ -1,0 +1,202 @@
+//! `shark judge`: verdicts and flags.
+
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+/// A right program, and an edit that earns each other verdict.
+struct Edits {
+    problem: &'static str,
+    name: &'static str,
+    source: &'static str,
+    /// The text that each edit is put in front of.
+    place: &'static str,
+    verdicts: [(&'static str, &'static str); 6],
+}
+
+fn every_verdict(edits: Edits) {
+    let Edits { problem, name, source, place, verdicts } = edits;
+    let report = judged(problem, name, source, "--stress 5 --time-limit 20");
+    assert_eq!(report["verdict"], "accepted", "{report}");
+    assert_eq!((&report["passed"], &report["stress_passed"]), (&report["cases"], &json!(5)));
+    assert_eq!((&report["counterexample"], &report["mistakes"]), (&Value::Null, &json!([])));
+    assert!(report["memory_bytes"].as_u64().unwrap() > 100_000);
+
+    for (verdict, code) in verdicts {
+        let source = edited(source, &[(place, &format!("{code}{place}"))]);
+        let seconds = if verdict == "time-limit" { 1 } else { 20 };
+        let flags = format!("{ONCE} --memory-limit 150 --output-limit 1 --time-limit {seconds}");
+        let report = judged(problem, name, source, &flags);
+        assert_eq!(report["verdict"], verdict, "{report}");
+        let details = match verdict {
+            "compile-error" => &report["compiler_output"],
+            "runtime-error" => &report["counterexample"]["stderr"],
+            _ => continue,
+        };
+        assert_has(details.as_str().unwrap(), "oops");
+    }
+}
+
+#[test]
+fn cpp_gets_every_verdict() {
+    needs!(CPP);
+    every_verdict(Edits {
+        problem: "firestorm",
+        name: "a.cpp",
+        source: FIRESTORM_CPP,
+        place: "std::printf",
+        verdicts: [
+            ("wrong-answer", "total++;"),
+            ("time-limit", "for (volatile int i = 0;; i = 0) {}"),
+            ("memory-limit", "for (;;) ice.emplace_back(1 << 20, 1);"),
+            ("runtime-error", r#"std::fputs("oops", stderr); *(volatile int *)0 = 1;"#),
+            ("output-limit", r#"for (;;) std::puts("0 0 0 0 0 0 0 0");"#),
+            ("compile-error", "oops;"),
+        ],
+    });
+}
+
+#[test]
+fn java_gets_every_verdict() {
+    needs!(JAVA);
+    every_verdict(Edits {
+        problem: "tornado",
+        name: "Main.java",
+        source: TORNADO_JAVA,
+        place: "System.out",
+        verdicts: [
+            ("wrong-answer", "lost++;"),
+            ("time-limit", "while (n > 0) {}"),
+            ("memory-limit", "grid = new int[9999][9999];"),
+            ("runtime-error", r#"Integer.parseInt("oops");"#),
+            ("output-limit", r#"while (n > 0) System.out.println("0 0 0 0 0 0 0 0");"#),
+            ("compile-error", "oops();"),
+        ],
+    });
+}
+
+#[test]
+fn python_gets_every_verdict() {
+    needs!(PYTHON);
+    every_verdict(Edits {
+        problem: "rain",
+        name: "main.py",
+        source: RAIN_PY,
+        place: "# end",
+        verdicts: [
+            ("wrong-answer", "water[0][0] += 1"),
+            ("time-limit", "while True: pass"),
+            ("memory-limit", "while True: water.append([1] * 99999)"),
+            ("runtime-error", "oops()"),
+            ("output-limit", "while True: print(water)"),
+            ("compile-error", "oops oops"),
+        ],
+    });
+}
+
+#[test]
+fn line_ends_and_standard_error_are_no_fault_but_a_leading_blank_line_is() {
+    needs!(PYTHON);
+    let printing = |code: &str| edited(RAIN_PY, &[("print(sum(map(sum, water)))", code)]);
+    let forgiven = r#"import sys; print(sum(map(sum, water)), " \r\n\n"); print("x" * 10**6, file=sys.stderr)"#;
+    assert_eq!(judged("rain", "a.py", printing(forgiven), ONCE)["verdict"], "accepted");
+    let report = judged("rain", "a.py", printing("print(); print(sum(map(sum, water)))"), "");
+    assert_eq!(report["mistakes"][0]["id"], "blank-line");
+}
+
+#[test]
+fn a_program_that_sleeps_and_never_reads_is_stopped_by_the_clock() {
+    needs!(PYTHON);
+    let desk = Desk::with("a.py", "import time\ntime.sleep(600)\n");
+    desk.write("in", shark("gen tornado --size 499", "").exits(0));
+    let report = desk.run("judge tornado a.py --input in --time-limit 0.5").exits(1);
+    assert_has(&report, "Time limit exceeded");
+    assert_has(&report, "sleeping or waiting");
+}
+
+#[test]
+fn limits_follow_the_problem_and_the_language() {
+    needs!(PYTHON);
+    for (problem, ms, mb) in [("firestorm", 5000, 2 * 512 + 32), ("rain", 1000, 2 * 1024 + 32)] {
+        let report = judged(problem, "a.py", "", ONCE);
+        assert_eq!(report["time_limit_ms"], ms);
+        assert_eq!(report["memory_limit_bytes"], (mb as u64) << 20);
+    }
+}
+
+#[test]
+fn any_command_can_be_judged() {
+    for problem in PROBLEMS {
+        let desk = Desk::new();
+        let ran = feed(desk.command(&format!("judge {problem} --")).args([SHARK, problem]), "");
+        assert!(ran.exits(0).starts_with("Accepted: passed"));
+    }
+    assert_has(&shark("judge rain -- no-such-program", "").error(), "no such program");
+}
+
+#[test]
+fn own_tests_are_cleaned_before_they_are_fed_and_their_answers_are_checked() {
+    needs!(PYTHON);
+    // Wrong on this one case, and broken by any stray space.
+    let edits = [(".split()", ".split(' ')"), ("# end", "water[0][0] += n == 17")];
+    let desk = Desk::with("a.py", edited(RAIN_PY, &edits));
+    desk.write("tests/spaces.in", "\u{feff}2 1 \r\n0  0 \r\n0 0\r\n1 1");
+    desk.write("tests/spaces.out", "8\r\n");
+    desk.write("tests/z.in", shark("gen rain --size 17 --steps 1", "").exits(0));
+    let report = desk.run("judge rain a.py --tests tests --format json").json();
+    assert!(report["failures"][0]["case"].as_str().unwrap().ends_with("z.in"), "{report}");
+
+    desk.write("tests/spaces.out", "9\n");
+    assert_has(&desk.run("judge rain a.py --tests tests").error(), "the right answer, which is 8");
+}
+
+#[test]
+fn all_goes_on_past_the_first_failure() {
+    needs!(CPP);
+    let source = edited(RAIN_CPP, &[(">= 2", "> 2")]);
+    let failures = |flags| judged("rain", "a.cpp", &source, flags)["failures"].clone();
+    let (first, all) = (failures(""), failures("--all"));
+    assert_eq!(first, json!([all[0]]));
+    assert!(all.as_array().unwrap().len() > 10);
+    assert_eq!(all, failures("--all"));
+}
+
+#[test]
+fn stress_finds_what_the_suite_misses() {
+    needs!(CPP);
+    let edit = (
+        "long long lost = 0;",
+        "long long lost = n == 3 && grid[0][0] > 0 && grid[0][0] % 7 == 3 && grid[2][2] % 2;",
+    );
+    let source = edited(TORNADO_CPP, &[edit]);
+    assert_eq!(judged("tornado", "a.cpp", &source, "--stress 0")["verdict"], "accepted");
+    let report = judged("tornado", "a.cpp", &source, "--stress 2000 --seed 3");
+    assert!(report["failures"][0]["case"].as_str().unwrap().starts_with("stress-"), "{report}");
+}
+
+#[test]
+fn save_writes_the_counterexample_but_over_no_other_file() {
+    needs!(CPP);
+    let desk = Desk::with("a.cpp", edited(TORNADO_CPP, &[("0, alpha)", "0, sand * 55 / 100)")]));
+    assert_has(&desk.run("judge tornado a.cpp --save in").exits(1), "shark trace tornado in");
+    assert_eq!(desk.read("in"), "3\n0 0 0\n1 0 0\n0 0 0\n");
+    desk.write("in", "mine");
+    assert_eq!(desk.run("judge tornado a.cpp --save in").code, 2);
+    assert_eq!(desk.read("in"), "mine");
+    desk.run("judge tornado a.cpp --save in --force").exits(1);
+    desk.run("judge tornado a.cpp --input in").exits(1);
+}
+
+#[test]
+fn korean_changes_the_words_and_not_the_ids() {
+    needs!(CPP);
+    let desk = Desk::with("a.cpp", edited(RAIN_CPP, &[(">= 2", "> 2")]));
+    let text = desk.run("judge rain a.cpp --lang ko").exits(1);
+    for word in ["틀렸습니다", "반례", "two-makes-no-cloud", "조건은 2 이상입니다"] {
+        assert_has(&text, word);
+    }
+    assert_eq!(
+        desk.run("judge rain a.cpp --lang ko --format json").json()["verdict"],
+        "wrong-answer"
+    );
+}

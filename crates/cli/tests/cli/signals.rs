@@ -1,0 +1,83 @@
+//! The judge while it runs: process trees, Ctrl-C and `--watch`.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Stdio};
+use std::time::Duration;
+
+use rustix::process::{Pid, Signal, kill_process, test_kill_process};
+
+use crate::support::*;
+
+/// A program that starts a child, which writes its id to `child` and sleeps, and then does `rest`.
+fn parent(desk: &Desk, child_does: &str, rest: &str) -> String {
+    let (new, file) = (desk.path("child.new"), desk.path("child"));
+    format!(
+        "import os, time
+if os.fork() == 0:
+    {child_does}
+    with open({new:?}, 'w') as file: file.write(str(os.getpid()))
+    os.rename({new:?}, {file:?})
+    time.sleep(100)
+while not os.path.exists({file:?}): time.sleep(0.01)
+{rest}"
+    )
+}
+
+#[track_caller]
+fn eventually(holds: impl Fn() -> bool) {
+    let waited =
+        (0..3000).take_while(|_| !holds()).map(|_| std::thread::sleep(Duration::from_millis(10)));
+    assert!(waited.count() < 3000);
+}
+
+#[track_caller]
+fn assert_nothing_is_left(desk: &Desk) {
+    let child = Pid::from_raw(desk.read("child").parse().unwrap()).unwrap();
+    eventually(|| test_kill_process(child).is_err());
+    assert_eq!(names_in(&desk.temp()), [""; 0]);
+}
+
+fn interrupt(mut judge: Child) {
+    kill_process(Pid::from_child(&judge), Signal::INT).unwrap();
+    assert_eq!(judge.wait().unwrap().code(), Some(130));
+}
+
+#[test]
+fn children_end_with_the_program() {
+    needs!(PYTHON);
+    // Only Linux can find a child that has left its group.
+    for child_does in ["pass", if cfg!(target_os = "linux") { "os.setsid()" } else { "pass" }] {
+        let desk = Desk::with("in", "2 1\n0 0\n0 0\n1 1\n");
+        desk.write("a.py", parent(&desk, child_does, "print(8)"));
+        desk.run("judge rain a.py --input in --time-limit 20").exits(0);
+        assert_nothing_is_left(&desk);
+    }
+}
+
+#[test]
+fn ctrl_c_stops_the_whole_tree_and_removes_the_temporary_files() {
+    needs!(PYTHON);
+    let desk = Desk::new();
+    desk.write("a.py", parent(&desk, "pass", "time.sleep(100)"));
+    let judge = desk.command("judge rain a.py --time-limit 60").spawn().unwrap();
+    eventually(|| desk.path("child").exists());
+    interrupt(judge);
+    assert_nothing_is_left(&desk);
+}
+
+#[test]
+fn watch_judges_each_version() {
+    needs!(PYTHON);
+    let desk = Desk::with("in", "2 1\n0 0\n0 0\n1 1\n");
+    desk.write("a.py", "print(7)");
+    let mut command = desk.command("judge rain a.py --input in --watch --format json");
+    let mut judge = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    let mut reports = BufReader::new(judge.stdout.take().unwrap()).lines();
+    for (verdict, next) in
+        [("wrong-answer", "print(8"), ("compile-error", "print(8)"), ("accepted", "print(8)")]
+    {
+        assert_has(&reports.next().unwrap().unwrap(), &format!(r#""verdict":"{verdict}""#));
+        desk.write("a.py", next);
+    }
+    interrupt(judge);
+}

@@ -1,0 +1,202 @@
+//! A folder to run `shark` in, and the programs and inputs that the tests share.
+#![allow(clippy::unwrap_used)]
+
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output, Stdio};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+pub const SHARK: &str = env!("CARGO_BIN_EXE_shark");
+pub const PROBLEMS: [&str; 3] = ["tornado", "firestorm", "rain"];
+
+pub const TORNADO_JAVA: &str = include_str!("../programs/Main.java");
+pub const FIRESTORM_PY: &str = include_str!("../programs/firestorm.py");
+pub const RAIN_PY: &str = include_str!("../programs/rain.py");
+pub const TORNADO_CPP: &str = include_str!("../../../tornado/assets/solution.cpp");
+pub const FIRESTORM_CPP: &str = include_str!("../../../firestorm/assets/solution.cpp");
+pub const RAIN_CPP: &str = include_str!("../../../rain/assets/solution.cpp");
+
+/// A working folder, with a temporary folder of its own beside it.
+pub struct Desk(TempDir);
+
+#[derive(Debug, PartialEq)]
+pub struct Ran {
+    pub code: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Desk {
+    pub fn new() -> Self {
+        let desk = Self(tempfile::tempdir().unwrap());
+        fs::create_dir(desk.path("")).unwrap();
+        fs::create_dir(desk.temp()).unwrap();
+        desk
+    }
+
+    pub fn with(name: &str, bytes: impl AsRef<[u8]>) -> Self {
+        let desk = Self::new();
+        desk.write(name, bytes);
+        desk
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join("work").join(name)
+    }
+
+    pub fn temp(&self) -> PathBuf {
+        self.0.path().join("temp")
+    }
+
+    pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), bytes).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// `shark` with the words of `line`, in English.
+    pub fn command(&self, line: &str) -> Command {
+        let mut command = Command::new(SHARK);
+        command.args(line.split_whitespace()).current_dir(self.path(""));
+        command.env("SHARK_LANG", "en").env_remove("CLICOLOR_FORCE");
+        command.envs(["TMPDIR", "TMP"].map(|name| (name, self.temp())));
+        command
+    }
+
+    pub fn run(&self, line: &str) -> Ran {
+        feed(&mut self.command(line), "")
+    }
+}
+
+impl Ran {
+    /// Standard output, once the exit code is `code`.
+    #[track_caller]
+    pub fn exits(self, code: i32) -> String {
+        assert_eq!(self.code, code, "{}{}", self.stdout, self.stderr);
+        self.stdout
+    }
+
+    /// Standard error, once it is seen to end as every error does.
+    #[track_caller]
+    pub fn error(self) -> String {
+        assert_eq!((self.code, &self.stdout[..]), (2, ""), "{}", self.stderr);
+        self.stderr
+    }
+
+    #[track_caller]
+    pub fn json(&self) -> Value {
+        serde_json::from_str(&self.stdout).unwrap_or_else(|_| panic!("{self:?}"))
+    }
+}
+
+impl From<Output> for Ran {
+    fn from(output: Output) -> Self {
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        let code = output.status.code().unwrap();
+        Self { code, stdout: text(output.stdout), stderr: text(output.stderr) }
+    }
+}
+
+/// Runs `command` with `input` on a pipe.
+pub fn feed(command: &mut Command, input: impl AsRef<[u8]>) -> Ran {
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let (mut child, input) = (command.spawn().unwrap(), input.as_ref());
+    let mut stdin = child.stdin.take().unwrap();
+    std::thread::scope(|scope| {
+        scope.spawn(move || stdin.write_all(input));
+        child.wait_with_output().unwrap().into()
+    })
+}
+
+pub fn shark(line: &str, input: impl AsRef<[u8]>) -> Ran {
+    feed(&mut Desk::new().command(line), input)
+}
+
+/// The names in a folder, in order.
+pub fn names_in(dir: &Path) -> Vec<String> {
+    let names = fs::read_dir(dir).unwrap().map(|entry| entry.unwrap().file_name());
+    let mut names: Vec<String> = names.map(|name| name.into_string().unwrap()).collect();
+    names.sort();
+    names
+}
+
+pub fn repository(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)
+}
+
+/// `source` with each text, which it must hold, replaced.
+#[track_caller]
+pub fn edited(source: &str, edits: &[(&str, &str)]) -> String {
+    edits.iter().fold(source.into(), |source, (from, to)| {
+        assert!(source.contains(from), "no {from:?} to replace");
+        source.replace(from, to)
+    })
+}
+
+#[track_caller]
+pub fn assert_has(text: &str, part: &str) {
+    let unwrapped = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
+    assert!(unwrapped(text).contains(&unwrapped(part)), "no {part:?} in:\n{text}");
+}
+
+/// The first of `tools` that works. Without one, says that the test is skipped, or fails it if
+/// `SHARK_TEST_ALL` is set.
+pub fn tool(tools: &[&str]) -> Option<PathBuf> {
+    // Windows and macOS have stubs for tools that are not installed.
+    let works = |tool: &PathBuf| {
+        ["--version", "-version", "--help"].iter().any(|flag| {
+            let output = Command::new(tool).arg(flag).output();
+            output.is_ok_and(|output| output.status.success())
+        })
+    };
+    let found = tools.iter().flat_map(which::which).find(works);
+    if found.is_none() {
+        skip(&tools.join(" or "));
+    }
+    found
+}
+
+pub fn skip(needed: &str) {
+    let test = std::thread::current().name().unwrap_or_default().to_owned();
+    assert!(std::env::var_os("SHARK_TEST_ALL").is_none(), "{test} needs {needed}");
+    // Straight to the stream, which the test harness does not capture.
+    writeln!(std::io::stderr(), "SKIPPED {test}: needs {needed}").unwrap();
+}
+
+pub const CPP: &[&str] = &["g++", "clang++"];
+pub const JAVA: &[&str] = &["javac"];
+pub const PYTHON: &[&str] = &["python3", "python", "py"];
+
+/// The path of a tool, or else the end of the test.
+macro_rules! needs {
+    ($tools:expr) => {
+        match $crate::support::tool($tools) {
+            Some(tool) => tool,
+            None => return,
+        }
+    };
+}
+pub(crate) use needs;
+
+/// The JSON report on `source`, saved as `name`, once the judge is seen to leave no file behind.
+#[track_caller]
+pub fn judged(problem: &str, name: &str, source: impl AsRef<[u8]>, flags: &str) -> Value {
+    let desk = Desk::with(name, source);
+    let mut command = desk.command(&format!("judge {problem} --format json {flags}"));
+    // The flags may name standard input, which then holds a small case.
+    let input = shark(&format!("gen {problem}"), "").exits(0);
+    let ran = feed(command.arg(name).env("LC_ALL", "C"), input);
+    let report = ran.json();
+    assert_eq!(ran.code, i32::from(report["verdict"] != "accepted"));
+    assert_eq!((names_in(&desk.path("")).len(), names_in(&desk.temp())), (1, vec![]));
+    report
+}
+
+/// The flags that judge one small case and no more.
+pub const ONCE: &str = "--input -";

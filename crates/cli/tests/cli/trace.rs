@@ -1,0 +1,107 @@
+//! `shark trace`.
+
+use serde_json::{Value, from_value, json};
+
+use crate::support::*;
+
+type Rows = Vec<Vec<i64>>;
+
+fn records(line: &str, input: &str) -> Vec<Value> {
+    let trace = shark(&format!("{line} --format json"), input).exits(0);
+    trace.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+/// The header's grid, and the grid after each frame.
+fn replayed(records: &[Value]) -> Vec<Rows> {
+    let mut grids: Vec<Rows> = vec![from_value(records[0]["grid"].clone()).unwrap()];
+    for changes in records.iter().filter_map(|record| record.get("changes")) {
+        let mut grid = grids[grids.len() - 1].clone();
+        for (row, col, value) in from_value::<Vec<(usize, usize, i64)>>(changes.clone()).unwrap() {
+            assert_ne!(grid[row][col], value);
+            grid[row][col] = value;
+        }
+        grids.push(grid);
+    }
+    grids
+}
+
+/// The grids in a text trace.
+fn drawn(text: &str) -> Vec<Rows> {
+    let row = |line: &str| {
+        let cells = line.split_once('|')?.1.split(|c: char| !c.is_ascii_digit());
+        Some(cells.filter_map(|cell| cell.parse().ok()).collect())
+    };
+    let grids = text.split("\n\n").map(|part| part.lines().filter_map(row).collect::<Rows>());
+    grids.filter(|rows| !rows.is_empty()).collect()
+}
+
+#[test]
+fn replaying_the_json_gives_the_grids_of_the_text() {
+    for (problem, frames) in PROBLEMS.into_iter().zip([24, 16, 12]) {
+        let input = shark(&format!("gen {problem} --seed 5"), "").exits(0);
+        let records = records(&format!("trace {problem}"), &input);
+        let grids = replayed(&records);
+        assert_eq!(grids.len(), 1 + frames);
+        assert_eq!(grids, drawn(&shark(&format!("trace {problem}"), &input).exits(0)));
+        let answer = shark(problem, &input).exits(0);
+        let answer: Vec<i64> = answer.lines().map(|line| line.parse().unwrap()).collect();
+        assert_eq!(records.last(), Some(&json!({ "answer": answer })));
+    }
+}
+
+/// Version 1 of the format, which stored traces depend on. Keys may only be added.
+#[test]
+fn the_json_is_the_same_in_either_language() {
+    let traces = [
+        ("tornado --steps 1..2", "3 0 0 0 100 0 0 0 0 0"),
+        ("firestorm", "1 1 1 2 0 3 1"),
+        ("rain", "2 1 0 1 2 3 1 2"),
+    ];
+    let all = |lang| {
+        let trace =
+            |(line, input)| shark(&format!("trace {line} --format json --lang {lang}"), input);
+        traces.map(|each| trace(each).exits(0)).join("\n")
+    };
+    assert_eq!(all("en"), all("ko"));
+    insta::assert_snapshot!(all("en"));
+}
+
+#[test]
+fn a_window_includes_both_ends() {
+    let input = shark("gen firestorm", "").exits(0);
+    let all = replayed(&records("trace firestorm", &input));
+    for (window, grids) in
+        [("2..3", 2..7), ("7..", 12..17), ("..1", 0..3), ("4", 6..9), ("0", 0..1)]
+    {
+        let records = records(&format!("trace firestorm --steps {window}"), &input);
+        assert_eq!(records.iter().any(|record| record["answer"].is_array()), grids.end == 17);
+        assert_eq!(replayed(&records), all[grids], "{window}");
+    }
+    assert_eq!(drawn(&shark("trace firestorm --steps 2..3", &input).exits(0)), all[3..7]);
+    assert_has(
+        &shark("trace firestorm --steps 9", &input).error(),
+        "the last step of this input is 8",
+    );
+    assert_has(&shark("trace firestorm --steps 3..2", &input).error(), "after the last");
+}
+
+#[test]
+fn a_cell_tells_its_story() {
+    let stories = [
+        ("tornado --cell 2,2", "5 0 0 0 0 0 0 0 0 0 0 0 100 0 0 0 0 0 0 0 0 0 0 0 0 0"),
+        ("firestorm --cell 1,2", "2 2 3 4 0 0 5 6 0 9 7 8 0 0 2 1 0 4 1 2"),
+        ("rain --cell 3,2", "3 2 0 3 0 4 0 1 5 0 1 5 3 3 1"),
+    ];
+    let told = |lang| {
+        stories.map(|(line, input)| shark(&format!("trace {line} --lang {lang}"), input).exits(0))
+    };
+    insta::assert_snapshot!([told("en"), told("ko")].concat().join("\n"));
+    assert_has(&shark("trace rain --cell 4,1", stories[2].1).error(), "outside the grid");
+}
+
+#[test]
+fn an_enormous_text_trace_is_refused_with_a_window_to_try() {
+    let input = shark("gen tornado --size 499", "").exits(0);
+    assert_has(&shark("trace tornado", &input).error(), "--steps 1..1");
+    assert_eq!(drawn(&shark("trace tornado --steps 1..1", &input).exits(0)).len(), 1);
+}
