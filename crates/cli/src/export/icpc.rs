@@ -9,8 +9,10 @@ use crate::explain::limits;
 pub fn package<P: Problem>() -> Result<Vec<File>> {
     let example: Input<P> = P::EXAMPLE.parse()?;
     let (title, memory) = (P::TITLE.get(Lang::En), P::MEMORY_MB);
+    // The same in every export, so that a host takes a new one for an update.
+    let uuid = format!("6d1c0b52-8f3e-4a77-9c41-{:0>12}", P::NUMBER);
     let config = format!(
-        "name: {title}\nsource: shark\nlicense: permission\nrights_owner: The shark developers (MIT License)\n\
+        "name: {title}\nuuid: {uuid}\nsource: shark\nlicense: permission\nrights_owner: The shark developers (MIT License)\n\
          limits:\n  memory: {memory}\n"
     );
     let files = [

@@ -92,8 +92,10 @@ pub fn page<P: Problem>(file: Option<&Path>) -> Result<(Document, Page<P>), Fail
     read_page(Source::open(file)?)
 }
 
+/// Only contest inputs count: nearly any run of zeros reads as some grids of one cell.
 pub fn is_input<P: Problem>(text: &str) -> bool {
-    Page::<P>::read(text).is_ok()
+    Page::<P>::read(text)
+        .is_ok_and(|page| page.cases.iter().all(|case| case.input.departures().is_empty()))
 }
 
 /// One line, however many departures there are.
