@@ -20,7 +20,9 @@ export class Board {
     this.palette = palette;
     this.side = reel.about.side;
     this.pen = penFor(camera.canvas);
-    this.heat = penFor(Object.assign(document.createElement("canvas"), { width: this.side, height: this.side }));
+    this.heat = penFor(
+      Object.assign(document.createElement("canvas"), { width: this.side, height: this.side }),
+    );
     this.pixels = this.heat.createImageData(this.side, this.side);
     /** The side of a cell and the grid's corner, in pixels. */
     this.size = this.left = this.top = 0;
@@ -33,7 +35,12 @@ export class Board {
     camera.canvas.width = Math.round(width * devicePixelRatio);
     camera.canvas.height = Math.round(height * devicePixelRatio);
     pen.scale(devicePixelRatio, devicePixelRatio);
-    Object.assign(pen, { textAlign: "center", textBaseline: "middle", lineJoin: "round", lineCap: "round" });
+    Object.assign(pen, {
+      textAlign: "center",
+      textBaseline: "middle",
+      lineJoin: "round",
+      lineCap: "round",
+    });
     this.size = camera.cell;
     this.left = width / 2 - camera.x * this.size;
     this.top = height / 2 - camera.y * this.size;
@@ -67,7 +74,10 @@ export class Board {
    * @returns {[number, number]} Its middle, in pixels.
    */
   middle(cell) {
-    return [this.left + ((cell % this.side) + 0.5) * this.size, this.top + (Math.floor(cell / this.side) + 0.5) * this.size];
+    return [
+      this.left + ((cell % this.side) + 0.5) * this.size,
+      this.top + (Math.floor(cell / this.side) + 0.5) * this.size,
+    ];
   }
 
   /**
@@ -81,7 +91,8 @@ export class Board {
     const { pen } = this;
     pen.beginPath();
     path(pen);
-    if (rim) Object.assign(pen, { strokeStyle: this.palette.panel, lineWidth: width + 2 * rim }).stroke();
+    if (rim)
+      Object.assign(pen, { strokeStyle: this.palette.panel, lineWidth: width + 2 * rim }).stroke();
     Object.assign(pen, { strokeStyle: colour, lineWidth: width }).stroke();
   }
 
@@ -93,7 +104,10 @@ export class Board {
    * @param {string} colour
    */
   write(words, x, y, size, colour) {
-    Object.assign(this.pen, { font: `600 ${size}px system-ui, sans-serif`, fillStyle: colour }).fillText(words, x, y);
+    Object.assign(this.pen, {
+      font: `600 ${size}px system-ui, sans-serif`,
+      fillStyle: colour,
+    }).fillText(words, x, y);
   }
 
   /**
@@ -130,7 +144,8 @@ export class Board {
     this.pen.globalAlpha = 0.3;
     this.stroke(this.palette.changed, Math.max(this.size / 9, 1.5), (pen) => {
       for (let i = start; i <= position; i++) {
-        const straight = i > start && i < position && trail[i] - trail[i - 1] === trail[i + 1] - trail[i];
+        const straight =
+          i > start && i < position && trail[i] - trail[i - 1] === trail[i + 1] - trail[i];
         if (!straight) pen.lineTo(...this.middle(trail[i]));
       }
     });
@@ -142,17 +157,24 @@ export class Board {
     const span = block * this.size;
     const starts = Array.from({ length: this.side / block }, (_, i) => i * span);
     const corners = starts.flatMap((y) => starts.map((x) => [this.left + x, this.top + y]));
-    this.stroke(this.palette.ink, Math.min(span / 20, 3), (pen) => corners.forEach(([x, y]) => pen.rect(x, y, span, span)));
+    this.stroke(this.palette.ink, Math.min(span / 20, 3), (pen) =>
+      corners.forEach(([x, y]) => pen.rect(x, y, span, span)),
+    );
     if (span < 30) return;
     // A block's middle is where four cells meet, so a small arrow there covers no number.
     const radius = this.size >= NUMBERS_FROM ? this.size * 0.24 : Math.min(span / 5, 30);
-    this.stroke(this.palette.changed, Math.max(radius / 5, 1.5), (pen) => {
-      for (const [x, y] of corners.map((corner) => corner.map((along) => along + span / 2))) {
-        pen.moveTo(x, y + radius);
-        pen.arc(x, y, radius, Math.PI / 2, 2 * Math.PI);
-        arrowhead(pen, x + radius, y + radius / 3, Math.PI / 2, radius * 0.6);
-      }
-    }, 1.5);
+    this.stroke(
+      this.palette.changed,
+      Math.max(radius / 5, 1.5),
+      (pen) => {
+        for (const [x, y] of corners.map((corner) => corner.map((along) => along + span / 2))) {
+          pen.moveTo(x, y + radius);
+          pen.arc(x, y, radius, Math.PI / 2, 2 * Math.PI);
+          arrowhead(pen, x + radius, y + radius / 3, Math.PI / 2, radius * 0.6);
+        }
+      },
+      1.5,
+    );
   }
 
   /** @param {Frame} frame */
@@ -172,17 +194,27 @@ export class Board {
   /** @param {Set<number>} cells */
   drawOutline(cells) {
     const [half, side] = [this.size / 2, this.side];
-    this.stroke(this.palette.singled, Math.min(Math.max(this.size / 8, 2), 5), (pen) => {
-      for (const cell of cells) {
-        const [x, y] = this.middle(cell);
-        for (const [right, down] of [[1, 0], [-1, 0], [0, 1], [0, -1]]) {
-          const col = (cell % side) + right;
-          if (col >= 0 && col < side && cells.has(cell + right + down * side)) continue;
-          pen.moveTo(x + (right - down) * half, y + (down - right) * half);
-          pen.lineTo(x + (right + down) * half, y + (down + right) * half);
+    this.stroke(
+      this.palette.singled,
+      Math.min(Math.max(this.size / 8, 2), 5),
+      (pen) => {
+        for (const cell of cells) {
+          const [x, y] = this.middle(cell);
+          for (const [right, down] of [
+            [1, 0],
+            [-1, 0],
+            [0, 1],
+            [0, -1],
+          ]) {
+            const col = (cell % side) + right;
+            if (col >= 0 && col < side && cells.has(cell + right + down * side)) continue;
+            pen.moveTo(x + (right - down) * half, y + (down - right) * half);
+            pen.lineTo(x + (right + down) * half, y + (down + right) * half);
+          }
         }
-      }
-    }, 1);
+      },
+      1,
+    );
   }
 
   /**
@@ -194,13 +226,28 @@ export class Board {
     const [x, y] = this.middle(cell);
     const [reach, width] = [size * 0.42, Math.min(Math.max(size / 22, 1), 3)];
     if (this.reel.trail) {
-      this.stroke(palette.marked, Math.max(width, 2), () => pen.arc(x, y, Math.max(reach, 7), 0, 7), 1.5);
+      this.stroke(
+        palette.marked,
+        Math.max(width, 2),
+        () => pen.arc(x, y, Math.max(reach, 7), 0, 7),
+        1.5,
+      );
       return;
     }
-    this.stroke(palette.marked, width, () => pen.roundRect(x - reach, y - reach, 2 * reach, 2 * reach, size / 6), width / 3);
+    this.stroke(
+      palette.marked,
+      width,
+      () => pen.roundRect(x - reach, y - reach, 2 * reach, 2 * reach, size / 6),
+      width / 3,
+    );
     if (size < 2 * NUMBERS_FROM) return;
     this.stroke(palette.marked, 3, () => {
-      for (const [right, down, radius] of [[0.19, -0.28, 0.05], [0.26, -0.32, 0.07], [0.33, -0.28, 0.05], [0.26, -0.27, 0.04]]) {
+      for (const [right, down, radius] of [
+        [0.19, -0.28, 0.05],
+        [0.26, -0.32, 0.07],
+        [0.33, -0.28, 0.05],
+        [0.26, -0.27, 0.04],
+      ]) {
         pen.moveTo(x + (right + radius - 0.02) * size, y + (down + 0.03) * size);
         pen.arc(x + (right - 0.02) * size, y + (down + 0.03) * size, radius * size, 0, 7);
       }
@@ -214,21 +261,34 @@ export class Board {
     const plain = frame.arrows.filter((arrow) => !arrow.label);
     // Many long arrows would hide the grid, and they are all alike, so a few stand for the rest.
     const long = plain.some((arrow) => Math.max(Math.abs(arrow.down), Math.abs(arrow.right)) > 1);
-    const shown = plain.filter((_, i) => (long ? i % Math.ceil(plain.length / 12) === 0 : size >= NUMBERS_FROM));
+    const shown = plain.filter((_, i) =>
+      long ? i % Math.ceil(plain.length / 12) === 0 : size >= NUMBERS_FROM,
+    );
     const head = Math.min(Math.max(size / 7, 5), 10);
-    this.stroke(palette.changed, head / 4, (pen) => {
-      for (const { from, down, right } of shown.filter((arrow) => arrow.down || arrow.right)) {
-        const [x, y] = this.middle(from);
-        const angle = Math.atan2(down, right);
-        // The ends stop short of the numbers. Two cells that count each other get two lanes.
-        const [along, across] = [size * (down && right ? 0.42 : 0.3), down && right && !long ? size * 0.07 : 0];
-        const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
-        pen.moveTo(x + along * cos - across * sin, y + along * sin + across * cos);
-        const tip = [x + right * size - along * cos - across * sin, y + down * size - along * sin + across * cos];
-        pen.lineTo(tip[0], tip[1]);
-        arrowhead(pen, tip[0], tip[1], angle, head);
-      }
-    }, 1);
+    this.stroke(
+      palette.changed,
+      head / 4,
+      (pen) => {
+        for (const { from, down, right } of shown.filter((arrow) => arrow.down || arrow.right)) {
+          const [x, y] = this.middle(from);
+          const angle = Math.atan2(down, right);
+          // The ends stop short of the numbers. Two cells that count each other get two lanes.
+          const [along, across] = [
+            size * (down && right ? 0.42 : 0.3),
+            down && right && !long ? size * 0.07 : 0,
+          ];
+          const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+          pen.moveTo(x + along * cos - across * sin, y + along * sin + across * cos);
+          const tip = [
+            x + right * size - along * cos - across * sin,
+            y + down * size - along * sin + across * cos,
+          ];
+          pen.lineTo(tip[0], tip[1]);
+          arrowhead(pen, tip[0], tip[1], angle, head);
+        }
+      },
+      1,
+    );
 
     for (const { from, down, right, label, amount } of frame.arrows) {
       if (!label || size < 1.5 * NUMBERS_FROM) continue;
@@ -237,12 +297,20 @@ export class Board {
       const onGrid = Math.min(row, col) >= 0 && Math.max(row, col) < this.side;
       if (!onGrid) {
         this.pen.setLineDash([3, 4]);
-        this.stroke(palette.changed, 1, (pen) => pen.rect(x - size * 0.46, y - size * 0.46, size * 0.92, size * 0.92));
+        this.stroke(palette.changed, 1, (pen) =>
+          pen.rect(x - size * 0.46, y - size * 0.46, size * 0.92, size * 0.92),
+        );
         this.pen.setLineDash([]);
       }
       const ink = onGrid ? palette.inkOn(this.reel.cells[row * this.side + col]) : palette.changed;
       this.write(label, x + size * 0.04, y - size * 0.29, Math.max(size / 5.5, 8), ink);
-      this.write(`+${amount}`, x, y + (onGrid ? size * 0.31 : size * 0.05), Math.max(size / (onGrid ? 5.5 : 4), 8), ink);
+      this.write(
+        `+${amount}`,
+        x,
+        y + (onGrid ? size * 0.31 : size * 0.05),
+        Math.max(size / (onGrid ? 5.5 : 4), 8),
+        ink,
+      );
     }
   }
 
@@ -253,13 +321,19 @@ export class Board {
    */
   drawNumbers(rows, cols, frame) {
     const { size } = this;
-    const font = size * Math.min(size < 40 ? 0.45 : 0.3, 1.25 / String(this.reel.about.largest).length);
+    const font =
+      size * Math.min(size < 40 ? 0.45 : 0.3, 1.25 / String(this.reel.about.largest).length);
     const showsGains = size >= 2.5 * NUMBERS_FROM && frame.block === 0 && !this.reel.trail;
     for (const cell of rows.flatMap((row) => cols.map((col) => row * this.side + col))) {
-      const [amount, gain, [x, y]] = [this.reel.cells[cell], frame.gains.get(cell), this.middle(cell)];
+      const [amount, gain, [x, y]] = [
+        this.reel.cells[cell],
+        frame.gains.get(cell),
+        this.middle(cell),
+      ];
       const ink = this.palette.inkOn(amount);
       this.write(String(amount), x, y + font * 0.05, font, ink);
-      if (gain && showsGains) this.write(gain > 0 ? `+${gain}` : `−${-gain}`, x, y + size * 0.28, size / 6, ink);
+      if (gain && showsGains)
+        this.write(gain > 0 ? `+${gain}` : `−${-gain}`, x, y + size * 0.28, size / 6, ink);
     }
   }
 
@@ -272,8 +346,10 @@ export class Board {
     const out = this.camera.margin * this.size;
     const [x, y] = [Math.max(this.left - out - 15, 14), Math.max(this.top - out - 11, 10)];
     this.pen.fillStyle = this.palette.panel;
-    if (this.left < 28 && this.camera.zoom > 1) this.pen.fillRect(0, 0, 28, this.camera.canvas.clientHeight);
-    if (this.top < 20 && this.camera.zoom > 1) this.pen.fillRect(0, 0, this.camera.canvas.clientWidth, 20);
+    if (this.left < 28 && this.camera.zoom > 1)
+      this.pen.fillRect(0, 0, 28, this.camera.canvas.clientHeight);
+    if (this.top < 20 && this.camera.zoom > 1)
+      this.pen.fillRect(0, 0, this.camera.canvas.clientWidth, 20);
     for (const row of rows.filter((row) => (row + 1) % every === 0)) {
       this.write(String(row + 1), x, this.top + (row + 0.5) * this.size, 11, this.palette.faint);
     }

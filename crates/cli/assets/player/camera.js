@@ -35,13 +35,20 @@ export class Camera {
         const span = (finger) => Math.hypot(finger.x - other.x, finger.y - other.y) + 1;
         this.zoomBy(span(event) / span(before), other);
       } else {
-        this.look(this.x - (event.x - before.x) / this.cell, this.y - (event.y - before.y) / this.cell);
+        this.look(
+          this.x - (event.x - before.x) / this.cell,
+          this.y - (event.y - before.y) / this.cell,
+        );
       }
     });
-    canvas.addEventListener("wheel", (event) => {
-      event.preventDefault();
-      this.zoomBy(Math.exp(-event.deltaY / 400), event);
-    }, { passive: false });
+    canvas.addEventListener(
+      "wheel",
+      (event) => {
+        event.preventDefault();
+        this.zoomBy(Math.exp(-event.deltaY / 400), event);
+      },
+      { passive: false },
+    );
   }
 
   /** @returns {number} The side of a cell, in CSS pixels. */
@@ -91,7 +98,10 @@ export class Camera {
   /** @param {number} cell To be brought into view, if it is not. */
   follow(cell) {
     const [x, y] = [(cell % this.side) + 0.5, Math.floor(cell / this.side) + 0.5];
-    const away = Math.max(Math.abs(x - this.x) / this.canvas.clientWidth, Math.abs(y - this.y) / this.canvas.clientHeight);
+    const away = Math.max(
+      Math.abs(x - this.x) / this.canvas.clientWidth,
+      Math.abs(y - this.y) / this.canvas.clientHeight,
+    );
     if (this.zoom > 1 && away * this.cell > 0.35) this.look(x, y);
   }
 }

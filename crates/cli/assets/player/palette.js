@@ -1,8 +1,22 @@
 // Amounts as colours. Each ramp changes steadily in lightness, so it reads without colour vision.
 
 const STOPS = {
-  light: [[246, 248, 251], [203, 232, 226], [128, 199, 206], [60, 148, 195], [36, 88, 165], [20, 42, 104]],
-  dark: [[28, 37, 51], [38, 66, 112], [38, 108, 142], [52, 152, 143], [132, 196, 118], [238, 230, 122]],
+  light: [
+    [246, 248, 251],
+    [203, 232, 226],
+    [128, 199, 206],
+    [60, 148, 195],
+    [36, 88, 165],
+    [20, 42, 104],
+  ],
+  dark: [
+    [28, 37, 51],
+    [38, 66, 112],
+    [38, 108, 142],
+    [52, 152, 143],
+    [132, 196, 118],
+    [238, 230, 122],
+  ],
 };
 
 export class Palette {
@@ -20,9 +34,14 @@ export class Palette {
       return from.map((channel, i) => Math.round(channel + (to[i] - channel) * (along % 1)));
     });
     const style = getComputedStyle(document.documentElement);
-    [this.panel, this.ink, this.faint, this.changed, this.marked, this.singled, this.accent] = [
-      "panel", "ink", "faint", "changed", "marked", "singled", "accent",
-    ].map((name) => style.getPropertyValue(`--${name}`));
+    /** @type {(name: string) => string} */
+    const colour = (name) => style.getPropertyValue(`--${name}`);
+    this.panel = colour("panel");
+    this.ink = colour("ink");
+    this.faint = colour("faint");
+    this.changed = colour("changed");
+    this.marked = colour("marked");
+    this.singled = colour("singled");
   }
 
   /**

@@ -41,14 +41,21 @@ function show(position) {
 
   const atEnd = reel.position === frames;
   element("moment").textContent = `${words.step} ${grouped(step())} / ${grouped(lastStep)}`;
-  element("caption").textContent = reel.position ? `${frame.caption}.` : firstStep ? words.skipped : words.start;
-  phases.forEach((each, i) => element("phases").children[i].setAttribute("aria-current", String(each === phase())));
+  element("caption").textContent = reel.position
+    ? `${frame.caption}.`
+    : firstStep
+      ? words.skipped
+      : words.start;
+  phases.forEach((each, i) =>
+    element("phases").children[i].setAttribute("aria-current", String(each === phase())),
+  );
   element("total").textContent = grouped(reel.totals[reel.position]);
   element("lost").textContent = grouped(frame.lost);
   element("lostBox").hidden = frame.lost < 0;
   element("answer").hidden = !atEnd || !about.answer;
   element("singledOutKey").hidden = !atEnd || about.singledOut.length === 0;
-  for (const end of ["x1", "x2"]) element("cursor").setAttribute(end, String((300 * reel.position) / (frames || 1)));
+  for (const end of ["x1", "x2"])
+    element("cursor").setAttribute(end, String((300 * reel.position) / (frames || 1)));
   slider.valueAsNumber = reel.position;
   jump.valueAsNumber = step();
   showPointed();
@@ -79,7 +86,11 @@ function remember() {
 function showStep(wanted, phaseId) {
   const index = phases.findIndex((each) => each.id === phaseId);
   const early = index < 0 ? 0 : phases.length - 1 - index;
-  go(Number.isFinite(wanted) ? (Math.trunc(wanted) - firstStep) * phases.length - early : reel.position);
+  go(
+    Number.isFinite(wanted)
+      ? (Math.trunc(wanted) - firstStep) * phases.length - early
+      : reel.position,
+  );
 }
 
 function showFragment() {
@@ -126,25 +137,50 @@ function setTheme(dark) {
 /** Saves the board with its step and sentence above it. */
 function savePicture() {
   const [scale, band] = [devicePixelRatio, 64];
-  const pen = penFor(Object.assign(document.createElement("canvas"), { width: canvas.width, height: canvas.height + band * scale }));
-  Object.assign(pen, { fillStyle: board.palette.panel }).fillRect(0, 0, pen.canvas.width, pen.canvas.height);
+  const pen = penFor(
+    Object.assign(document.createElement("canvas"), {
+      width: canvas.width,
+      height: canvas.height + band * scale,
+    }),
+  );
+  Object.assign(pen, { fillStyle: board.palette.panel }).fillRect(
+    0,
+    0,
+    pen.canvas.width,
+    pen.canvas.height,
+  );
   pen.drawImage(canvas, 0, band * scale);
   pen.scale(scale, scale);
   pen.fillStyle = board.palette.ink;
   const heading = `${about.title} · ${element("moment").textContent} · ${phase()?.name ?? words.input}`;
-  Object.assign(pen, { font: "600 17px system-ui, sans-serif" }).fillText(heading, 16, 28, canvas.clientWidth - 32);
-  Object.assign(pen, { font: "14px system-ui, sans-serif" }).fillText(element("caption").textContent ?? "", 16, 52, canvas.clientWidth - 32);
+  Object.assign(pen, { font: "600 17px system-ui, sans-serif" }).fillText(
+    heading,
+    16,
+    28,
+    canvas.clientWidth - 32,
+  );
+  Object.assign(pen, { font: "14px system-ui, sans-serif" }).fillText(
+    element("caption").textContent ?? "",
+    16,
+    52,
+    canvas.clientWidth - 32,
+  );
   const download = `${about.problem}-step-${step()}${phase() ? `-${phase().id}` : ""}.png`;
-  Object.assign(document.createElement("a"), { href: pen.canvas.toDataURL("image/png"), download }).click();
+  Object.assign(document.createElement("a"), {
+    href: pen.canvas.toDataURL("image/png"),
+    download,
+  }).click();
 }
 
 /** Fills in everything that never changes. */
 function furnish() {
   document.documentElement.lang = about.lang;
   document.title = [about.title, about.file, "shark"].filter(Boolean).join(" · ");
-  for (const each of document.querySelectorAll("[data-text]")) each.textContent = words[each.getAttribute("data-text") ?? ""];
+  for (const each of document.querySelectorAll("[data-text]"))
+    each.textContent = words[each.getAttribute("data-text") ?? ""];
   for (const each of document.querySelectorAll("[data-label]")) {
-    for (const name of ["title", "aria-label"]) each.setAttribute(name, words[each.getAttribute("data-label") ?? ""] ?? "");
+    for (const name of ["title", "aria-label"])
+      each.setAttribute(name, words[each.getAttribute("data-label") ?? ""] ?? "");
   }
   element("title").textContent = canvas.ariaLabel = about.title;
   element("file").textContent = about.file;
@@ -152,7 +188,9 @@ function furnish() {
   element("markedKey").hidden = !words.marked;
   element("largest").textContent = grouped(about.largest);
   element("middle").textContent = grouped(about.largest / 4);
-  element("phases").append(...phases.map(({ name }) => Object.assign(document.createElement("li"), { textContent: name })));
+  element("phases").append(
+    ...phases.map(({ name }) => Object.assign(document.createElement("li"), { textContent: name })),
+  );
   const speeds = [1, 2, 4, 10, 30, 100, 1000, 10000].filter((each) => each <= Math.max(frames, 10));
   speed.append(...speeds.map((each) => new Option(`${grouped(each)} / s`, String(each))));
   speed.value = String(speeds.findLast((each) => each <= Math.max(frames / 20, 2)));
@@ -200,7 +238,14 @@ const ACTIONS = [
 
 for (const [button, , act] of ACTIONS) if (button) element(button).addEventListener("click", act);
 addEventListener("keydown", (event) => {
-  if (event.target === jump || event.target === speed || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (
+    event.target === jump ||
+    event.target === speed ||
+    event.ctrlKey ||
+    event.metaKey ||
+    event.altKey
+  )
+    return;
   // Letters go by their place on the keyboard, so that they work while typing Korean too.
   const key = event.code.startsWith("Key") ? event.code : event.key;
   const name = `${event.shiftKey && key.startsWith("Arrow") ? "shift " : ""}${key}`.toLowerCase();

@@ -40,7 +40,9 @@ export class Reel {
     const text = atob(base64);
     const deflated = new Uint8Array(text.length);
     for (let i = 0; i < text.length; i++) deflated[i] = text.charCodeAt(i);
-    const stream = new Blob([deflated]).stream().pipeThrough(new DecompressionStream("deflate-raw"));
+    const stream = new Blob([deflated])
+      .stream()
+      .pipeThrough(new DecompressionStream("deflate-raw"));
     return new Reel(about, new Uint8Array(await new Response(stream).arrayBuffer()));
   }
 
@@ -62,6 +64,7 @@ export class Reel {
     /** If every frame marks one cell, those cells: the path of what stands on them. */
     this.trail = about.phases.length === 1 ? new Int32Array(about.frames + 1) : null;
     for (let frame = 1; frame <= about.frames; frame++) {
+      /** @type {number} */
       const end = this.number() + this.offset;
       this.totals[frame] = this.number();
       this.heads[frame] = this.offset;
@@ -72,7 +75,8 @@ export class Reel {
       else this.trail = null;
       this.offset = end;
     }
-    if (this.trail && about.frames > 0) this.trail[0] = this.frame(1).arrows[0]?.from ?? this.trail[1];
+    if (this.trail && about.frames > 0)
+      this.trail[0] = this.frame(1).arrows[0]?.from ?? this.trail[1];
   }
 
   /** @returns {number} */
@@ -109,7 +113,8 @@ export class Reel {
    * @returns {Frame}
    */
   frame(position) {
-    if (position === 0) return { lost: -1, block: 0, marked: [], gains: new Map(), arrows: [], caption: "" };
+    if (position === 0)
+      return { lost: -1, block: 0, marked: [], gains: new Map(), arrows: [], caption: "" };
     /**
      * @template T
      * @param {(cell: number) => T} item
@@ -131,7 +136,9 @@ export class Reel {
       amount: this.number(),
     }));
     const length = this.number();
-    const caption = new TextDecoder().decode(this.bytes.subarray(this.offset, this.offset + length));
+    const caption = new TextDecoder().decode(
+      this.bytes.subarray(this.offset, this.offset + length),
+    );
     return { lost, block, marked, gains, arrows, caption };
   }
 }
