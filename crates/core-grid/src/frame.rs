@@ -85,7 +85,7 @@ pub enum Fact<'a> {
 pub struct Arrow {
     /// Where it starts.
     pub from: Pos,
-    /// Where it ends.
+    /// Where it ends. Off the grid, a share is lost, and anything else comes in on the far side.
     pub to: Pos,
     /// For a share of an amount, its name and size, such as `("7%", 12)`.
     pub share: Option<(&'static str, i64)>,

@@ -53,7 +53,7 @@ impl Scene for Melt<'_> {
         let melted = self.before.total() - self.after.total();
         tr!(
             lang,
-            "ice with fewer than three icy neighbours loses 1, {melted} in all",
+            "ice with fewer than three icy neighbours loses 1 ({melted} in all)",
             "얼음이 있는 이웃이 3칸 미만인 {melted}칸에서 얼음이 1씩 줄어듭니다"
         )
     }

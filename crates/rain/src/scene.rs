@@ -31,7 +31,7 @@ impl Scene for Sky<'_> {
             ),
             RAIN => tr!(
                 lang,
-                "each cell under a cloud gains 1, {clouds} in all",
+                "each cell under a cloud gains 1 ({clouds} in all)",
                 "구름 아래의 {clouds}칸에 물이 1씩 늘어납니다"
             ),
             COPY => tr!(
@@ -41,7 +41,7 @@ impl Scene for Sky<'_> {
             ),
             _ => tr!(
                 lang,
-                "every other cell with 2 or more loses 2 and gets a cloud, {clouds} in all",
+                "every other cell with 2 or more loses 2 and gets a cloud ({clouds} in all)",
                 "나머지 칸 중 물이 2 이상인 {clouds}칸에 구름이 생기고 물이 2 줄어듭니다"
             ),
         }
@@ -84,8 +84,10 @@ impl Scene for Sky<'_> {
                 .map(move |from| arrow(from, to))
         };
         match self.phase {
+            // Unwrapped, so that each points the way that its cloud went.
             MOVE => {
-                self.before.iter().zip(self.clouds).map(|(&from, &to)| arrow(from, to)).collect()
+                let distance = self.distance % self.water.side() as i32;
+                self.before.iter().map(|&from| arrow(from, from.step(self.dir, distance))).collect()
             }
             COPY => self.clouds.iter().flat_map(copied).collect(),
             _ => Vec::new(),

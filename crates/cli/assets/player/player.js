@@ -185,9 +185,12 @@ function furnish() {
   element("title").textContent = canvas.ariaLabel = about.title;
   element("file").textContent = about.file;
   element("answer").textContent = about.answer;
+  element("keys").textContent = words.keys?.replace(/(?<!·) /g, "\u00a0") ?? "";
   element("markedKey").hidden = !words.marked;
   element("largest").textContent = grouped(about.largest);
-  element("middle").textContent = grouped(about.largest / 4);
+  element("middle").textContent = grouped(
+    about.largest < 8 ? about.largest / 4 : Math.round(about.largest / 4),
+  );
   element("phases").append(
     ...phases.map(({ name }) => Object.assign(document.createElement("li"), { textContent: name })),
   );

@@ -19,10 +19,11 @@ use crate::{Finding, read};
 const TEMPLATE: &str = include_str!("../../assets/player/page.html");
 const STYLE: &str = include_str!("../../assets/player/page.css");
 /// In the order that they depend on one another.
-const MODULES: [&str; 5] = [
+const MODULES: [&str; 6] = [
     include_str!("../../assets/player/reel.js"),
     include_str!("../../assets/player/palette.js"),
     include_str!("../../assets/player/camera.js"),
+    include_str!("../../assets/player/marks.js"),
     include_str!("../../assets/player/board.js"),
     include_str!("../../assets/player/player.js"),
 ];
