@@ -1,20 +1,20 @@
 // Stands in for GCC's catch-all header where the compiler has none.
+#include <algorithm>
+#include <array>
+#include <bitset>
 #include <cassert>
 #include <cctype>
 #include <cfloat>
+#include <chrono>
 #include <climits>
 #include <cmath>
+#include <complex>
 #include <cstddef>
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
 #include <ctime>
-#include <algorithm>
-#include <array>
-#include <bitset>
-#include <chrono>
-#include <complex>
 #include <deque>
 #include <fstream>
 #include <functional>

@@ -11,7 +11,7 @@ struct Range {
 
 long line = 1;
 
-void require(bool holds, const char *what) {
+void require(bool holds, const char* what) {
     if (holds) return;
     std::fprintf(stderr, "line %ld: expected %s\n", line, what);
     std::exit(43);

@@ -7,7 +7,7 @@ using Grid = std::vector<std::vector<int>>;
 const int DOWN[] = {0, 1, 0, -1}, RIGHT[] = {-1, 0, 1, 0};
 int side;
 
-bool icy(const Grid &ice, int r, int c) {
+bool icy(const Grid& ice, int r, int c) {
     return r >= 0 && r < side && c >= 0 && c < side && ice[r][c] > 0;
 }
 
@@ -16,8 +16,8 @@ int main() {
     if (std::scanf("%d %d", &n, &q) != 2) return 1;
     side = 1 << n;
     Grid ice(side, std::vector<int>(side)), turned = ice;
-    for (auto &row : ice)
-        for (int &cell : row)
+    for (auto& row : ice)
+        for (int& cell : row)
             if (std::scanf("%d", &cell) != 1) return 1;
 
     while (q--) {
@@ -38,7 +38,7 @@ int main() {
     }
 
     int total = 0, largest = 0;
-    for (auto &row : ice)
+    for (auto& row : ice)
         for (int cell : row) total += cell;
     for (int row = 0; row < side; row++)
         for (int col = 0; col < side; col++) {

@@ -1,4 +1,5 @@
 //! One rule to a snapshot.
+#![allow(clippy::unwrap_used)]
 
 use insta::assert_snapshot;
 use shark_core_grid::testing::{catch_table, story};

@@ -8,8 +8,8 @@ int main() {
     int n, m;
     if (std::scanf("%d %d", &n, &m) != 2) return 1;
     Grid water(n, std::vector<int>(n)), cloud = water, rained = water;
-    for (auto &row : water)
-        for (int &cell : row)
+    for (auto& row : water)
+        for (int& cell : row)
             if (std::scanf("%d", &cell) != 1) return 1;
     cloud[n - 1][0] = cloud[n - 1][1] = cloud[n - 2][0] = cloud[n - 2][1] = 1;
 
@@ -35,7 +35,7 @@ int main() {
     }
 
     int total = 0;
-    for (auto &row : water)
+    for (auto& row : water)
         for (int cell : row) total += cell;
     std::printf("%d\n", total);
 }

@@ -14,8 +14,8 @@ int main() {
     int n;
     if (std::scanf("%d", &n) != 1) return 1;
     std::vector<std::vector<int>> grid(n, std::vector<int>(n));
-    for (auto &row : grid)
-        for (int &cell : row)
+    for (auto& row : grid)
+        for (int& cell : row)
             if (std::scanf("%d", &cell) != 1) return 1;
 
     long long lost = 0;
@@ -35,7 +35,7 @@ int main() {
             col += RIGHT[dir];
             int sand = grid[row][col], alpha = sand;
             grid[row][col] = 0;
-            for (const Share &share : SHARES) {
+            for (const Share& share : SHARES) {
                 int part = sand * share.percent / 100;
                 land(share.ahead, share.left, part);
                 alpha -= part;

@@ -1,4 +1,5 @@
 //! One rule to a snapshot. Each shows the move that first lifts the sand.
+#![allow(clippy::unwrap_used)]
 
 use insta::assert_snapshot;
 use shark_core_grid::Pos;

@@ -1,4 +1,5 @@
 //! The `shark` command, run as a user runs it.
+#![allow(clippy::unwrap_used)]
 
 mod check;
 mod diagnose;

@@ -1,5 +1,4 @@
 //! A folder to run `shark` in, and the programs and inputs that the tests share.
-#![allow(clippy::unwrap_used)]
 
 use std::fs;
 use std::io::Write;
@@ -166,7 +165,7 @@ pub fn skip(needed: &str) {
     let test = std::thread::current().name().unwrap_or_default().to_owned();
     assert!(std::env::var_os("SHARK_TEST_ALL").is_none(), "{test} needs {needed}");
     // Straight to the stream, which the test harness does not capture.
-    writeln!(std::io::stderr(), "SKIPPED {test}: needs {needed}").unwrap();
+    std::io::stderr().write_all(format!("SKIPPED {test}: needs {needed}\n").as_bytes()).unwrap();
 }
 
 pub const CPP: &[&str] = &["g++", "clang++"];

@@ -1,4 +1,5 @@
 //! The core on its own, with a toy problem in place of the real ones.
+#![allow(clippy::unwrap_used)]
 
 mod generate;
 mod grid;
