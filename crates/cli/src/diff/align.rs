@@ -8,6 +8,9 @@ use shark_core_grid::{Change, Grid, Input, Mistake, Phase, Problem, Tracker};
 use super::readings::Reading;
 use crate::lang::lang;
 
+/// A known mistake that gives every grid of the log outweighs a chance match or two.
+const EXPLAINED: isize = isize::MAX / 4;
+
 /// When a program prints its grid. `start` is whether it prints the input first.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Schedule {
@@ -77,12 +80,14 @@ pub fn best<'a, P: Problem>(input: &Input<P>, readings: &'a [Reading]) -> Option
             Schedule::Uneven => -3,
             _ if !found.has_the_count(input) => -2 * isize::from(found.reading.without_flags),
             _ if found.miss.is_none() => isize::MAX / 2,
-            // A known mistake that gives every grid of the log outweighs a chance match or two.
-            _ if found.rivals(input).any(|(_, rival)| rival.miss.is_none()) => isize::MAX / 4,
+            _ if found.rivals(input).any(|(_, rival)| rival.miss.is_none()) => EXPLAINED,
             _ => 3,
         };
         let distance = found.miss.map_or(0, |miss| miss.wrong_cells);
-        (2 * found.matched as isize + evidence, Reverse(distance))
+        let exact = found.expected_count(input) == Some(found.reading.grids.len());
+        // If later phases change nothing, the mistake is in the first that gives the wrong grid.
+        let frame = found.miss.filter(|_| evidence == EXPLAINED).map(|miss| miss.moment.frame);
+        (2 * found.matched as isize + evidence, Reverse(distance), exact, Reverse(frame))
     };
     let passes = |found: &Alignment<'_, P>| found.miss.is_none() && found.has_the_count(input);
     if all.iter().any(passes) {
@@ -109,15 +114,20 @@ impl<'a, P: Problem> Alignment<'a, P> {
         !self.cut_short
     }
 
-    /// Whether the log has as many grids as the schedule prints.
-    fn has_the_count(&self, input: &Input<P>) -> bool {
-        let expected = match self.schedule {
+    /// How many grids the schedule prints.
+    fn expected_count(&self, input: &Input<P>) -> Option<usize> {
+        match self.schedule {
             Schedule::Phases { start, phases } => {
-                usize::from(start) + P::step_count(input) * phases.count_ones() as usize
+                Some(usize::from(start) + P::step_count(input) * phases.count_ones() as usize)
             }
-            Schedule::End { start } => usize::from(start) + 1,
-            Schedule::Uneven => return false,
-        };
+            Schedule::End { start } => Some(usize::from(start) + 1),
+            Schedule::Uneven => None,
+        }
+    }
+
+    /// Whether the log has that many, or a harmless one more.
+    fn has_the_count(&self, input: &Input<P>) -> bool {
+        let Some(expected) = self.expected_count(input) else { return false };
         match &self.reading.grids[..] {
             grids if grids.len() == expected => true,
             grids @ [.., before, last] => {
@@ -292,7 +302,8 @@ impl<'a, P: Problem> Alignment<'a, P> {
         let _ = P::simulate(input, &self.rules(), &mut |frame| {
             frames += 1;
             if frames == moment.frame {
-                found = (frame.grid.clone(), format!("({})\n", frame.scene.caption(lang())));
+                let caption = frame.scene.caption(lang());
+                found = (frame.grid.clone(), t!("There, {caption}.\n", "이때 {caption}.\n"));
             }
             if frames < moment.frame { Continue(()) } else { Break(()) }
         });

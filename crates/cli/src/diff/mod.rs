@@ -91,7 +91,7 @@ fn lined_up<P: Problem>(found: &Alignment<'_, P>) -> String {
         Schedule::Phases { start, phases } => {
             let names = P::PHASES.iter().enumerate().filter(|(index, _)| phases >> index & 1 == 1);
             let names = names.map(|(_, &phase)| say(phase)).collect::<Vec<_>>().join(", ");
-            (start, t!("in each step, the grid after {names}", "단계마다 {names} 뒤의 격자"))
+            (start, t!("each step after {names}", "단계마다 {names} 뒤의 격자"))
         }
         Schedule::End { start } => (start, t!("the grid at the end", "마지막 격자")),
         Schedule::Uneven => {
@@ -101,7 +101,7 @@ fn lined_up<P: Problem>(found: &Alignment<'_, P>) -> String {
     let start =
         if start { t!("the input, then ", "입력 격자, 그다음 ") } else { String::new() };
     let mut sentences = vec![t!(
-        "Found {grids}, lined up as {start}{schedule}.",
+        "Found {grids}, lined up like this: {start}{schedule}.",
         "격자 {count}개를 찾아 이렇게 맞췄습니다: {start}{schedule}."
     )];
     if found.reading.padded {

@@ -41,7 +41,7 @@ fn grids_are_found_however_they_are_printed() {
         let right = edited(RAIN_PY, &[("# evaporated", prints)]);
         let ran = diffed(&python, "rain", &right, RAIN);
         assert!(ran.stdout.contains("No difference in the 3 grids"), "{prints}\n{ran:?}");
-        assert_has(&ran.exits(0), "in each step, the grid after evaporate");
+        assert_has(&ran.exits(0), "each step after evaporate");
 
         let wrong = edited(&right, &[("(r + down) % n", "(r + down + (_ == 1)) % n")]);
         let ran = diffed(&python, "rain", &wrong, RAIN);
@@ -54,11 +54,11 @@ fn grids_are_found_however_they_are_printed() {
 fn grids_are_lined_up_whenever_they_are_printed() {
     let python = needs!(PYTHON);
     for (places, lined_up) in [
-        (&["# end"][..], "1 grid, lined up as the grid at the end"),
-        (&["# start", "# end"], "2 grids, lined up as the input, then the grid at the end"),
-        (&["# start", "# evaporated"], "the input, then in each step, the grid after evaporate"),
-        (&["# copied"], "3 grids, lined up as in each step, the grid after copy"),
-        (&["# rained", "# copied", "# evaporated"], "the grid after rain, copy, evaporate"),
+        (&["# end"][..], "1 grid, lined up like this: the grid at the end"),
+        (&["# start", "# end"], "2 grids, lined up like this: the input, then the grid at the end"),
+        (&["# start", "# evaporated"], "the input, then each step after evaporate"),
+        (&["# copied"], "3 grids, lined up like this: each step after copy"),
+        (&["# rained", "# copied", "# evaporated"], "each step after rain, copy, evaporate"),
     ] {
         let source = edited(RAIN_PY, &Vec::from_iter(places.iter().map(|&place| (place, ROWS))));
         assert_has(&diffed(&python, "rain", &source, RAIN).exits(0), lined_up);
