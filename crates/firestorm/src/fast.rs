@@ -3,7 +3,7 @@
 //! Melting depends only on which cells have ice, and 64 cells of that are one word. A grid is cut
 //! into *tiles* of 64 such words; one tile holds the largest contest grid.
 //!
-//! Any number of rotations at any levels come to one [`Turn`]. A step turns the map of the ice to
+//! Any number of rotations at any levels come to one `Turn`. A step turns the map of the ice to
 //! where it is now, finds the cells that melt, and turns those back.
 //!
 //! The amounts stay where they started, as bit planes, so 64 of them lose 1 in a few operations.
