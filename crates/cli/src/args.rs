@@ -114,10 +114,21 @@ pub fn run() -> Result<Finding> {
     } else if let Ok(Some(problem)) = arguments.try_get_one::<&Entry>("problem") {
         (problem.run)(Task::from_arg_matches(&matches)?)
     } else {
-        let (shell, mut script) = (Completions::from_arg_matches(arguments)?.shell, Vec::new());
-        clap_complete::generate(shell, &mut command(), "shark", &mut script);
-        print(&String::from_utf8_lossy(&script))
+        print(&completions(Completions::from_arg_matches(arguments)?.shell))
     }
+}
+
+fn completions(shell: Shell) -> String {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut command(), "shark", &mut script);
+    let mut script = String::from_utf8_lossy(&script).into_owned();
+    if shell == Shell::Fish {
+        // clap's script for fish offers no values for a positional argument.
+        let names = Vec::from_iter(PROBLEMS.iter().map(|problem| problem.name)).join(" ");
+        let first = "__fish_is_nth_token 2; and not __fish_seen_subcommand_from completions";
+        script += &format!("complete -c shark -n '{first} {names}' -f -a '{names}'\n");
+    }
+    script
 }
 
 fn print(text: &str) -> Result<Finding> {
