@@ -1,8 +1,13 @@
 //! Checks that every problem must pass, written once. Not part of the stable interface.
 
+use std::collections::HashSet;
+
 use fearless_simd::Level;
 
-use crate::{Answer, Effect, Exposure, Input, Lang, Mistake, Narrator, Problem, Rng, vector};
+use crate::{
+    Answer, Arrow, Effect, Exposure, Fact, Input, Lang, Mistake, Narrator, Pos, Problem, Rng,
+    Tracker, vector,
+};
 
 /// A tuned solver, on a given back end.
 pub type Tuned<P> = fn(Level, &Input<P>) -> Answer;
@@ -23,6 +28,39 @@ pub fn story<P: Problem>(text: &str, keep: impl Fn(usize) -> bool) -> String {
     });
     parts.push(narrator.finish(&answer));
     parts.join("\n")
+}
+
+/// What each frame of `step` tells beside its grid: its facts, blocks, arrows and reasons.
+pub fn scenes<P: Problem>(text: &str, step: usize) -> String {
+    let input = input::<P>(text);
+    let (mut tracker, mut lines) = (Tracker::new(input.grid()), Vec::new());
+    P::watch(&input, &P::Rules::default(), |frame| {
+        let (changes, scene) = (tracker.follow(frame), frame.scene);
+        if frame.step != step {
+            return;
+        }
+        lines.push(format!("{}:", frame.phase.get(Lang::En)));
+        lines.extend(scene.facts().iter().map(|(key, fact)| match fact {
+            Fact::Number(number) => format!("  {key} = {number}"),
+            Fact::Id(id) => format!("  {key} = {id}"),
+            Fact::Cell(at) => format!("  {key} = {at}"),
+            Fact::Cells(cells) => {
+                format!(
+                    "  {key} = [{}]",
+                    Vec::from_iter(cells.iter().map(Pos::to_string)).join(" ")
+                )
+            }
+        }));
+        lines.extend(scene.block().map(|side| format!("  blocks of {side}")));
+        lines.extend(scene.arrows().iter().map(|Arrow { from, to, share }| match share {
+            Some((name, amount)) => format!("  {from} -> {to}: {amount}, {name}"),
+            None => format!("  {from} -> {to}"),
+        }));
+        lines.extend(
+            changes.iter().map(|&it| format!("  {}: {}", it.at, scene.reason(it, Lang::En))),
+        );
+    });
+    lines.join("\n")
 }
 
 /// On every back end, the scanner reads `input` back and the tuned solver agrees with the rules.
@@ -108,7 +146,13 @@ pub fn catch_table<P: Problem>() -> String {
                 assert!(apart, "{id} {form} looks like {}", other.id);
             }
         }
-        table += &format!("{:>2} {}\n", number + 1, mistake.id);
+        let (count, behaviours) =
+            (forms.len(), HashSet::<_>::from_iter(forms.iter().map(|it| format!("{it:?}"))).len());
+        table += &format!("{:>2} {}", number + 1, mistake.id);
+        if count > 1 {
+            table += &format!(" ({count} forms, {behaviours} that the suite tells apart)");
+        }
+        table += "\n";
     }
     let numbers: String = (1..=all.len()).map(|number| format!("{number:>3}")).collect();
     table += &format!("\n{:24}{numbers}\n", "");

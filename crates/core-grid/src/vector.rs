@@ -21,3 +21,11 @@ pub fn all() -> Vec<Level> {
     levels.dedup_by_key(|level| std::mem::discriminant(level));
     levels
 }
+
+#[test]
+fn the_back_ends_tested_include_the_one_used_and_the_fallback() {
+    let tested: Vec<_> = all().iter().map(std::mem::discriminant).collect();
+    assert!(
+        [best(), Level::fallback()].iter().all(|it| tested.contains(&std::mem::discriminant(it)))
+    );
+}

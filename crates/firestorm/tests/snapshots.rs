@@ -2,7 +2,7 @@
 #![allow(clippy::unwrap_used)]
 
 use insta::assert_snapshot;
-use shark_core_grid::testing::{catch_table, story};
+use shark_core_grid::testing::{catch_table, scenes, story};
 use shark_firestorm::{Firestorm, Input};
 
 fn tell(text: &str) -> String {
@@ -33,6 +33,11 @@ fn all_cells_melt_at_once() {
 fn melting_splits_the_ice_into_groups() {
     let story = tell("2 1/5 5 1 5/5 0 0 5/0 5 0 0/0 0 0 0/0");
     assert_snapshot!("split_into_groups", story, "groups of 3, 2 and 1: a corner joins nothing");
+}
+
+#[test]
+fn a_scene_says_what_went_where_and_why() {
+    assert_snapshot!("scene", scenes::<Firestorm>("1 1/1 2/0 3/1", 1), "1 2 / 0 3, at level 1");
 }
 
 #[test]

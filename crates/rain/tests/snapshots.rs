@@ -1,7 +1,7 @@
 //! One rule to a snapshot.
 
 use insta::assert_snapshot;
-use shark_core_grid::testing::{catch_table, story};
+use shark_core_grid::testing::{catch_table, scenes, story};
 use shark_rain::Rain;
 
 fn tell(text: &str) -> String {
@@ -24,6 +24,12 @@ fn diagonals_do_not_wrap() {
 fn a_cell_just_rained_on_makes_no_cloud() {
     let story = tell("3 2/0 0 2/0 0 1/0 0 0/3 1/7 2");
     assert_snapshot!("just_rained_on", story, "the cells spared in step 1 make clouds in step 2");
+}
+
+#[test]
+fn a_scene_says_what_went_where_and_why() {
+    let scenes = scenes::<Rain>("3 1/0 0 0/0 0 2/0 0 0/3 5", 1);
+    assert_snapshot!("scene", scenes, "up by 5 on a side of 3; an arrow may end off the grid");
 }
 
 #[test]

@@ -250,3 +250,30 @@ fn order(form: usize, dir: Dir) -> [usize; 9] {
     }
     order
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The percentages in the order taken on a move down, negative for the tornado's right.
+    fn percents(form: usize) -> [i64; 9] {
+        order(form, Dir::Down).map(|i| if SHARES[i].1 < 0 { -SHARES[i].2 } else { SHARES[i].2 })
+    }
+
+    #[test]
+    fn the_orders_that_people_write_are_known() {
+        let known = Vec::from_iter((0..ORDERS).map(percents));
+        for usual in [
+            [1, -1, 2, -2, 5, 7, -7, 10, -10],
+            [5, -10, 10, -7, 7, -2, 2, -1, 1],
+            [1, 7, 2, 10, 5, -1, -7, -2, -10],
+            [1, 7, 2, 10, 5, -10, -2, -7, -1],
+            [5, 10, 7, 2, 1, -10, -7, -2, -1],
+            // A 5 x 5 table, by rows and by columns.
+            [-1, 1, -2, -7, 7, 2, -10, 10, 5],
+            [-2, -1, -7, -10, 5, 1, 7, 10, 2],
+        ] {
+            assert!(known.contains(&usual), "{usual:?}");
+        }
+    }
+}

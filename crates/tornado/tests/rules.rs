@@ -55,3 +55,15 @@ fn habits_never_change_the_answer() {
         }
     }
 }
+
+#[test]
+fn a_spiral_turned_the_other_way_may_stop_early_at_the_top_left() {
+    let mistake =
+        Tornado::MISTAKES.iter().find(|it| it.id == "spiral-turns-the-other-way").unwrap();
+    for size in [3, 5, 7] {
+        let (input, mut last) = (Tornado::KINDS[0].generate(0, size, 0).unwrap(), None);
+        let rules = mistake.apply(Default::default(), 1);
+        Tornado::watch(&input, &rules, |frame| last = Some(frame.scene.marked()[0]));
+        assert_eq!(last, Some(Pos::new(0, 0)));
+    }
+}

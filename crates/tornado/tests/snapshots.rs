@@ -3,7 +3,7 @@
 
 use insta::assert_snapshot;
 use shark_core_grid::Pos;
-use shark_core_grid::testing::{catch_table, story};
+use shark_core_grid::testing::{catch_table, scenes, story};
 use shark_tornado::{Input, Tornado};
 
 /// The story of one pile, at the step that blows it.
@@ -35,6 +35,16 @@ fn each_share_is_rounded_down() {
 fn the_spiral_ends_in_the_top_left_corner() {
     let story = story::<Tornado>("3/0 0 0/0 0 0/1 0 2", |step| step > 3);
     assert_snapshot!("last_legs", story, "small piles move as alpha alone");
+}
+
+#[test]
+fn a_scene_says_what_went_where_and_why() {
+    assert_snapshot!("scene", scenes::<Tornado>("3/0 0 0/100 0 0/0 0 0", 1), "100 on (2, 1)");
+    assert_snapshot!(
+        "scene_without_sand",
+        scenes::<Tornado>("3/0 0 0/0 0 0/0 0 0", 2),
+        "no shares"
+    );
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use std::io::{self, Read};
 
-use shark_core_grid::{Input, Lang, Problem};
+use shark_core_grid::{Cells, Input, Lang, Problem};
 
 use crate::toy::{Centred, Levels, Pairs};
 
@@ -30,6 +30,13 @@ fn prints_and_scans_the_judge_format() {
     check::<Centred>("3\n1 2 3\n4 0 6\n7 8 9\n");
     check::<Levels>("1 3\n1 2\n3 4\n0 1 0\n");
     check::<Levels>("0 0\n5\n");
+}
+
+#[test]
+fn the_scanner_keeps_small_cells_narrow() {
+    let input = clean::<Pairs>("2 1\n1 2\n3 9999\n4 5\n").unwrap();
+    assert!(matches!(input.cells(), Cells::Narrow(cells) if cells[..] == [1, 2, 3, 9999]));
+    assert_eq!(input.steps(), [4, 5]);
 }
 
 #[test]
@@ -85,6 +92,11 @@ fn departures_give_the_first_place_of_each_limit() {
     assert_eq!(
         departures::<Centred>("3 0 0 0 0 2 0 0 0 0"),
         ["number 6: the centre cell is 2, but within the contest limits it is 0"]
+    );
+    let zeros = " 0".repeat(12);
+    assert!(
+        departures::<Centred>(&format!("5{zeros} 2{zeros}"))[1]
+            .starts_with("number 14: the centre")
     );
     assert!(Centred::FORMAT.contest_sizes().eq([1, 3]));
     assert!(Pairs::FORMAT.contest_sizes().eq([1, 2, 3]));

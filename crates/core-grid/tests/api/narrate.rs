@@ -54,6 +54,17 @@ fn a_tracker_lists_each_real_change_once_in_reading_order() {
 }
 
 #[test]
+fn a_skipped_frame_is_followed_and_a_plain_scene_has_no_blocks() {
+    let input: Input<Pairs> = "2 1  5 0 0 9  1 1".parse().unwrap();
+    let mut narrator = Narrator::new(&input, Lang::En);
+    Pairs::watch(&input, &0, |frame| {
+        narrator.skip(frame);
+        assert!(!narrator.tell(frame).contains('*'));
+        assert_eq!(frame.scene.block(), None);
+    });
+}
+
+#[test]
 fn a_mistake_has_its_forms_and_a_hazard_its_thresholds() {
     let mistake = &Pairs::MISTAKES[0];
     assert_eq!((mistake.forms(), [0, 1, 2].map(|form| mistake.apply(0, form))), (2, [1, 2, 1]));
