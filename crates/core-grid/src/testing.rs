@@ -92,6 +92,17 @@ pub fn mistaken<P: Problem>(id: &str, text: &str) -> Answer {
     P::watch(&input(text), &mistake.apply(P::Rules::default(), 0), |_| {})
 }
 
+/// `diff` tries every mistake on any input, so none may panic at the edge of the hard limits. No
+/// mistake changes how many numbers an answer has.
+pub fn assert_mistakes_run<P: Problem>(texts: &[&str]) {
+    for (text, mistake) in texts.iter().flat_map(|it| P::MISTAKES.iter().map(move |m| (it, m))) {
+        for form in 0..mistake.forms() {
+            let answer = P::watch(&input(text), &mistake.apply(P::Rules::default(), form), |_| {});
+            assert_eq!(answer.numbers().len(), P::ANSWER.len(), "{} on {text:.40}", mistake.id);
+        }
+    }
+}
+
 /// What a mistake does on one case.
 #[derive(Clone, Debug, PartialEq)]
 enum Outcome {

@@ -1,6 +1,6 @@
 //! What must hold whatever the code, and the witnesses of the known mistakes.
 
-use shark_core_grid::testing::{input, mistaken};
+use shark_core_grid::testing::{assert_mistakes_run, input, mistaken};
 use shark_core_grid::{Answer, Effect, Exposure, Pos, Problem};
 use shark_firestorm::{Firestorm, Input, fast, rules};
 
@@ -73,4 +73,10 @@ fn only_a_lone_cell_has_another_reading() {
 fn the_largest_group_is_singled_out() {
     let grid = input::<Firestorm>("2 0/1 0 0 0/0 0 3 0/0 0 3 0/0 1 0 0").grid();
     assert_eq!(Firestorm::singled_out(&grid), [Pos::new(1, 2), Pos::new(2, 2)]);
+}
+
+#[test]
+fn every_mistake_runs_at_the_hard_limits() {
+    let long = format!("1 10000{}{}", " 1000000".repeat(4), " 1 0".repeat(5000));
+    assert_mistakes_run::<Firestorm>(&["0 0 0", "0 2 1 0 0", &long]);
 }

@@ -1,7 +1,7 @@
 //! What must hold whatever the code, and the witnesses of the known mistakes.
 
 use shark_core_grid::Problem;
-use shark_core_grid::testing::{input, mistaken};
+use shark_core_grid::testing::{assert_mistakes_run, input, mistaken};
 use shark_rain::{Input, Rain, rules};
 
 #[test]
@@ -26,4 +26,10 @@ fn witnesses_show_their_mistakes() {
         assert_eq!(rules::solve(&input(witness)).numbers(), [right], "{id}");
         assert_eq!(mistaken::<Rain>(id, witness).numbers(), [wrong], "{id}");
     }
+}
+
+#[test]
+fn every_mistake_runs_at_the_hard_limits() {
+    let long = format!("3 10000{}{}", " 1000000".repeat(9), " 2 1000000 7 0".repeat(5000));
+    assert_mistakes_run::<Rain>(&["2 0 0 0 0 0", &long]);
 }

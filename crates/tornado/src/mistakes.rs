@@ -156,7 +156,7 @@ pub(crate) const MISTAKES: &[Known] = &[
                 |side| spiral(side, TURNS),
                 // Stops on reaching (1, 1), which now comes early.
                 |side: usize| -> Path {
-                    Box::new(spiral(side, TURNS).take((side - 1) * (side - 2)))
+                    Box::new(spiral(side, TURNS).take((side - 1) * side.saturating_sub(2)))
                 },
             ][form];
         },

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use shark_core_grid::testing::{input, mistaken};
+use shark_core_grid::testing::{assert_mistakes_run, input, mistaken};
 use shark_core_grid::{Pos, Problem};
 use shark_tornado::{Tornado, rules};
 
@@ -66,4 +66,10 @@ fn a_spiral_turned_the_other_way_may_stop_early_at_the_top_left() {
         Tornado::watch(&input, &rules, |frame| last = Some(frame.scene.marked()[0]));
         assert_eq!(last, Some(Pos::new(0, 0)));
     }
+}
+
+#[test]
+fn every_mistake_runs_at_the_hard_limits() {
+    let full = format!("15{}", " 1000000".repeat(225));
+    assert_mistakes_run::<Tornado>(&["1 0", "1 5", &full]);
 }
