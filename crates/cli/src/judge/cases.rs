@@ -59,8 +59,7 @@ pub fn stress<P: Problem>(seed: u64, number: u32) -> Result<Exam<P>> {
 /// What `--input` or `--tests` names.
 pub fn own<P: Problem>(args: &Args) -> Result<Vec<Exam<P>>> {
     if let Some(path) = &args.input {
-        let name = if path == Path::new("-") { "<stdin>".into() } else { shown(path) };
-        return Ok(vec![Exam::new(name, read::input(Some(path))?)]);
+        return Ok(vec![Exam::new(read::name(Some(path)), read::input(Some(path))?)]);
     }
     let Some(dir) = &args.tests else { return Ok(Vec::new()) };
     let name = shown(dir);

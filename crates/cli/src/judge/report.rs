@@ -16,6 +16,7 @@ use super::tree::signal_name;
 use super::trial::{Trial, Verdict};
 use crate::lang::{counted, say};
 use crate::output::{diagnosis, excerpt, padded, quoted, wrapped};
+use crate::read::named_file;
 
 pub struct Report {
     pub verdict: Verdict,
@@ -243,7 +244,7 @@ fn next_steps<P: Problem>(args: &Args, input: &str, saved: Option<&Path>) -> Str
             judge(&format!("--input {file}"))
         )
     };
-    let file = saved.or(args.input.as_deref().filter(|&file| file != Path::new("-")));
+    let file = saved.or(named_file(args.input.as_deref()));
     let lines = match file {
         Some(file) => commands("", &word(file.as_ref())),
         None if input.len() <= 200 => {

@@ -19,7 +19,7 @@ use shark_core_grid::{Input, Problem};
 use self::case::{Fault, Trouble};
 pub use self::document::{Document, decode, lines};
 pub use self::page::Page;
-pub use self::source::Source;
+pub use self::source::{Source, name, named_file};
 pub use self::words::is_space;
 use self::words::{Gap, Words};
 use crate::lang::{lang, say};

@@ -23,7 +23,7 @@ pub struct Source {
 impl Source {
     /// No path, or `-`, is standard input.
     pub fn open(path: Option<&Path>) -> Result<Self> {
-        let path = path.filter(|&path| path != Path::new("-"));
+        let path = named_file(path);
         let opened = path.map_or_else(standard_input, File::open);
         let file = opened.map_err(|error| unreadable(path, &error))?;
         let metadata = file.metadata().ok().filter(|metadata| metadata.is_file());
@@ -131,8 +131,14 @@ fn standard_input() -> io::Result<File> {
     handle.map(File::from)
 }
 
-fn name(path: Option<&Path>) -> String {
-    path.map_or_else(|| "<stdin>".into(), shown)
+/// The file that an argument names. No path, or `-`, is standard input.
+pub fn named_file(path: Option<&Path>) -> Option<&Path> {
+    path.filter(|&path| path != Path::new("-"))
+}
+
+/// What messages call the input that an argument names.
+pub fn name(path: Option<&Path>) -> String {
+    named_file(path).map_or_else(|| "<stdin>".into(), shown)
 }
 
 fn unreadable(path: Option<&Path>, error: &io::Error) -> anyhow::Error {

@@ -47,7 +47,7 @@ pub struct Args {
 
 pub fn run<P: Problem>(args: &Args) -> Result<Finding> {
     let input = read::input::<P>(args.file.as_deref())?;
-    let file = args.file.as_deref().filter(|&file| file != Path::new("-"));
+    let file = read::named_file(args.file.as_deref());
     let mut default = file.and_then(Path::file_stem).unwrap_or(P::NAME.as_ref()).to_owned();
     default.push(".html");
     let path = args.output.as_deref().unwrap_or(default.as_ref());
