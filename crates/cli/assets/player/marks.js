@@ -142,20 +142,13 @@ function drawArrows(board, arrows) {
   pen.rect(board.left, board.top, side * size, side * size);
   pen.clip();
   board.stroke(board.palette.changed, head / 4, 1, () => {
-    for (const { from, down, right } of shown) {
+    for (const arrow of shown) {
+      const { down, right } = arrow;
       const [across, along] = [Math.sign(right) * size, Math.sign(down) * size];
       // The ends stop short of the numbers. Between diagonal neighbours, which may count each
       // other, an arrow starts at their common corner.
       const [start, stop] = [down && right && !long ? 0.5 : 0.3, 0.3];
-      // What leaves at one edge comes in at the other.
-      const [row, col] = [Math.floor(from / side) + down, (from % side) + right];
-      const [lapsX, lapsY] = [col, row].map(
-        (to) => new Set([0, Math.floor(to / side) * side * size]),
-      );
-      const [middleX, middleY] = board.middle(from);
-      for (const [x, y] of [...lapsX].flatMap((lapX) =>
-        [...lapsY].map((lapY) => [middleX - lapX, middleY - lapY]),
-      )) {
+      for (const [x, y] of startsOf(board, arrow)) {
         const [tipX, tipY] = [x + right * size - stop * across, y + down * size - stop * along];
         pen.moveTo(x + start * across, y + start * along);
         pen.lineTo(tipX, tipY);
@@ -166,11 +159,34 @@ function drawArrows(board, arrows) {
   pen.restore();
 }
 
+/**
+ * The row and column where an arrow ends, which may be off the grid.
+ * @type {(board: Board, arrow: Arrow) => [number, number]}
+ */
+function endOf({ side }, { from, down, right }) {
+  return [Math.floor(from / side) + down, (from % side) + right];
+}
+
+/**
+ * Where to draw an arrow from, in pixels. What leaves at one edge comes in at the other, so such
+ * an arrow is drawn again from a grid's length away.
+ * @type {(board: Board, arrow: Arrow) => number[][]}
+ */
+function startsOf(board, arrow) {
+  const { size, side } = board;
+  const [x, y] = board.middle(arrow.from);
+  const [row, col] = endOf(board, arrow);
+  /** @type {(end: number) => number[]} */
+  const laps = (end) => [...new Set([0, Math.floor(end / side) * side * size])];
+  return laps(col).flatMap((lapX) => laps(row).map((lapY) => [x - lapX, y - lapY]));
+}
+
 /** @type {(board: Board, share: Arrow) => void} */
-function drawShare(board, { from, down, right, label, amount }) {
+function drawShare(board, share) {
+  const { from, down, right, label, amount } = share;
   const { pen, size, side, palette } = board;
   const [x, y] = board.middle(from).map((along, axis) => along + [right, down][axis] * size);
-  const [row, col] = [Math.floor(from / side) + down, (from % side) + right];
+  const [row, col] = endOf(board, share);
   const onGrid = Math.min(row, col) >= 0 && Math.max(row, col) < side;
   if (!onGrid) {
     pen.setLineDash([3, 4]);
