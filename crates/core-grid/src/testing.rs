@@ -86,10 +86,14 @@ pub fn assert_agree_on_kinds<P: Problem>(tuned: Tuned<P>, sizes: &[u32], steps: 
     }
 }
 
+/// The known mistake `id`.
+pub fn mistake<P: Problem>(id: &str) -> &'static Mistake<P> {
+    P::MISTAKES.iter().find(|mistake| mistake.id == id).expect("a known mistake")
+}
+
 /// The answer that the first form of the mistake `id` gives.
 pub fn mistaken<P: Problem>(id: &str, text: &str) -> Answer {
-    let mistake = P::MISTAKES.iter().find(|mistake| mistake.id == id).expect("a known mistake");
-    P::watch(&input(text), &mistake.apply(P::Rules::default(), 0), |_| {})
+    P::watch(&input(text), &mistake::<P>(id).apply(P::Rules::default(), 0), |_| {})
 }
 
 /// `diff` tries every mistake on any input, so none may panic at the edge of the hard limits. No

@@ -1,6 +1,6 @@
 //! What must hold whatever the code, and the witnesses of the known mistakes.
 
-use shark_core_grid::testing::{assert_mistakes_run, input, mistaken};
+use shark_core_grid::testing::{assert_mistakes_run, input, mistake, mistaken};
 use shark_core_grid::{Answer, Effect, Exposure, Pos, Problem};
 use shark_firestorm::{Firestorm, Input, fast, rules};
 
@@ -56,7 +56,7 @@ fn witnesses_set_off_their_hazards() {
     ] {
         let witness = witness.unwrap();
         assert_eq!(rules::solve(&witness).numbers(), right, "{id}");
-        let mistake = Firestorm::MISTAKES.iter().find(|mistake| mistake.id == id).unwrap();
+        let mistake = mistake::<Firestorm>(id);
         let Effect::Hazard { exposure, .. } = mistake.effect else { panic!("{id} is no hazard") };
         assert!(exposure(&witness) > Exposure::Safe, "{id}");
     }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use shark_core_grid::testing::{assert_mistakes_run, input, mistaken};
+use shark_core_grid::testing::{assert_mistakes_run, input, mistake, mistaken};
 use shark_core_grid::{Pos, Problem};
 use shark_tornado::{Tornado, rules};
 
@@ -58,8 +58,7 @@ fn habits_never_change_the_answer() {
 
 #[test]
 fn a_spiral_turned_the_other_way_may_stop_early_at_the_top_left() {
-    let mistake =
-        Tornado::MISTAKES.iter().find(|it| it.id == "spiral-turns-the-other-way").unwrap();
+    let mistake = mistake::<Tornado>("spiral-turns-the-other-way");
     for size in [3, 5, 7] {
         let (input, mut last) = (Tornado::KINDS[0].generate(0, size, 0).unwrap(), None);
         let rules = mistake.apply(Default::default(), 1);

@@ -103,12 +103,7 @@ fn a_tornado_may_keep_its_sand_and_take_one_more_move() {
         (&[printing, ("n * n - 1", "n * n - 2")], 1, "last-cell-left-out"),
     ] {
         let desk = Desk::with("a.cpp", edited(TORNADO_CPP, edits));
-        let (exe, input) = (desk.path("a.exe"), shark("gen tornado", "").exits(0));
-        feed(
-            Command::new(&compiler).args(["-std=c++17", "-o"]).args([&exe, &desk.path("a.cpp")]),
-            "",
-        )
-        .exits(0);
+        let (exe, input) = (desk.compile(&compiler, "a.cpp"), shark("gen tornado", "").exits(0));
         desk.write("log", feed(&mut Command::new(exe), &input).exits(0));
         assert_has(&feed(&mut desk.command("diff tornado - log"), input).exits(code), said);
     }

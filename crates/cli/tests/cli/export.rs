@@ -75,8 +75,7 @@ fn the_validator_refuses_what_check_refuses() {
     ] {
         let desk = Desk::new();
         desk.run(&format!("export {problem} . --format icpc")).exits(0);
-        let (source, exe) = (desk.path("input_validators/validate.cpp"), desk.path("validate.exe"));
-        feed(Command::new(&compiler).args(["-std=c++17", "-o"]).args([&exe, &source]), "").exits(0);
+        let exe = desk.compile(&compiler, "input_validators/validate.cpp");
         feed(&mut Command::new(&exe), good).exits(42);
         for bad in edits.map(|edit| edited(good, &[edit])) {
             feed(&mut Command::new(&exe), &bad).exits(43);

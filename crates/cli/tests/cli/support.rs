@@ -59,6 +59,14 @@ impl Desk {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
+    /// The program that `compiler` builds from the C++ file `name`.
+    #[track_caller]
+    pub fn compile(&self, compiler: &Path, name: &str) -> PathBuf {
+        let (exe, source) = (self.path("a.exe"), self.path(name));
+        feed(Command::new(compiler).args(["-std=c++17", "-o"]).args([&exe, &source]), "").exits(0);
+        exe
+    }
+
     /// `shark` with the words of `line`, in English.
     pub fn command(&self, line: &str) -> Command {
         let mut command = Command::new(SHARK);
