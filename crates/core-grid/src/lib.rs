@@ -1,4 +1,4 @@
-//! What the grid simulations have in common. This crate knows no problem and opens no file.
+//! What the grid simulations have in common. This crate depends on no problem and opens no file.
 //!
 //! A problem implements [`Problem`]. Its [`Format`] says what an [`Input`] looks like, its plain
 //! solver lends each [`Frame`] to an observer, and its [`Mistake`]s replace parts of its rules.
@@ -12,30 +12,40 @@
 //! assert_eq!(grid.get(corner.step(Dir::Down, 1)), None);
 //! ```
 
-mod error;
-mod format;
-mod frame;
-mod generate;
 mod grid;
 mod input;
+mod judging;
 mod lang;
-mod mistake;
-mod narrate;
 mod problem;
-mod scan;
+mod simulation;
 #[cfg(feature = "testing")]
 #[doc(hidden)]
 pub mod testing;
 #[doc(hidden)]
 pub mod vector;
 
-pub use error::{Cause, InputError};
-pub use format::{Format, Limit, Shape, Sizing, Steps};
-pub use frame::{Arrow, Change, Fact, Frame, Observer, Phase, Scene, Tracker};
-pub use generate::{Case, Kind, Rng, Suite, Topic};
+// Grids and words.
 pub use grid::{Dir, Grid, Pos};
-pub use input::{Cells, Input};
 pub use lang::{Lang, Text};
-pub use mistake::{Effect, Exposure, Mistake, Symptom};
-pub use narrate::{Narrator, draw_square};
+
+// Inputs.
+pub use input::Input;
+pub use input::cells::Cells;
+pub use input::error::{Cause, InputError};
+pub use input::format::{Format, Limit, Shape, Steps};
+pub use input::sizing::Sizing;
+
+// Simulations.
+pub use simulation::drawing::{Drawing, Spacing, draw_square};
+pub use simulation::frame::{Arrow, Fact, Frame, Observer, Phase, Scene};
+pub use simulation::narrate::{Narrator, moment_name, step_name};
+pub use simulation::tracker::{Change, Tracker};
+
+// Judging.
+pub use judging::kind::Kind;
+pub use judging::mistake::{Effect, Exposure, Mistake, Symptom};
+pub use judging::rng::Rng;
+pub use judging::suite::{Case, Suite, Topic};
+
+// What a problem gives.
 pub use problem::{Answer, AnswerLine, Problem};

@@ -23,6 +23,8 @@ pub trait Problem: Sized + 'static {
     const FORMAT: &'static Format;
     /// The numbers of the answer.
     const ANSWER: &'static [AnswerLine];
+    /// What one step is called, as in "step 2" or "2번째 이동".
+    const STEP: Text = Text::new("step", "단계");
     /// The phases of a step, in order.
     const PHASES: &'static [Phase];
     /// What stands on the cells that a scene marks.
@@ -46,12 +48,21 @@ pub trait Problem: Sized + 'static {
     /// The answer, by the tuned solver.
     fn solve(input: &Input<Self>) -> Answer;
 
-    /// The answer by `rules`, plainly, unless `observer` stops the simulation first.
+    /// The answer by `rules`, which may hold a mistake, unless `observer` stops the simulation first.
     fn simulate(
         input: &Input<Self>,
         rules: &Self::Rules,
         observer: &mut Observer<'_>,
     ) -> ControlFlow<(), Answer>;
+
+    /// The answer by the plain solver, unless `observer` stops the simulation first. Its frames are
+    /// those of [`Problem::simulate`] with the default rules.
+    fn simulate_plainly(
+        input: &Input<Self>,
+        observer: &mut Observer<'_>,
+    ) -> ControlFlow<(), Answer> {
+        Self::simulate(input, &Self::Rules::default(), observer)
+    }
 
     /// The judge's cases: the same everywhere, within the contest limits, the large ones last.
     fn suite() -> Vec<Case<Self>>;
@@ -72,22 +83,30 @@ pub trait Problem: Sized + 'static {
     }
 
     /// The answer by `rules`, with each frame shown to `watch`, which cannot stop it.
-    fn watch(
-        input: &Input<Self>,
-        rules: &Self::Rules,
-        mut watch: impl FnMut(&Frame<'_>),
-    ) -> Answer {
-        let end = Self::simulate(input, rules, &mut |frame| {
-            watch(frame);
-            ControlFlow::Continue(())
-        });
-        end.continue_value().expect("only the observer stops a simulation")
+    fn watch(input: &Input<Self>, rules: &Self::Rules, watch: impl FnMut(&Frame<'_>)) -> Answer {
+        run_to_end(|observer| Self::simulate(input, rules, observer), watch)
+    }
+
+    /// The answer by the plain solver, with each frame shown to `watch`, which cannot stop it.
+    fn watch_plainly(input: &Input<Self>, watch: impl FnMut(&Frame<'_>)) -> Answer {
+        run_to_end(|observer| Self::simulate_plainly(input, observer), watch)
     }
 
     /// The answer, by the plain solver.
     fn solve_plainly(input: &Input<Self>) -> Answer {
-        Self::watch(input, &Self::Rules::default(), |_| {})
+        Self::watch_plainly(input, |_| {})
     }
+}
+
+fn run_to_end(
+    simulate: impl FnOnce(&mut Observer<'_>) -> ControlFlow<(), Answer>,
+    mut watch: impl FnMut(&Frame<'_>),
+) -> Answer {
+    let end = simulate(&mut |frame| {
+        watch(frame);
+        ControlFlow::Continue(())
+    });
+    end.continue_value().expect("only the observer stops a simulation")
 }
 
 /// One number of a problem's answer.

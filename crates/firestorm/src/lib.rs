@@ -51,6 +51,7 @@ impl Problem for Firestorm {
             part: Text::new("the group search", "덩어리 탐색"),
         },
     ];
+    const STEP: Text = Text::new("step", "시전");
     const PHASES: &'static [Phase] = &[scene::ROTATE, scene::MELT];
     const KINDS: &'static [Kind<Self>] = generate::KINDS;
     const MISTAKES: &'static [Mistake<Self>] = mistakes::MISTAKES;

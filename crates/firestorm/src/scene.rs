@@ -5,7 +5,7 @@ use shark_core_grid::{Change, Fact, Grid, Lang, Phase, Scene, Text, tr};
 use crate::rules::Rules;
 
 pub(crate) const ROTATE: Phase = Text::new("rotate", "회전");
-pub(crate) const MELT: Phase = Text::new("melt", "녹음");
+pub(crate) const MELT: Phase = Text::new("melt", "얼음 녹이기");
 
 pub(crate) struct Rotate {
     pub level: u32,

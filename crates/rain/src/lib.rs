@@ -45,6 +45,7 @@ impl Problem for Rain {
         name: Text::new("total water", "물의 합"),
         part: Text::new("the sum of the water", "물의 합 구하기"),
     }];
+    const STEP: Text = Text::new("step", "이동");
     const PHASES: &'static [Phase] = &[scene::MOVE, scene::RAIN, scene::COPY, scene::EVAPORATE];
     const MARKED: Option<Text> =
         Some(Text::new("under a cloud, or just rained on", "구름이 있거나 방금 비가 내린 칸"));

@@ -4,8 +4,8 @@ use shark_core_grid::{Arrow, Change, Dir, Fact, Grid, Lang, Phase, Pos, Scene, T
 
 use crate::rules::Rules;
 
-pub(crate) const MOVE: Phase = Text::new("move", "이동");
-pub(crate) const RAIN: Phase = Text::new("rain", "비");
+pub(crate) const MOVE: Phase = Text::new("move", "구름 이동");
+pub(crate) const RAIN: Phase = Text::new("rain", "비 내리기");
 pub(crate) const COPY: Phase = Text::new("copy", "물복사");
 pub(crate) const EVAPORATE: Phase = Text::new("evaporate", "구름 생성");
 

@@ -45,6 +45,7 @@ impl Problem for Tornado {
         name: Text::new("sand lost", "밖으로 나간 모래"),
         part: Text::new("the count of sand lost", "밖으로 나간 모래 세기"),
     }];
+    const STEP: Text = Text::new("step", "이동");
     const PHASES: &'static [Phase] = &[scene::BLOW];
     const MARKED: Option<Text> = Some(Text::new("the tornado", "토네이도"));
     const KINDS: &'static [Kind<Self>] = generate::KINDS;

@@ -4,7 +4,7 @@ use shark_core_grid::{Arrow, Change, Dir, Fact, Lang, Phase, Pos, Scene, Text, t
 
 use crate::rules::Flight;
 
-pub(crate) const BLOW: Phase = Text::new("blow", "흩날림");
+pub(crate) const BLOW: Phase = Text::new("blow", "모래 날리기");
 
 pub(crate) struct Blow {
     pub y: Pos,

@@ -33,7 +33,7 @@ total 16
 answer: last cell 13
 ";
     assert_eq!(second_step(Lang::En), expected);
-    assert!(second_step(Lang::Ko).contains("합계 14\n2단계, 주기: 하나가 옮겨 감\n"));
+    assert!(second_step(Lang::Ko).contains("합계 14\n2번째 단계, 주기: 하나가 옮겨 감\n"));
 }
 
 #[test]

@@ -36,7 +36,7 @@ impl<P: Problem> Input<P> {
     pub(crate) fn read_clean_on(level: Level, source: &mut dyn Read) -> io::Result<Option<Self>> {
         let parts = read_parts(level, source, P::FORMAT)?;
         Ok(parts.and_then(|(shape, (cells, largest), steps)| {
-            Self::from_parts(shape, cells, largest, steps).ok()
+            Self { shape, cells, largest, steps, problem: std::marker::PhantomData }.checked().ok()
         }))
     }
 }

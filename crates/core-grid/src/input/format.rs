@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::{Cause, InputError, Text};
+use crate::{Cause, InputError, Sizing, Text};
 
 /// The values that one kind of number may take.
 #[derive(Clone, Debug)]
@@ -13,18 +13,6 @@ pub struct Limit {
     pub contest: RangeInclusive<u32>,
     /// What is still answered exactly. Anything else is refused.
     pub hard: RangeInclusive<u32>,
-}
-
-/// How N gives the side of the grid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Sizing {
-    /// The side is N.
-    Plain,
-    /// The side is N, which is odd. In a contest the centre cell is 0.
-    Centred,
-    /// The side is 2 to the power of N, and no number in a step is above N.
-    PowerOfTwo,
 }
 
 /// The steps that follow the grid.
@@ -77,26 +65,22 @@ impl Format {
     }
 
     /// Checks a header against the hard limits. A problem without steps ignores `steps`.
+    ///
+    /// # Errors
+    ///
+    /// If either number is past its hard limit, or N is even and the grid needs a centre.
     pub fn shape(&self, size: u32, steps: u32) -> Result<Shape, InputError> {
         self.size.admit(size, 0)?;
-        let side = match self.sizing {
-            Sizing::Centred if size.is_multiple_of(2) => {
-                return Err(InputError::new(0, Cause::EvenSize { size }));
-            }
-            Sizing::PowerOfTwo => 1 << size,
-            _ => size as usize,
-        };
+        let side = self.sizing.side(size)?;
         let steps = match &self.steps {
-            Some(list) => list.count.admit(steps, 1).map(|()| steps as usize)?,
+            Some(list) => {
+                list.count.admit(steps, 1)?;
+                steps as usize
+            }
             None => 0,
         };
         let numbers = self.header_len() + side * side + steps * self.step_fields().len();
         Ok(Shape { size, side, steps, numbers })
-    }
-
-    /// Every N that a contest allows, smallest first.
-    pub fn contest_sizes(&self) -> impl Iterator<Item = u32> {
-        self.size.contest.clone().step_by(if self.sizing == Sizing::Centred { 2 } else { 1 })
     }
 }
 
@@ -108,15 +92,5 @@ impl Limit {
         }
         let cause = Cause::OutOfRange { name: self.name, value, range: self.hard.clone() };
         Err(InputError::new(index, cause))
-    }
-
-    /// The first of `values`, each with its index, that a contest would not allow.
-    pub(crate) fn departure(
-        &self,
-        mut values: impl Iterator<Item = (usize, u32)>,
-    ) -> Option<InputError> {
-        let (index, value) = values.find(|(_, value)| !self.contest.contains(value))?;
-        let cause = Cause::OutsideContest { name: self.name, value, range: self.contest.clone() };
-        Some(InputError::new(index, cause))
     }
 }
