@@ -2,31 +2,19 @@
 #![cfg_attr(all(target_os = "linux", target_env = "gnu", not(test)), no_main)]
 
 #[macro_use]
-mod lang;
+mod term;
 
-mod args;
-mod check;
-mod diff;
+mod commands;
+mod compare;
 #[cfg(all(target_os = "linux", target_env = "gnu", not(test)))]
 mod entry;
-mod explain;
-mod export;
-mod generate;
 mod judge;
-mod output;
-mod problems;
 mod read;
-mod solve;
-mod trace;
-mod view;
-mod window;
+mod render;
+mod runner;
 
-/// What a command found, when nothing went wrong.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Finding {
-    Positive,
-    Negative,
-}
+use crate::commands::Status;
+use crate::term::{interrupt, output};
 
 #[cfg(not(all(target_os = "linux", target_env = "gnu", not(test))))]
 fn main() -> std::process::ExitCode {
@@ -34,11 +22,11 @@ fn main() -> std::process::ExitCode {
 }
 
 fn exit_code() -> u8 {
-    match args::run() {
-        Ok(Finding::Positive) => 0,
-        Ok(Finding::Negative) => 1,
+    match commands::run() {
+        Ok(Status::Positive) => 0,
+        Ok(Status::Negative) => 1,
         Err(error) if error.is::<output::Closed>() => 0,
-        Err(error) if error.is::<judge::Interrupted>() => 130,
+        Err(error) if error.is::<interrupt::Interrupted>() => 130,
         Err(error) => {
             output::error(&format!("{error:#}"));
             2

@@ -7,8 +7,9 @@ use anyhow::{Context, Result, bail};
 use shark_core_grid::{Answer, Case, Input, Problem, Rng, Topic};
 
 use super::Args;
-use crate::output::{self, shown};
 use crate::read;
+use crate::term::layout::shown;
+use crate::term::output;
 
 /// An input with its right answer.
 pub struct Exam<P> {
@@ -79,7 +80,11 @@ pub fn own<P: Problem>(args: &Args) -> Result<Vec<Exam<P>>> {
 fn own_test<P: Problem>(path: &Path) -> Result<Exam<P>> {
     let exam = Exam::<P>::new(shown(path), read::inputs_quietly(Some(path), false)?.swap_remove(0));
     if let Some(departure) = exam.input.departures().first() {
-        output::warn(&format!("{}: {}", exam.name, departure.cause.message(crate::lang::lang())));
+        output::warn(&format!(
+            "{}: {}",
+            exam.name,
+            departure.cause.message(crate::term::lang::lang())
+        ));
     }
     if let Some(path) = ["out", "ans"]
         .map(|extension| path.with_extension(extension))

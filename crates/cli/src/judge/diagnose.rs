@@ -6,8 +6,8 @@ use super::cases::{Exam, agrees};
 use super::program::Program;
 use super::report::Diagnosis;
 use super::trial::{Evidence, Trial, Verdict};
-use crate::lang::say;
-use crate::output::printable;
+use crate::term::lang::say;
+use crate::term::layout::printable;
 
 /// What `evidence` is consistent with. It should cover the `small` cases; `failure` is the
 /// counterexample's trial.
@@ -38,7 +38,7 @@ fn hangs<P: Problem>(mistake: &Mistake<P>, input: &Input<P>) -> bool {
 
 /// A program that names a file, and does the same whatever it is given, reads that file.
 fn reads_a_file<P: Problem>(program: &Program, evidence: &[Evidence<'_, P>]) -> Option<Diagnosis> {
-    let (number, line) = program.source.as_ref()?.opens_a_file()?;
+    let (number, line) = super::lint::opens_a_file(&program.source.as_ref()?.main().text)?;
     let first = &evidence[0].1.run;
     let deaf = evidence
         .iter()

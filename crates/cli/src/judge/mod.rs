@@ -6,18 +6,13 @@
 
 mod cases;
 mod diagnose;
-mod hearing;
-mod interrupt;
-mod java;
-mod language;
+mod lint;
 mod narrow;
-mod printed;
-mod process;
+mod plan;
 mod program;
 mod report;
 mod shrink;
-mod source;
-mod tree;
+mod stdout;
 mod trial;
 
 use std::ffi::OsString;
@@ -29,14 +24,16 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail};
 use shark_core_grid::Problem;
 
-pub use self::interrupt::{Interrupted, catch_interrupts, stop_if_interrupted};
-use self::language::Language;
 use self::program::{Built, Program};
 use self::report::Report;
 use self::trial::Verdict;
-use crate::Finding;
-use crate::args::Format;
-use crate::output::{self, shown};
+use crate::commands::Format;
+use crate::commands::Status;
+use crate::runner::{Language, language};
+use crate::term::interrupt::{Interrupted, catch_interrupts, stop_if_interrupted};
+use crate::term::layout::shown;
+use crate::term::output;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -53,7 +50,7 @@ pub struct Args {
     #[arg(last = true, value_name = "CMD")]
     command: Vec<OsString>,
     /// The language or interpreter [default: by the file's extension]
-    #[arg(long, value_name = "LANGUAGE", value_parser = language::parser())]
+    #[arg(long, value_name = "LANGUAGE", value_parser = languages())]
     with: Option<&'static Language>,
     /// CPU time for each case [default: 1, with the language's allowance]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
@@ -93,12 +90,17 @@ pub struct Args {
     format: Format,
 }
 
+fn languages() -> impl TypedValueParser<Value = &'static Language> {
+    let ids = language::LANGUAGES.iter().map(|language| language.id);
+    PossibleValuesParser::new(ids).try_map(|id| language::by_id(&id).ok_or("unknown"))
+}
+
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse().ok().filter(|seconds| (0.001..=3600.0).contains(seconds));
     seconds.map(Duration::from_secs_f64).ok_or("expected seconds from 0.001 to 3600")
 }
 
-pub fn run<P: Problem>(args: &Args) -> Result<Finding> {
+pub fn run<P: Problem>(args: &Args) -> Result<Status> {
     // Read first: until interrupts are caught, Ctrl-C still ends a wait for typed input.
     let own = cases::own::<P>(args)?;
     catch_interrupts()?;
@@ -142,9 +144,9 @@ fn next_version(source: &Path, judged: Option<&[u8]>) -> Result<Vec<u8>> {
     }
 }
 
-fn judge<P: Problem>(args: &Args, own: &[cases::Exam<P>]) -> Result<Finding> {
+fn judge<P: Problem>(args: &Args, own: &[cases::Exam<P>]) -> Result<Status> {
     let report = match Program::build::<P>(args)? {
-        Built::Ready(program) => hearing::hear(&program, args, own)?,
+        Built::Ready(program) => plan::hear(&program, args, own)?,
         Built::Rejected(report) => *report,
     };
     let saved = save(args, &report);
@@ -154,7 +156,7 @@ fn judge<P: Problem>(args: &Args, own: &[cases::Exam<P>]) -> Result<Finding> {
         Format::Json => report.json::<P>(),
     })?;
     saved?;
-    Ok(if report.verdict == Verdict::Accepted { Finding::Positive } else { Finding::Negative })
+    Ok(if report.verdict == Verdict::Accepted { Status::Positive } else { Status::Negative })
 }
 
 fn save(args: &Args, report: &Report) -> Result<()> {

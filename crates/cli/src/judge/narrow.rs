@@ -5,7 +5,7 @@ use shark_core_grid::{Problem, Topic};
 
 use super::program::Program;
 use super::trial::{Evidence, Verdict};
-use crate::lang::{counted, say};
+use crate::term::lang::{counted, say};
 
 pub fn findings<P: Problem>(evidence: &[Evidence<'_, P>]) -> Vec<String> {
     let count = evidence.len();

@@ -9,14 +9,14 @@ use shark_core_grid::Problem;
 
 use super::Args;
 use super::cases::Exam;
-use super::language::Language;
-use super::process::{End, Limits, Run};
-use super::program::Program;
-use super::tree::signal_name;
 use super::trial::{Trial, Verdict};
-use crate::lang::{counted, say};
-use crate::output::{diagnosis, excerpt, padded, quoted, wrapped};
 use crate::read::named_file;
+use crate::runner::Language;
+use crate::runner::signal_name;
+use crate::runner::{End, Limits, Run};
+use crate::term::lang::{counted, say};
+use crate::term::layout::{diagnosis, excerpt, padded, wrapped};
+use crate::term::quote::quoted;
 
 pub struct Report {
     pub verdict: Verdict,
@@ -85,11 +85,16 @@ impl Counterexample {
 }
 
 impl Report {
-    pub fn new(verdict: Verdict, program: &Program) -> Self {
+    pub fn new(
+        verdict: Verdict,
+        language: Option<&'static Language>,
+        limits: Limits,
+        notes: Vec<String>,
+    ) -> Self {
         Self {
             verdict,
-            language: program.language,
-            limits: program.limits,
+            language,
+            limits,
             cases: 0,
             passed: 0,
             stress: 0,
@@ -99,7 +104,7 @@ impl Report {
             counterexample: None,
             mistakes: Vec::new(),
             findings: Vec::new(),
-            notes: program.source.iter().flat_map(|source| source.notes.clone()).collect(),
+            notes,
             compiler_output: String::new(),
         }
     }

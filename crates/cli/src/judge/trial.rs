@@ -8,9 +8,9 @@ use indicatif::ProgressBar;
 use shark_core_grid::{Answer, Problem, Text};
 
 use super::cases::Exam;
-use super::printed::{self, Slip};
-use super::process::{End, Limits, Run};
 use super::program::Program;
+use super::stdout::{self, Slip};
+use crate::runner::{End, Limits, Run};
 
 /// Each worker may take a whole memory limit.
 const MOST_WORKERS: usize = 8;
@@ -66,7 +66,7 @@ impl Trial {
             ["OutOfMemoryError", "heap out of memory", "MemoryError", "bad_alloc"];
         let mut run = program.run(&exam.input.to_string(), limits)?;
         let (answer, slip) =
-            if run.succeeded() { printed::read(&run.stdout, &exam.answer) } else { (None, None) };
+            if run.succeeded() { stdout::read(&run.stdout, &exam.answer) } else { (None, None) };
         let verdict = match run.end {
             End::TooSlow | End::Idle => Verdict::TimeLimit,
             End::TooLarge => Verdict::MemoryLimit,

@@ -6,8 +6,8 @@ use shark_core_grid::{Cause, Input, InputError, Problem, Shape, Sizing};
 
 use super::document::line_at;
 use super::words::{Gap, Word, Words, value};
-use crate::lang::{counted, lang, say};
-use crate::output::printable;
+use crate::term::lang::{counted, lang, say};
+use crate::term::layout::printable;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trouble {

@@ -6,7 +6,7 @@ use std::ops::Range;
 use console::measure_text_width;
 use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use crate::output::printable;
+use crate::term::layout::printable;
 
 pub struct Document {
     pub name: String,

@@ -7,6 +7,7 @@
 mod case;
 mod document;
 mod page;
+pub mod problems;
 mod source;
 mod terminal;
 mod words;
@@ -19,12 +20,12 @@ use shark_core_grid::{Input, Problem};
 use self::case::{Fault, Trouble};
 pub use self::document::{Document, decode, lines};
 pub use self::page::Page;
+use self::problems::PROBLEMS;
 pub use self::source::{Source, name, named_file};
 pub use self::words::is_space;
 use self::words::{Gap, Words};
-use crate::lang::{lang, say};
-use crate::output;
-use crate::problems::PROBLEMS;
+use crate::term::lang::{lang, say};
+use crate::term::output;
 
 /// How much is read before a file is checked for a hopeless start.
 const FIRST_LOOK: u64 = 1 << 17;

@@ -4,7 +4,7 @@ use shark_core_grid::Problem;
 
 use super::case::{Case, Fault, because, step_count};
 use super::words::{Gap, Skip, Skipped, Word, Words, value};
-use crate::lang::counted;
+use crate::term::lang::counted;
 
 /// Keeps a file of tiny cases from taking many times its size in memory.
 const MOST_CASES: usize = 100_000;

@@ -8,7 +8,7 @@ use anyhow::{Result, anyhow, bail};
 use shark_core_grid::{Input, Problem};
 
 use super::terminal;
-use crate::output::shown;
+use crate::term::layout::shown;
 
 const MOST_BYTES: u64 = 256 << 20;
 

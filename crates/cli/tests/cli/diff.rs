@@ -10,11 +10,10 @@ const ROWS: &str = "for row in water: print(*row)";
 
 /// `shark diff` on what the Python `source` prints for `input`.
 fn diffed(python: &Path, problem: &str, source: &str, input: &str) -> Ran {
-    let desk = Desk::with("in", input);
-    desk.write("a.py", source);
-    let log =
-        feed(Command::new(python).args(["-X", "utf8"]).arg(desk.path("a.py")), input).exits(0);
-    feed(&mut desk.command(&format!("diff {problem} in")), log)
+    let dir = TestDir::with("in", input);
+    dir.write("a.py", source);
+    let log = feed(Command::new(python).args(["-X", "utf8"]).arg(dir.path("a.py")), input).exits(0);
+    feed(&mut dir.command(&format!("diff {problem} in")), log)
 }
 
 #[test]
@@ -102,18 +101,18 @@ fn a_tornado_may_keep_its_sand_and_take_one_more_move() {
         (&[printing, keeps, ("0, alpha)", "0, sand * 55 / 100)")], 1, "alpha-is-55-percent"),
         (&[printing, ("n * n - 1", "n * n - 2")], 1, "last-cell-left-out"),
     ] {
-        let desk = Desk::with("a.cpp", edited(TORNADO_CPP, edits));
-        let (exe, input) = (desk.compile(&compiler, "a.cpp"), shark("gen tornado", "").exits(0));
-        desk.write("log", feed(&mut Command::new(exe), &input).exits(0));
-        assert_has(&feed(&mut desk.command("diff tornado - log"), input).exits(code), said);
+        let dir = TestDir::with("a.cpp", edited(TORNADO_CPP, edits));
+        let (exe, input) = (dir.compile(&compiler, "a.cpp"), shark("gen tornado", "").exits(0));
+        dir.write("log", feed(&mut Command::new(exe), &input).exits(0));
+        assert_has(&feed(&mut dir.command("diff tornado - log"), input).exits(code), said);
     }
 }
 
 #[test]
 fn a_log_without_a_grid_is_an_error() {
-    let desk = Desk::with("in", RAIN);
+    let dir = TestDir::with("in", RAIN);
     for log in ["", "31\n", "1 2 3\n4 5 6\n7 8 9\n"] {
-        assert_has(&feed(&mut desk.command("diff rain in"), log).error(), "found no grid of 4 x 4");
+        assert_has(&feed(&mut dir.command("diff rain in"), log).error(), "found no grid of 4 x 4");
     }
-    assert_has(&desk.run("diff rain in in").error(), "the only grid in it is the input");
+    assert_has(&dir.run("diff rain in in").error(), "the only grid in it is the input");
 }

@@ -7,15 +7,15 @@ use crate::support::*;
 #[test]
 fn pairs_are_strict_inputs_with_answers_that_read_one_way() {
     for problem in PROBLEMS {
-        let desk = Desk::new();
-        desk.run(&format!("export {problem} tests")).exits(0);
-        let names = names_in(&desk.path("tests"));
+        let dir = TestDir::new();
+        dir.run(&format!("export {problem} tests")).exits(0);
+        let names = names_in(&dir.path("tests"));
         assert!(names.len() > 60);
         for pair in names.chunks(2) {
             assert_eq!(pair[0].replace(".in", ".out"), pair[1]);
-            desk.run(&format!("check {problem} tests/{}", pair[0])).exits(0);
-            let answer = desk.read(&format!("tests/{}", pair[1]));
-            assert_eq!(desk.run(&format!("{problem} tests/{}", pair[0])).exits(0), answer);
+            dir.run(&format!("check {problem} tests/{}", pair[0])).exits(0);
+            let answer = dir.read(&format!("tests/{}", pair[1]));
+            assert_eq!(dir.run(&format!("{problem} tests/{}", pair[0])).exits(0), answer);
             assert!(problem != "firestorm" || !answer.ends_with("\n1\n"), "{pair:?}");
         }
     }
@@ -23,32 +23,32 @@ fn pairs_are_strict_inputs_with_answers_that_read_one_way() {
 
 #[test]
 fn the_judge_reads_exported_pairs() {
-    let desk = Desk::new();
-    desk.run("export rain tests").exits(0);
+    let dir = TestDir::new();
+    dir.run("export rain tests").exits(0);
     let cases = |flags: &str| {
-        let mut command = desk.command(&format!("judge rain --stress 0 --format json {flags} --"));
+        let mut command = dir.command(&format!("judge rain --stress 0 --format json {flags} --"));
         feed(command.args([SHARK, "rain"]), "").json()["passed"].as_u64().unwrap() as usize
     };
-    assert_eq!(cases("--tests tests"), cases("") + names_in(&desk.path("tests")).len() / 2);
+    assert_eq!(cases("--tests tests"), cases("") + names_in(&dir.path("tests")).len() / 2);
 }
 
 #[test]
 fn a_folder_that_holds_anything_is_left_alone() {
-    let desk = Desk::with("mine/.notes", "keep");
-    assert_has(&desk.run("export rain mine").error(), "not empty");
-    assert_has(&desk.run("export rain mine/.notes").error(), "cannot export");
-    assert_eq!(names_in(&desk.path("mine")), [".notes"]);
-    assert_eq!(desk.read("mine/.notes"), "keep");
+    let dir = TestDir::with("mine/.notes", "keep");
+    assert_has(&dir.run("export rain mine").error(), "not empty");
+    assert_has(&dir.run("export rain mine/.notes").error(), "cannot export");
+    assert_eq!(names_in(&dir.path("mine")), [".notes"]);
+    assert_eq!(dir.read("mine/.notes"), "keep");
 }
 
 #[test]
 fn problemtools_verifies_each_package() {
     let verify = needs!(&["verifyproblem"]);
     for problem in PROBLEMS {
-        let desk = Desk::new();
-        desk.run(&format!("export {problem} {problem} --format icpc")).exits(0);
+        let dir = TestDir::new();
+        dir.run(&format!("export {problem} {problem} --format icpc")).exits(0);
         let mut command = Command::new(&verify);
-        command.arg(desk.path(problem)).args(["-p", "config", "data", "validators", "submissions"]);
+        command.arg(dir.path(problem)).args(["-p", "config", "data", "validators", "submissions"]);
         assert_has(&feed(&mut command, "").exits(0), "0 errors, 0 warnings");
     }
 }
@@ -73,9 +73,9 @@ fn the_validator_refuses_what_check_refuses() {
             [("8", "9"), ("50", "51"), ("8 ", "8\n"), ("50\n", "50\n\n")],
         ),
     ] {
-        let desk = Desk::new();
-        desk.run(&format!("export {problem} . --format icpc")).exits(0);
-        let exe = desk.compile(&compiler, "input_validators/validate.cpp");
+        let dir = TestDir::new();
+        dir.run(&format!("export {problem} . --format icpc")).exits(0);
+        let exe = dir.compile(&compiler, "input_validators/validate.cpp");
         feed(&mut Command::new(&exe), good).exits(42);
         for bad in edits.map(|edit| edited(good, &[edit])) {
             feed(&mut Command::new(&exe), &bad).exits(43);

@@ -26,7 +26,7 @@ fn notes(form: Form) -> [String; 3] {
         let bytes = form(clean, &answer);
         let shown = String::from_utf8_lossy(&bytes);
         assert_eq!(shark(&format!("check {problem} --fix"), &bytes).stdout, clean, "{shown:?}");
-        let ran = Desk::with("in", &bytes).run(&format!("{problem} in"));
+        let ran = TestDir::with("in", &bytes).run(&format!("{problem} in"));
         assert_eq!((ran.code, ran.stdout), (0, answer), "{shown:?}");
         ran.stderr
     })

@@ -107,9 +107,9 @@ fn line_ends_and_standard_error_are_no_fault_but_a_leading_blank_line_is() {
 #[test]
 fn a_program_that_sleeps_and_never_reads_is_stopped_by_the_clock() {
     needs!(PYTHON);
-    let desk = Desk::with("a.py", "import time\ntime.sleep(600)\n");
-    desk.write("in", shark("gen tornado --size 499", "").exits(0));
-    let report = desk.run("judge tornado a.py --input in --time-limit 0.5").exits(1);
+    let dir = TestDir::with("a.py", "import time\ntime.sleep(600)\n");
+    dir.write("in", shark("gen tornado --size 499", "").exits(0));
+    let report = dir.run("judge tornado a.py --input in --time-limit 0.5").exits(1);
     assert_has(&report, "Time limit exceeded");
     assert_has(&report, "sleeping or waiting");
 }
@@ -127,8 +127,8 @@ fn limits_follow_the_problem_and_the_language() {
 #[test]
 fn any_command_can_be_judged() {
     for problem in PROBLEMS {
-        let desk = Desk::new();
-        let ran = feed(desk.command(&format!("judge {problem} --")).args([SHARK, problem]), "");
+        let dir = TestDir::new();
+        let ran = feed(dir.command(&format!("judge {problem} --")).args([SHARK, problem]), "");
         assert!(ran.exits(0).starts_with("Accepted: passed"));
     }
     assert_has(&shark("judge rain -- no-such-program", "").error(), "no such program");
@@ -139,15 +139,15 @@ fn own_tests_are_cleaned_before_they_are_fed_and_their_answers_are_checked() {
     needs!(PYTHON);
     // Wrong on this one case, and broken by any stray space.
     let edits = [(".split()", ".split(' ')"), ("# end", "water[0][0] += n == 17")];
-    let desk = Desk::with("a.py", edited(RAIN_PY, &edits));
-    desk.write("tests/spaces.in", "\u{feff}2 1 \r\n0  0 \r\n0 0\r\n1 1");
-    desk.write("tests/spaces.out", "8\r\n");
-    desk.write("tests/z.in", shark("gen rain --size 17 --steps 1", "").exits(0));
-    let report = desk.run("judge rain a.py --tests tests --format json").json();
+    let dir = TestDir::with("a.py", edited(RAIN_PY, &edits));
+    dir.write("tests/spaces.in", "\u{feff}2 1 \r\n0  0 \r\n0 0\r\n1 1");
+    dir.write("tests/spaces.out", "8\r\n");
+    dir.write("tests/z.in", shark("gen rain --size 17 --steps 1", "").exits(0));
+    let report = dir.run("judge rain a.py --tests tests --format json").json();
     assert!(report["failures"][0]["case"].as_str().unwrap().ends_with("z.in"), "{report}");
 
-    desk.write("tests/spaces.out", "9\n");
-    assert_has(&desk.run("judge rain a.py --tests tests").error(), "the right answer, which is 8");
+    dir.write("tests/spaces.out", "9\n");
+    assert_has(&dir.run("judge rain a.py --tests tests").error(), "the right answer, which is 8");
 }
 
 #[test]
@@ -177,26 +177,26 @@ fn stress_finds_what_the_suite_misses() {
 #[test]
 fn save_writes_the_counterexample_but_over_no_other_file() {
     needs!(CPP);
-    let desk = Desk::with("a.cpp", edited(TORNADO_CPP, &[("0, alpha)", "0, sand * 55 / 100)")]));
-    assert_has(&desk.run("judge tornado a.cpp --save in").exits(1), "shark trace tornado in");
-    assert_eq!(desk.read("in"), "3\n0 0 0\n1 0 0\n0 0 0\n");
-    desk.write("in", "mine");
-    assert_eq!(desk.run("judge tornado a.cpp --save in").code, 2);
-    assert_eq!(desk.read("in"), "mine");
-    desk.run("judge tornado a.cpp --save in --force").exits(1);
-    desk.run("judge tornado a.cpp --input in").exits(1);
+    let dir = TestDir::with("a.cpp", edited(TORNADO_CPP, &[("0, alpha)", "0, sand * 55 / 100)")]));
+    assert_has(&dir.run("judge tornado a.cpp --save in").exits(1), "shark trace tornado in");
+    assert_eq!(dir.read("in"), "3\n0 0 0\n1 0 0\n0 0 0\n");
+    dir.write("in", "mine");
+    assert_eq!(dir.run("judge tornado a.cpp --save in").code, 2);
+    assert_eq!(dir.read("in"), "mine");
+    dir.run("judge tornado a.cpp --save in --force").exits(1);
+    dir.run("judge tornado a.cpp --input in").exits(1);
 }
 
 #[test]
 fn korean_changes_the_words_and_not_the_ids() {
     needs!(CPP);
-    let desk = Desk::with("a.cpp", edited(RAIN_CPP, &[(">= 2", "> 2")]));
-    let text = desk.run("judge rain a.cpp --lang ko").exits(1);
+    let dir = TestDir::with("a.cpp", edited(RAIN_CPP, &[(">= 2", "> 2")]));
+    let text = dir.run("judge rain a.cpp --lang ko").exits(1);
     for word in ["틀렸습니다", "반례", "two-makes-no-cloud", "조건은 2 이상입니다"] {
         assert_has(&text, word);
     }
     assert_eq!(
-        desk.run("judge rain a.cpp --lang ko --format json").json()["verdict"],
+        dir.run("judge rain a.cpp --lang ko --format json").json()["verdict"],
         "wrong-answer"
     );
 }

@@ -5,10 +5,10 @@ use crate::support::*;
 /// Judges a program that prints the sum of its input, on a tornado that loses just that much.
 #[track_caller]
 fn sums(name: &str, source: &str, flags: &str) {
-    let desk = Desk::with(name, source);
+    let dir = TestDir::with(name, source);
     let line = format!("judge tornado {name} --input - --time-limit 20 {flags}");
-    feed(&mut desk.command(&line), "3 0 0 0 7 0 0 0 0 0").exits(0);
-    assert_eq!(names_in(&desk.temp()), [""; 0]);
+    feed(&mut dir.command(&line), "3 0 0 0 7 0 0 0 0 0").exits(0);
+    assert_eq!(names_in(&dir.temp()), [""; 0]);
 }
 
 #[test]
@@ -102,19 +102,19 @@ fn a_compiler_without_bits_stdc_gets_a_stand_in() {
     use std::os::unix::fs::PermissionsExt;
 
     let clang = needs!(&["clang++"]);
-    let desk = Desk::with(
+    let dir = TestDir::with(
         "a.cpp",
         edited(RAIN_CPP, &[("<cstdio>\n#include <vector>", "<bits/stdc++.h>")]),
     );
-    desk.write("bin/g++", format!("#!/bin/sh\nexec '{}' -stdlib=libc++ \"$@\"\n", clang.display()));
-    std::fs::set_permissions(desk.path("bin/g++"), PermissionsExt::from_mode(0o755)).unwrap();
-    desk.write("probe.cpp", "#include <vector>\nint main() {}");
+    dir.write("bin/g++", format!("#!/bin/sh\nexec '{}' -stdlib=libc++ \"$@\"\n", clang.display()));
+    std::fs::set_permissions(dir.path("bin/g++"), PermissionsExt::from_mode(0o755)).unwrap();
+    dir.write("probe.cpp", "#include <vector>\nint main() {}");
     let mut probe = std::process::Command::new("sh");
-    if feed(probe.args(["bin/g++", "probe.cpp"]).current_dir(desk.path("")), "").code != 0 {
+    if feed(probe.args(["bin/g++", "probe.cpp"]).current_dir(dir.path("")), "").code != 0 {
         return skip("libc++");
     }
-    let path = format!("{}:{}", desk.path("bin").display(), std::env::var("PATH").unwrap());
-    feed(desk.command("judge rain a.cpp").env("PATH", path), "").exits(0);
+    let path = format!("{}:{}", dir.path("bin").display(), std::env::var("PATH").unwrap());
+    feed(dir.command("judge rain a.cpp").env("PATH", path), "").exits(0);
 }
 
 #[test]
@@ -127,10 +127,10 @@ fn another_problems_number_in_the_path_is_pointed_out() {
 
 #[test]
 fn what_cannot_be_run_says_what_to_do() {
-    let desk = Desk::with("a.java", TORNADO_JAVA);
-    let ran = feed(desk.command("judge tornado a.java").env("PATH", desk.temp()), "");
+    let dir = TestDir::with("a.java", TORNADO_JAVA);
+    let ran = feed(dir.command("judge tornado a.java").env("PATH", dir.temp()), "");
     assert_has(&ran.error(), "Install a JDK");
-    desk.write("a.rb", "");
-    assert_has(&desk.run("judge rain a.rb").error(), "put a command after --");
-    assert_has(&desk.run("judge rain b.py").error(), "b.py: no such file");
+    dir.write("a.rb", "");
+    assert_has(&dir.run("judge rain a.rb").error(), "put a command after --");
+    assert_has(&dir.run("judge rain b.py").error(), "b.py: no such file");
 }

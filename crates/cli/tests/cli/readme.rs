@@ -11,39 +11,39 @@ use crate::support::*;
 
 /// A reader at a copy of the repository.
 struct Reader {
-    desk: Desk,
-    dir: String,
+    dir: TestDir,
+    cwd: String,
     python: PathBuf,
 }
 
 impl Reader {
     fn new(python: PathBuf) -> Self {
-        let desk = Desk::new();
-        for dir in ["docs/examples", "fixtures/tornado", "fixtures/firestorm", "fixtures/rain"] {
-            for name in names_in(&repository(dir)) {
-                let path = format!("{dir}/{name}");
-                desk.write(&path, fs::read(repository(&path)).unwrap());
+        let dir = TestDir::new();
+        for folder in ["docs/examples", "fixtures/tornado", "fixtures/firestorm", "fixtures/rain"] {
+            for name in names_in(&repository(folder)) {
+                let path = format!("{folder}/{name}");
+                dir.write(&path, fs::read(repository(&path)).unwrap());
             }
         }
-        Self { desk, dir: ".".into(), python }
+        Self { dir, cwd: ".".into(), python }
     }
 
     /// What a terminal shows for a pipeline.
     fn run(&mut self, line: &str) -> String {
         let (mut errors, mut piped) = (String::new(), String::new());
         for (program, rest) in line.split(" | ").map(|part| part.split_once(' ').unwrap()) {
-            let path = format!("{}/{rest}", self.dir);
+            let path = format!("{}/{rest}", self.cwd);
             match program {
-                "cd" => self.dir = path,
-                "cat" => piped = self.desk.read(&path),
+                "cd" => self.cwd = path,
+                "cat" => piped = self.dir.read(&path),
                 "echo" => piped = format!("{rest}\n"),
                 "shark" | "python" => {
-                    let mut command = self.desk.command(rest);
+                    let mut command = self.dir.command(rest);
                     if program == "python" {
                         command = Command::new(&self.python);
                         command.arg(rest);
                     }
-                    let ran = feed(command.current_dir(self.desk.path(&self.dir)), &piped);
+                    let ran = feed(command.current_dir(self.dir.path(&self.cwd)), &piped);
                     (errors, piped) = (errors + &ran.stderr, ran.stdout);
                 }
                 _ => panic!("cannot run {line:?}"),
@@ -57,8 +57,8 @@ impl Reader {
             let lines = diff.lines().filter(|line| !line.starts_with(sign));
             lines.map(|line| format!("{}\n", &line[1..])).collect::<String>()
         };
-        let path = format!("{}/main.py", self.dir);
-        self.desk.write(&path, edited(&self.desk.read(&path), &[(&without('+'), &without('-'))]));
+        let path = format!("{}/main.py", self.cwd);
+        self.dir.write(&path, edited(&self.dir.read(&path), &[(&without('+'), &without('-'))]));
     }
 }
 

@@ -61,16 +61,17 @@ fn a_long_line_is_trimmed_around_the_place() {
 
 #[test]
 fn what_is_no_text_file_is_named_as_such() {
-    let desk = Desk::with("dir/picture.png", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01\x08\x02\0");
-    assert_has(&desk.run("rain nothing.txt").error(), "nothing.txt: no such file");
-    assert_has(&desk.run("rain dir").error(), "dir: is a directory");
-    assert_has(&desk.run("rain dir/picture.png").error(), "is a binary file");
+    let dir =
+        TestDir::with("dir/picture.png", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01\x08\x02\0");
+    assert_has(&dir.run("rain nothing.txt").error(), "nothing.txt: no such file");
+    assert_has(&dir.run("rain dir").error(), "dir: is a directory");
+    assert_has(&dir.run("rain dir/picture.png").error(), "is a binary file");
 }
 
 /// How many MiB of a stream that never ends are taken before it is refused, and why it is.
 fn endless(start: &str, filler: &str) -> (usize, String) {
-    let desk = Desk::new();
-    let mut command = desk.command("tornado");
+    let dir = TestDir::new();
+    let mut command = dir.command("tornado");
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();
     let (mut stdin, mebibyte) = (child.stdin.take().unwrap(), filler.repeat((1 << 20) / 2));

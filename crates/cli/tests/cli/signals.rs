@@ -9,8 +9,8 @@ use rustix::process::{Pid, Signal, kill_process, test_kill_process};
 use crate::support::*;
 
 /// A program that starts a child, which writes its id to `child` and sleeps, and then does `rest`.
-fn parent(desk: &Desk, child_does: &str, rest: &str) -> String {
-    let (new, file) = (desk.path("child.new"), desk.path("child"));
+fn parent(dir: &TestDir, child_does: &str, rest: &str) -> String {
+    let (new, file) = (dir.path("child.new"), dir.path("child"));
     format!(
         "import os, time
 if os.fork() == 0:
@@ -31,10 +31,10 @@ fn eventually(holds: impl Fn() -> bool) {
 }
 
 #[track_caller]
-fn assert_nothing_is_left(desk: &Desk) {
-    let child = Pid::from_raw(desk.read("child").parse().unwrap()).unwrap();
+fn assert_nothing_is_left(dir: &TestDir) {
+    let child = Pid::from_raw(dir.read("child").parse().unwrap()).unwrap();
     eventually(|| test_kill_process(child).is_err());
-    assert_eq!(names_in(&desk.temp()), [""; 0]);
+    assert_eq!(names_in(&dir.temp()), [""; 0]);
 }
 
 fn interrupt(mut judge: Child) {
@@ -47,37 +47,37 @@ fn children_end_with_the_program() {
     needs!(PYTHON);
     // Only Linux can find a child that has left its group.
     for child_does in ["pass", if cfg!(target_os = "linux") { "os.setsid()" } else { "pass" }] {
-        let desk = Desk::with("in", "2 1\n0 0\n0 0\n1 1\n");
-        desk.write("a.py", parent(&desk, child_does, "print(8)"));
-        desk.run("judge rain a.py --input in --time-limit 20").exits(0);
-        assert_nothing_is_left(&desk);
+        let dir = TestDir::with("in", "2 1\n0 0\n0 0\n1 1\n");
+        dir.write("a.py", parent(&dir, child_does, "print(8)"));
+        dir.run("judge rain a.py --input in --time-limit 20").exits(0);
+        assert_nothing_is_left(&dir);
     }
 }
 
 #[test]
 fn ctrl_c_stops_the_whole_tree_and_removes_the_temporary_files() {
     needs!(PYTHON);
-    let desk = Desk::new();
-    desk.write("a.py", parent(&desk, "pass", "time.sleep(100)"));
-    let judge = desk.command("judge rain a.py --time-limit 60").spawn().unwrap();
-    eventually(|| desk.path("child").exists());
+    let dir = TestDir::new();
+    dir.write("a.py", parent(&dir, "pass", "time.sleep(100)"));
+    let judge = dir.command("judge rain a.py --time-limit 60").spawn().unwrap();
+    eventually(|| dir.path("child").exists());
     interrupt(judge);
-    assert_nothing_is_left(&desk);
+    assert_nothing_is_left(&dir);
 }
 
 #[test]
 fn watch_judges_each_version() {
     needs!(PYTHON);
-    let desk = Desk::with("in", "2 1\n0 0\n0 0\n1 1\n");
-    desk.write("a.py", "print(7)");
-    let mut command = desk.command("judge rain a.py --input in --watch --format json");
+    let dir = TestDir::with("in", "2 1\n0 0\n0 0\n1 1\n");
+    dir.write("a.py", "print(7)");
+    let mut command = dir.command("judge rain a.py --input in --watch --format json");
     let mut judge = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
     let mut reports = BufReader::new(judge.stdout.take().unwrap()).lines();
     for (verdict, next) in
         [("wrong-answer", "print(8"), ("compile-error", "print(8)"), ("accepted", "print(8)")]
     {
         assert_has(&reports.next().unwrap().unwrap(), &format!(r#""verdict":"{verdict}""#));
-        desk.write("a.py", next);
+        dir.write("a.py", next);
     }
     interrupt(judge);
 }

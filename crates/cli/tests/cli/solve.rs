@@ -19,7 +19,7 @@ fn answers_every_fixture_byte_for_byte() {
             let stdout = fs::read_to_string(path.with_extension("out")).unwrap();
             let expected = Ran { code: 0, stdout, stderr: String::new() };
             assert_eq!(shark(problem, fs::read(&path).unwrap()), expected, "{path:?}");
-            assert_eq!(feed(Desk::new().command(problem).arg(&path), ""), expected, "{path:?}");
+            assert_eq!(feed(TestDir::new().command(problem).arg(&path), ""), expected, "{path:?}");
         }
     }
 }
@@ -61,8 +61,8 @@ fn past_the_contest_limits_the_answer_comes_with_one_warning() {
 
 #[test]
 fn a_closed_pipe_ends_the_program_quietly() {
-    let desk = Desk::with("in", shark("gen tornado --size 499", "").exits(0));
-    let mut command = desk.command("trace tornado in --format json");
+    let dir = TestDir::with("in", shark("gen tornado --size 499", "").exits(0));
+    let mut command = dir.command("trace tornado in --format json");
     let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
     let ran = Ran::from(child.wait_with_output().unwrap());
@@ -72,9 +72,9 @@ fn a_closed_pipe_ends_the_program_quietly() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_full_disk_is_an_error() {
-    let desk = Desk::with("in", RAIN);
+    let dir = TestDir::with("in", RAIN);
     let full = fs::File::options().write(true).open("/dev/full").unwrap();
-    let ran = Ran::from(desk.command("rain in").stdout(full).output().unwrap());
+    let ran = Ran::from(dir.command("rain in").stdout(full).output().unwrap());
     assert_has(&ran.error(), "cannot write the output");
 }
 
@@ -88,8 +88,8 @@ fn the_flag_then_the_variable_then_the_locale_choose_the_language() {
         ("--lang en", "ko", "ko_KR", "error"),
         ("--lang ko", "en", "C", "오류"),
     ] {
-        let desk = Desk::new();
-        let mut command = desk.command(&format!("rain {flag}"));
+        let dir = TestDir::new();
+        let mut command = dir.command(&format!("rain {flag}"));
         let error = feed(command.env("SHARK_LANG", variable).env("LC_ALL", locale), "").error();
         assert!(error.starts_with(start), "{flag} {variable} {locale}: {error}");
     }

@@ -19,7 +19,7 @@ pub const FIRESTORM_CPP: &str = include_str!("../../../firestorm/assets/solution
 pub const RAIN_CPP: &str = include_str!("../../../rain/assets/solution.cpp");
 
 /// A working folder, with a temporary folder of its own beside it.
-pub struct Desk(TempDir);
+pub struct TestDir(TempDir);
 
 #[derive(Debug, PartialEq)]
 pub struct Ran {
@@ -28,18 +28,18 @@ pub struct Ran {
     pub stderr: String,
 }
 
-impl Desk {
+impl TestDir {
     pub fn new() -> Self {
-        let desk = Self(tempfile::tempdir().unwrap());
-        fs::create_dir(desk.path("")).unwrap();
-        fs::create_dir(desk.temp()).unwrap();
-        desk
+        let dir = Self(tempfile::tempdir().unwrap());
+        fs::create_dir(dir.path("")).unwrap();
+        fs::create_dir(dir.temp()).unwrap();
+        dir
     }
 
     pub fn with(name: &str, bytes: impl AsRef<[u8]>) -> Self {
-        let desk = Self::new();
-        desk.write(name, bytes);
-        desk
+        let dir = Self::new();
+        dir.write(name, bytes);
+        dir
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -122,7 +122,7 @@ pub fn feed(command: &mut Command, input: impl AsRef<[u8]>) -> Ran {
 }
 
 pub fn shark(line: &str, input: impl AsRef<[u8]>) -> Ran {
-    feed(&mut Desk::new().command(line), input)
+    feed(&mut TestDir::new().command(line), input)
 }
 
 /// The names in a folder, in order.
@@ -194,14 +194,14 @@ pub(crate) use needs;
 /// The JSON report on `source`, saved as `name`, once the judge is seen to leave no file behind.
 #[track_caller]
 pub fn judged(problem: &str, name: &str, source: impl AsRef<[u8]>, flags: &str) -> Value {
-    let desk = Desk::with(name, source);
-    let mut command = desk.command(&format!("judge {problem} --format json {flags}"));
+    let dir = TestDir::with(name, source);
+    let mut command = dir.command(&format!("judge {problem} --format json {flags}"));
     // The flags may name standard input, which then holds a small case.
     let input = shark(&format!("gen {problem}"), "").exits(0);
     let ran = feed(command.arg(name).env("LC_ALL", "C"), input);
     let report = ran.json();
     assert_eq!(ran.code, i32::from(report["verdict"] != "accepted"));
-    assert_eq!((names_in(&desk.path("")).len(), names_in(&desk.temp())), (1, vec![]));
+    assert_eq!((names_in(&dir.path("")).len(), names_in(&dir.temp())), (1, vec![]));
     report
 }
 

@@ -16,8 +16,8 @@ fn typed(line: &str, keys: &[&str]) -> (Ran, String) {
     let name = ptsname(&keyboard, []).unwrap();
     let flags = OFlags::RDWR | OFlags::NOCTTY | OFlags::CLOEXEC;
     let terminal = File::from(rustix::fs::open(name, flags, Mode::empty()).unwrap());
-    let (desk, mut keyboard) = (Desk::new(), File::from(keyboard));
-    let mut command = desk.command(line);
+    let (dir, mut keyboard) = (TestDir::new(), File::from(keyboard));
+    let mut command = dir.command(line);
     command.stdin(terminal.try_clone().unwrap()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();
 

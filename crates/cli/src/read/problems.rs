@@ -1,0 +1,34 @@
+//! The problems by name and number, for whoever must tell which one a text or a path means.
+
+use shark_core_grid::{Problem, Text};
+
+pub const PROBLEMS: &[Identity] = &[
+    Identity::of::<shark_tornado::Tornado>(),
+    Identity::of::<shark_firestorm::Firestorm>(),
+    Identity::of::<shark_rain::Rain>(),
+];
+
+pub struct Identity {
+    pub name: &'static str,
+    pub number: &'static str,
+    /// The first number of its answer.
+    pub finds: Text,
+    /// Whether a text is an input of this problem.
+    pub reads: fn(&str) -> bool,
+}
+
+impl Identity {
+    const fn of<P: Problem>() -> Self {
+        Self {
+            name: P::NAME,
+            number: P::NUMBER,
+            finds: P::ANSWER[0].name,
+            reads: super::is_input::<P>,
+        }
+    }
+}
+
+/// The problem with this name or number.
+pub fn find(name: &str) -> Option<&'static Identity> {
+    PROBLEMS.iter().find(|problem| problem.name == name || problem.number == name)
+}

@@ -1,0 +1,66 @@
+//! `--steps A..B`, and a simulation seen through it.
+
+use std::ops::ControlFlow;
+use std::str::FromStr;
+
+use anyhow::{Result, bail};
+use shark_core_grid::{Answer, Frame, Input, Problem};
+
+/// The steps from `first` to `last`, both included. Step 0 is the input.
+#[derive(Clone, Copy)]
+pub struct StepRange {
+    pub first: usize,
+    pub last: usize,
+}
+
+impl FromStr for StepRange {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let (first, last) = text.split_once("..").unwrap_or((text, text));
+        let bound = |text: &str, open| if text.is_empty() { Ok(open) } else { text.parse() };
+        match (bound(first, 0), bound(last, usize::MAX)) {
+            (Ok(first), Ok(last)) if first <= last => Ok(Self { first, last }),
+            (Ok(_), Ok(_)) => Err("the first step is after the last"),
+            _ => Err("expected A..B, A.., ..B or A, with whole numbers"),
+        }
+    }
+}
+
+impl StepRange {
+    /// The part of `window`, or else of everything, that the simulation of `input` has.
+    pub fn on<P: Problem>(window: Option<Self>, input: &Input<P>) -> Result<Self> {
+        let steps = P::step_count(input);
+        let Self { first, last } = window.unwrap_or(Self { first: 0, last: steps });
+        if first > steps {
+            bail!(t!(
+                "there is no step {first}: the last step of this input is {steps}",
+                "{first}단계는 없습니다. 이 입력의 마지막 단계는 {steps}입니다"
+            ));
+        }
+        Ok(Self { first, last: last.min(steps) })
+    }
+
+    /// How many frames it holds.
+    pub fn frames<P: Problem>(self) -> usize {
+        (self.last + 1 - self.first.max(1)) * P::PHASES.len()
+    }
+
+    /// Shows `observer` each frame up to the window's end, and whether it is inside the window.
+    /// Gives the answer if the window reaches the last step.
+    pub fn simulate<P: Problem>(
+        self,
+        input: &Input<P>,
+        mut observer: impl FnMut(&Frame<'_>, bool) -> Result<()>,
+    ) -> Result<Option<Answer>> {
+        let mut outcome = Ok(());
+        let end = P::simulate(input, &P::Rules::default(), &mut |frame| {
+            if frame.step <= self.last {
+                outcome = observer(frame, frame.step >= self.first);
+            }
+            let stops = frame.step > self.last || outcome.is_err();
+            if stops { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        });
+        outcome.map(|()| end.continue_value())
+    }
+}

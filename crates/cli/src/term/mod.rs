@@ -1,0 +1,9 @@
+//! The user's terminal: its language, its streams, text laid out for it, and Ctrl-C.
+
+#[macro_use]
+pub mod lang;
+
+pub mod interrupt;
+pub mod layout;
+pub mod output;
+pub mod quote;
