@@ -1,0 +1,90 @@
+#include <cstring>
+#include <iostream>
+#include <vector>
+using namespace std;
+
+// @lines input rain copy evaporate
+int N, M;
+// @size
+int A[50][50];
+// @size
+bool rained[50][50];
+vector<pair<int, int>> clouds;
+// @table rain copy
+int dy[9] = {0, 0, -1, -1, -1, 0, 1, 1, 1};
+int dx[9] = {0, -1, -1, 0, 1, 1, 1, 0, -1};
+
+// @lines rain
+void moveAndRain(int d, int s) {
+    for (auto& cloud : clouds) {
+        int y = (cloud.first + dy[d] * (s % N) + N) % N;
+        int x = (cloud.second + dx[d] * (s % N) + N) % N;
+        cloud = {y, x};
+        A[y][x]++;
+        // @lines rain evaporate
+        rained[y][x] = true;
+    }
+}
+
+// @lines copy
+void copyWater() {
+    for (auto [y, x] : clouds) {
+        int cnt = 0;
+        for (int d = 2; d <= 8; d += 2) {
+            int ny = y + dy[d];
+            int nx = x + dx[d];
+            if (ny < 0 || ny >= N || nx < 0 || nx >= N) continue;
+            if (A[ny][nx] > 0) cnt++;
+        }
+        A[y][x] += cnt;
+    }
+}
+
+// @lines evaporate
+void makeClouds() {
+    // @reset
+    clouds.clear();
+    for (int i = 0; i < N; i++) {
+        for (int j = 0; j < N; j++) {
+            if (A[i][j] >= 2 && !rained[i][j]) {
+                A[i][j] -= 2;
+                clouds.push_back({i, j});
+            }
+        }
+    }
+    // @reset
+    memset(rained, false, sizeof(rained));
+}
+
+// @lines input
+int main() {
+    cin >> N >> M;
+    for (int i = 0; i < N; i++) {
+        for (int j = 0; j < N; j++) {
+            cin >> A[i][j];
+        }
+    }
+    // @dump input A 0
+    // @lines rain
+    clouds = {{N - 1, 0}, {N - 1, 1}, {N - 2, 0}, {N - 2, 1}};
+    for (int t = 0; t < M; t++) {
+        int d, s;
+        cin >> d >> s;
+        moveAndRain(d, s);
+        // @dump rain A 0
+        // @lines copy
+        copyWater();
+        // @dump copy A 0
+        // @lines evaporate
+        makeClouds();
+        // @dump evaporate A 0
+    }
+    // @lines answer
+    int sum = 0;
+    for (int i = 0; i < N; i++) {
+        for (int j = 0; j < N; j++) {
+            sum += A[i][j];
+        }
+    }
+    cout << sum << endl;
+}
