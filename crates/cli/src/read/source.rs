@@ -8,6 +8,7 @@ use anyhow::{Result, anyhow, bail};
 use shark_core_grid::{Input, Problem};
 
 use super::terminal;
+use crate::term::interrupt::interruptible;
 use crate::term::layout::shown;
 
 const MOST_BYTES: u64 = 256 << 20;
@@ -24,7 +25,9 @@ impl Source {
     /// No path, or `-`, is standard input.
     pub fn open(path: Option<&Path>) -> Result<Self> {
         let path = named_file(path);
-        let opened = path.map_or_else(standard_input, File::open);
+        // Opening a named pipe waits for its writer.
+        let owned = path.map(Path::to_owned);
+        let opened = interruptible(move || Ok(owned.map_or_else(standard_input, File::open)))?;
         let file = opened.map_err(|error| unreadable(path, &error))?;
         let metadata = file.metadata().ok().filter(|metadata| metadata.is_file());
         let source = Self {
@@ -69,9 +72,11 @@ impl Source {
     }
 
     pub fn read_all(mut self) -> Result<Vec<u8>> {
-        self.keep_up_to(MOST_BYTES + 1)?;
-        self.admit(self.kept.len() as u64)?;
-        Ok(self.kept)
+        interruptible(move || {
+            self.keep_up_to(MOST_BYTES + 1)?;
+            self.admit(self.kept.len() as u64)?;
+            Ok(self.kept)
+        })
     }
 
     /// What is typed until it is `complete`, with whatever was pasted along with it.

@@ -2,9 +2,13 @@
 
 use std::fmt;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
 
 use anyhow::Result;
 
+static CAUGHT: AtomicBool = AtomicBool::new(false);
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 #[derive(Debug)]
@@ -18,11 +22,45 @@ impl fmt::Display for Interrupted {
 
 impl std::error::Error for Interrupted {}
 
-/// From here on, Ctrl-C, SIGTERM and SIGHUP take effect only at [`stop_if_interrupted`].
+/// From here on, Ctrl-C, SIGTERM, SIGHUP and SIGQUIT take effect only at [`stop_if_interrupted`].
 pub fn catch_interrupts() -> Result<()> {
-    Ok(ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))?)
+    if !CAUGHT.swap(true, Ordering::Relaxed) {
+        ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))?;
+        #[cfg(unix)]
+        catch_quit();
+    }
+    Ok(())
+}
+
+/// `ctrlc` leaves out SIGQUIT, which Ctrl-\ sends.
+#[cfg(unix)]
+#[allow(unsafe_code)]
+fn catch_quit() {
+    extern "C" fn on_quit(_signal: libc::c_int) {
+        INTERRUPTED.store(true, Ordering::Relaxed);
+    }
+    // SAFETY: the handler only stores to an atomic, which is safe in a signal handler.
+    unsafe { libc::signal(libc::SIGQUIT, on_quit as *const () as libc::sighandler_t) };
 }
 
 pub fn stop_if_interrupted() -> Result<()> {
     if INTERRUPTED.load(Ordering::Relaxed) { Err(Interrupted.into()) } else { Ok(()) }
+}
+
+/// Does `work` that may wait for ever, such as reading a pipe, in a way that Ctrl-C still ends.
+pub fn interruptible<T: Send + 'static>(
+    work: impl FnOnce() -> Result<T> + Send + 'static,
+) -> Result<T> {
+    if !CAUGHT.load(Ordering::Relaxed) {
+        return work();
+    }
+    let (sender, receiver) = mpsc::channel();
+    thread::Builder::new().spawn(move || sender.send(work()))?;
+    loop {
+        match receiver.recv_timeout(Duration::from_millis(50)) {
+            Err(RecvTimeoutError::Timeout) => stop_if_interrupted()?,
+            // Ctrl-C also ends whoever writes to a pipe, so what was read may be only a part.
+            received => return stop_if_interrupted().and(received?),
+        }
+    }
 }

@@ -1,8 +1,38 @@
 //! Text laid out for a terminal, and safe to put on one.
 
+use std::io::{self, IsTerminal};
 use std::path::Path;
 
-use console::{measure_text_width, style};
+use console::{Term, measure_text_width, style};
+
+use super::wrap::{break_line, cut_middle};
+
+/// The width of a paragraph on a pipe, and the most on a terminal.
+const PARAGRAPH_WIDTH: usize = 80;
+/// The width of a quoted line on a pipe.
+const EXCERPT_WIDTH: usize = 100;
+const EXCERPT_INDENT: &str = "    ";
+/// The rows and columns of a terminal that does not tell its size.
+const USUAL_SIZE: (u16, u16) = (24, 80);
+
+/// The columns of the terminal on standard output. `None` on a pipe or a file.
+pub fn terminal_width() -> Option<usize> {
+    io::stdout().is_terminal().then(|| columns(&Term::stdout()))
+}
+
+/// The rows of the terminal on standard output. `None` on a pipe or a file.
+pub fn terminal_height() -> Option<usize> {
+    io::stdout().is_terminal().then(|| Term::stdout().size_checked().unwrap_or(USUAL_SIZE).0.into())
+}
+
+/// The columns of the terminal on standard error. `None` on a pipe or a file.
+pub fn stderr_width() -> Option<usize> {
+    io::stderr().is_terminal().then(|| columns(&Term::stderr()))
+}
+
+fn columns(terminal: &Term) -> usize {
+    terminal.size_checked().unwrap_or(USUAL_SIZE).1.into()
+}
 
 /// `text` as one line, with a stand-in for each character that could steer a terminal.
 pub fn printable(text: &str) -> String {
@@ -20,10 +50,24 @@ pub fn shown(path: &Path) -> String {
     printable(&path.to_string_lossy())
 }
 
-/// The first `most` lines of `text`, indented, each cut to a terminal's width.
+/// The first `most` lines of `text`, indented. A line that is too wide loses its middle.
 pub fn excerpt(text: &str, most: usize) -> String {
-    let cut = |line| format!("    {}\n", console::truncate_str(&printable(line), 100, "..."));
-    let mut shown: String = text.lines().take(most).map(cut).collect();
+    indented_lines(text, most, |line, width| vec![cut_middle(line, width)])
+}
+
+/// The same for a compiler's or a program's errors, where a wide line first wraps to about three.
+pub fn error_excerpt(text: &str, most: usize) -> String {
+    indented_lines(text, most, |line, width| {
+        let pieces = break_line(&cut_middle(line, 3 * width), width);
+        pieces.iter().map(|piece| cut_middle(piece, width)).collect()
+    })
+}
+
+fn indented_lines(text: &str, most: usize, fit: fn(&str, usize) -> Vec<String>) -> String {
+    let width =
+        terminal_width().map_or(EXCERPT_WIDTH, |width| width.saturating_sub(EXCERPT_INDENT.len()));
+    let lines = text.lines().take(most).flat_map(|line| fit(&printable(line), width));
+    let mut shown: String = lines.map(|line| format!("{EXCERPT_INDENT}{line}\n")).collect();
     if let more @ 1.. = text.lines().count().saturating_sub(most) {
         shown += &t!("    ... and {more} more\n", "    ... 외 {more}줄\n");
     }
@@ -35,18 +79,28 @@ pub fn padded(text: &str, width: usize) -> String {
     format!("{text}{}", " ".repeat(width.saturating_sub(measure_text_width(text))))
 }
 
-/// A paragraph broken into lines of at most 80 columns, each after `indent` spaces.
+/// A paragraph in lines of at most 80 columns that fit the terminal, each after `indent` spaces.
 pub fn wrapped(paragraph: &str, indent: usize) -> String {
-    let mut lines: Vec<String> = Vec::new();
-    for word in paragraph.split(' ') {
-        match lines.last_mut() {
-            Some(line) if measure_text_width(line) + 1 + measure_text_width(word) <= 80 => {
-                line.extend([" ", word])
-            }
-            _ => lines.push(" ".repeat(indent) + word),
+    let width = terminal_width().map_or(PARAGRAPH_WIDTH, |width| width.min(PARAGRAPH_WIDTH));
+    let margin = " ".repeat(indent);
+    let lines = break_line(paragraph, width.saturating_sub(indent));
+    lines.iter().map(|line| format!("{margin}{line}\n")).collect()
+}
+
+/// `text` with each line that is wider than `width` broken, and continued two columns further in.
+/// With no width, as on a pipe, it stays as it is.
+pub fn fitted(text: &str, width: Option<usize>) -> String {
+    let Some(width) = width else { return text.into() };
+    let fit = |line: &str| {
+        if measure_text_width(line) <= width {
+            return line.to_owned();
         }
-    }
-    lines.join("\n") + "\n"
+        let words = line.trim_start_matches(' ');
+        let margin = &line[..line.len() - words.len()];
+        let pieces = break_line(words, width.saturating_sub(margin.len() + 2));
+        format!("{margin}{}", pieces.join(&format!("\n{margin}  ")))
+    };
+    text.split('\n').map(fit).collect::<Vec<_>>().join("\n")
 }
 
 /// The mistake that a program's behaviour matches.
@@ -56,4 +110,16 @@ pub fn diagnosis(id: &str, hint: &str) -> String {
         style(t!("Consistent with: {id}", "의심되는 실수: {id}")).bold(),
         wrapped(hint, 4)
     )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_wide_lines_are_fitted_and_only_on_a_terminal() {
+        let text = "exactly 10\n one two three\n";
+        assert_eq!(fitted(text, Some(10)), "exactly 10\n one two\n   three\n");
+        assert_eq!(fitted(text, None), text);
+    }
 }

@@ -2,11 +2,16 @@
 
 use std::fmt;
 use std::io::{self, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Context, Result};
 use console::{StyledObject, style};
 
-/// Nobody reads standard output any more, which ends the program quietly.
+use super::layout::{fitted, stderr_width};
+
+static CLOSED: AtomicBool = AtomicBool::new(false);
+
+/// Nobody reads standard output any more, which quietly ends a command that has no verdict.
 #[derive(Debug)]
 pub struct Closed;
 
@@ -18,21 +23,30 @@ impl fmt::Display for Closed {
 
 impl std::error::Error for Closed {}
 
+/// A closed pipe is no error here, so that a command still reaches its verdict and its exit code.
 pub fn print(text: &str) -> Result<()> {
     let mut stdout = io::stdout().lock();
     match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Err(Closed.into()),
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+            CLOSED.store(true, Ordering::Relaxed);
+            Ok(())
+        }
         written => written.with_context(|| t!("cannot write the output", "출력할 수 없습니다")),
     }
 }
 
-/// Prints and empties `text` once it is worth a system call.
+/// Fails with [`Closed`] once a print has met a closed pipe. For output that could go on and on.
+pub fn stop_if_closed() -> Result<()> {
+    if CLOSED.load(Ordering::Relaxed) { Err(Closed.into()) } else { Ok(()) }
+}
+
+/// Prints and empties `text` once it is worth a system call. Stops at a closed pipe.
 pub fn print_when_full(text: &mut String) -> Result<()> {
     if text.len() >= 32 * 1024 {
         print(text)?;
         text.clear();
     }
-    Ok(())
+    stop_if_closed()
 }
 
 pub fn error(message: &str) {
@@ -48,6 +62,7 @@ pub fn note(message: &str) {
 }
 
 fn tell(label: StyledObject<String>, message: &str) {
+    let text = format!("{}: {message}\n", label.bold().for_stderr());
     // If standard error fails, there is nowhere left to say so.
-    let _ = writeln!(io::stderr(), "{}: {message}", label.bold().for_stderr());
+    let _ = io::stderr().write_all(fitted(&text, stderr_width()).as_bytes());
 }
