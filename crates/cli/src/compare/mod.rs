@@ -2,7 +2,12 @@
 
 mod align;
 mod candidates;
+mod frames;
 mod lines;
+mod reason;
+mod side_by_side;
+mod sightings;
+mod wrong_grid;
 
 use std::path::{Path, PathBuf};
 
@@ -12,6 +17,8 @@ use shark_core_grid::{Answer, Grid, Input, Mistake, Pos, Problem, draw_square};
 
 use self::align::{Alignment, Miss, Moment, Schedule};
 use self::candidates::Log;
+pub use self::sightings::sightings;
+pub use self::wrong_grid::WrongGrid;
 use crate::commands::Status;
 use crate::read;
 use crate::term::lang::{counted, say};
