@@ -10,12 +10,13 @@ mod page;
 pub mod problems;
 mod source;
 mod terminal;
+pub mod test_dir;
 mod words;
 
 use std::path::Path;
 
 use anyhow::{Result, anyhow, bail};
-use shark_core_grid::{Input, Problem};
+use shark_core_grid::{Answer, Input, Problem};
 
 use self::case::{Fault, Trouble};
 pub use self::document::{Document, decode, lines};
@@ -97,6 +98,11 @@ pub fn page<P: Problem>(file: Option<&Path>) -> Result<(Document, Page<P>), Fail
 pub fn is_input<P: Problem>(text: &str) -> bool {
     Page::<P>::read(text)
         .is_ok_and(|page| page.cases.iter().all(|case| case.input.departures().is_empty()))
+}
+
+/// Whether `given` is the `right` answer, by either reading of the problem.
+pub fn is_right_answer<P: Problem>(right: &Answer, given: &Answer) -> bool {
+    given == right || P::other_reading(right).is_some_and(|(other, _)| other == *given)
 }
 
 /// One line, however many departures there are.
