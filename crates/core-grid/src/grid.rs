@@ -50,6 +50,16 @@ pub enum Dir {
 }
 
 impl Dir {
+    const ALL: [Self; 8] = [
+        Self::Left,
+        Self::UpLeft,
+        Self::Up,
+        Self::UpRight,
+        Self::Right,
+        Self::DownRight,
+        Self::Down,
+        Self::DownLeft,
+    ];
     /// The directions of the cells that share an edge with a cell.
     pub const EDGES: [Self; 4] = [Self::Left, Self::Up, Self::Right, Self::Down];
     /// The directions of the cells that share only a corner with a cell.
@@ -58,7 +68,7 @@ impl Dir {
     /// This direction after `eighths` of a full turn clockwise, or anticlockwise if negative.
     pub fn turned(self, eighths: i32) -> Self {
         let index = (self as i32 + eighths).rem_euclid(8) as usize;
-        [Self::EDGES, Self::DIAGONALS][index % 2][index / 2]
+        Self::ALL[index]
     }
 
     /// The direction in words. The English is also its id in a trace.
@@ -76,7 +86,11 @@ impl Dir {
     }
 }
 
-/// A square grid. Indexing off the grid panics; [`Grid::get`] does not.
+/// A square grid.
+///
+/// # Panics
+///
+/// Indexing off the grid panics; [`Grid::get`] does not.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid<T = i64> {
     side: usize,

@@ -15,17 +15,24 @@ pub fn best() -> Level {
 /// Every back end that this processor can run, whichever [`best`] would choose.
 #[cfg(any(test, feature = "testing"))]
 pub fn all() -> Vec<Level> {
-    let mut levels = vec![best(), Level::baseline(), Level::fallback()];
+    let mut levels = vec![best()];
     #[cfg(target_arch = "x86_64")]
     levels.extend(best().as_sse4_2().map(Level::Sse4_2));
+    levels.extend([Level::baseline(), Level::fallback()]);
     levels.dedup_by_key(|level| std::mem::discriminant(level));
     levels
 }
 
+/// The standard library's detection is the second opinion.
+#[cfg(target_arch = "x86_64")]
 #[test]
-fn the_back_ends_tested_include_the_one_used_and_the_fallback() {
-    let tested: Vec<_> = all().iter().map(std::mem::discriminant).collect();
-    assert!(
-        [best(), Level::fallback()].iter().all(|it| tested.contains(&std::mem::discriminant(it)))
-    );
+fn the_back_ends_follow_what_the_processor_has() {
+    use std::arch::is_x86_feature_detected as has;
+
+    let is_tested = |wanted: fn(&Level) -> bool| all().iter().any(wanted);
+    let has_avx2 = has!("avx2") && has!("bmi2") && has!("fma");
+    assert_eq!(matches!(best(), Level::Avx2(_)), has_avx2);
+    assert_eq!(is_tested(|level| matches!(level, Level::Avx2(_))), has_avx2);
+    assert_eq!(is_tested(|level| matches!(level, Level::Sse4_2(_))), has!("sse4.2"));
+    assert!(is_tested(|level| matches!(level, Level::Fallback(_))));
 }

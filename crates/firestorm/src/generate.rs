@@ -28,13 +28,16 @@ fn once(seed: u64, size: u32, level: u32, percent: u32, most: u32) -> Result<Inp
 
 pub(crate) fn suite() -> Vec<Case<Firestorm>> {
     Suite::new(
-        Text::new("a full grid, where only the corners melt", "모서리만 녹는 가득 찬 격자"),
-        Text::new("the melt and the two totals", "녹이기와 두 답 구하기"),
+        Text::new(
+            "a full grid, where only the corners melt",
+            "얼음이 가득 차 네 귀퉁이만 녹는 경우",
+        ),
+        Text::new("the melt and the two totals", "얼음 녹이기와 답 계산"),
     )
     .drawn("corners-melt", 3, |_, n| Input::new(2 + n / 2, vec![n], |_| 5))
     .topic(
-        Text::new("level 0 once, so nothing turns", "L = 0 한 번, 회전 없음"),
-        Text::new("the melt and the group search", "녹이기와 덩어리 탐색"),
+        Text::new("level 0 once, so nothing turns", "L = 0으로 한 번 시전하는 경우(회전 없음)"),
+        Text::new("the melt and the group search", "얼음 녹이기와 덩어리 탐색"),
     )
     .written("no-ice", "2 1/0 0 0 0/0 0 0 0/0 0 0 0/0 0 0 0/0")
     .written("last-ice-melts", "2 1/1 0 0 0/0 0 0 0/0 0 0 0/0 0 0 0/0")
@@ -44,24 +47,27 @@ pub(crate) fn suite() -> Vec<Case<Firestorm>> {
     .written("melts-at-once", "2 1/1 1 1 1/1 1 1 1/1 1 1 1/1 1 1 1/0")
     .drawn("half-empty", 4, |seed, n| once(seed, 2 + n / 2, 0, 55, 4))
     .drawn("thin-ice", 2, |seed, n| once(seed, 2 + n, 0, 85, 2))
-    .topic(Text::new("level 1 once", "L = 1 한 번"), Text::new("the rotation", "회전"))
+    .topic(
+        Text::new("level 1 once", "L = 1로 한 번 시전하는 경우"),
+        Text::new("the rotation", "회전"),
+    )
     .written("turn-splits-a-group", "2 1/0 0 0 0/2 0 0 0/2 0 0 0/2 0 0 0/1")
     .written("turn-leaves-no-ice", "2 1/0 1 0 0/0 0 0 0/0 0 1 0/0 0 0 0/1")
     .drawn("level-one", 7, |seed, n| once(seed, 2 + n / 4, 1, 60 + n * 3, 4))
     .topic(
-        Text::new("level 2 once", "L = 2 한 번"),
-        Text::new("the rotation of blocks larger than 2 x 2", "2 x 2보다 큰 부분 격자의 회전"),
+        Text::new("level 2 once", "L = 2로 한 번 시전하는 경우"),
+        Text::new("the rotation of blocks larger than 2 x 2", "2 × 2보다 큰 부분 격자의 회전"),
     )
     .written("whole-grid-turns", "2 1/0 0 0 0/1 0 0 0/0 0 0 1/1 1 0 0/2")
     .drawn("level-two", 7, |seed, n| once(seed, 2 + n.min(2) / 2, 2, 60 + n * 3, 4))
     .topic(
-        Text::new("a level from 3, once", "3 이상의 L 한 번"),
+        Text::new("a level from 3, once", "3 이상의 L로 한 번 시전하는 경우"),
         Text::new("the rotation of large blocks", "큰 부분 격자의 회전"),
     )
     .drawn("high-level", 5, |seed, n| once(seed, 3 + n.min(1), 3 + n / 4, 70, 4))
     .topic(
-        Text::new("several levels", "여러 단계"),
-        Text::new("what one step leaves for the next", "한 단계에서 다음 단계로 넘기는 값"),
+        Text::new("several levels", "여러 번 시전하는 경우"),
+        Text::new("what one step leaves for the next", "다음 시전으로 넘어가는 값"),
     )
     .written("melts-away", "2 4/2 2 0 0/2 2 0 0/0 0 0 0/0 0 0 1/1 2 1 2")
     .drawn("two-levels", 4, |seed, n| MELTING.generate(seed, 2 + n / 2, 2))
@@ -71,7 +77,7 @@ pub(crate) fn suite() -> Vec<Case<Firestorm>> {
     .topic(
         Text::new(
             "grids of 1,024 cells or more, for a step or two",
-            "1,024칸 이상의 격자, 한두 단계",
+            "1,024칸 이상의 격자에 한두 번 시전하는 경우",
         ),
         Text::new("array sizes and the depth of recursion", "배열 크기와 재귀 깊이"),
     )

@@ -15,7 +15,7 @@ pub(crate) const FORMAT: Format = Format {
     },
     steps: Some(Steps {
         count: Limit { name: Text::symbol("Q"), contest: 1..=1000, hard: 0..=10_000 },
-        name: Text::new("levels", "단계"),
+        name: Text::new("levels", "단계 L"),
         // N bounds a level in a contest and out of one, so this range adds nothing to that.
         fields: &[Limit { name: Text::symbol("L"), contest: 0..=9, hard: 0..=9 }],
     }),

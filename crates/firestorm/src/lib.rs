@@ -67,7 +67,11 @@ impl Problem for Firestorm {
         rules: &Self::Rules,
         observer: &mut Observer<'_>,
     ) -> ControlFlow<(), Answer> {
-        rules.simulate(input, observer)
+        rules.simulate(input, scene::frames(observer))
+    }
+
+    fn simulate_plainly(input: &Input, observer: &mut Observer<'_>) -> ControlFlow<(), Answer> {
+        rules::simulate(input, scene::frames(observer))
     }
 
     fn suite() -> Vec<Case<Self>> {
@@ -77,7 +81,7 @@ impl Problem for Firestorm {
     fn other_reading(answer: &Answer) -> Option<(Answer, Text)> {
         let note = Text::new(
             "When every icy cell stands alone, your program prints 0 for the largest group and shark prints 1. The problem can be read either way, so both pass.",
-            "얼음이 모두 한 칸씩 떨어져 있을 때 가장 큰 덩어리를 0으로 출력합니다. shark는 1을 출력하지만, 문제를 두 가지로 읽을 수 있어 둘 다 맞는 것으로 봅니다.",
+            "얼음이 모두 한 칸씩 떨어져 있을 때 가장 큰 덩어리의 크기를 0으로 출력하고 있습니다. shark는 1을 출력하지만, 문제를 두 가지로 해석할 수 있어 둘 다 정답으로 인정합니다.",
         );
         match *answer.numbers() {
             [total, 1] if total > 0 => Some((Answer::new([total, 0]), note)),
@@ -86,6 +90,6 @@ impl Problem for Firestorm {
     }
 
     fn singled_out(grid: &Grid) -> Vec<Pos> {
-        rules::Rules::default().groups(grid).into_iter().max_by_key(Vec::len).unwrap_or_default()
+        rules::largest_group(grid)
     }
 }

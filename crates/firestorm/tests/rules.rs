@@ -1,6 +1,9 @@
 //! What must hold whatever the code, and the witnesses of the known mistakes.
 
-use shark_core_grid::testing::{assert_mistakes_run, input, mistake, mistaken};
+use shark_core_grid::testing::{
+    assert_mistakes_run, assert_model_follows_rules, assert_suite_tells_mistakes_apart, input,
+    mistake, mistaken,
+};
 use shark_core_grid::{Answer, Effect, Exposure, Pos, Problem};
 use shark_firestorm::{Firestorm, Input, fast, rules};
 
@@ -11,13 +14,21 @@ fn four_turns_at_one_level_restore_a_grid() {
         let mut grid = start.clone();
         for turns in 1..=4 {
             let input = Input::new(size, vec![level], |at| grid[at] as u32).unwrap();
-            let _ = Firestorm::simulate(&input, &Default::default(), &mut |frame| {
+            let _ = Firestorm::simulate_plainly(&input, &mut |frame| {
                 grid = frame.grid.clone();
                 std::ops::ControlFlow::Break(())
             });
             assert_eq!(grid == start, turns == 4 || level == 0, "N {size}, L {level}");
         }
     }
+}
+
+#[test]
+fn only_a_rotation_has_blocks() {
+    let mut blocks = Vec::new();
+    let input = Input::new(2, vec![2, 0], |_| 1).unwrap();
+    Firestorm::watch_plainly(&input, |frame| blocks.push(frame.scene.block()));
+    assert_eq!(blocks, [Some(4), None, Some(1), None]);
 }
 
 #[test]
@@ -66,7 +77,7 @@ fn witnesses_set_off_their_hazards() {
 fn only_a_lone_cell_has_another_reading() {
     let other = |numbers: [i64; 2]| Firestorm::other_reading(&Answer::new(numbers)).map(|it| it.0);
     assert_eq!(other([7, 1]), Some(Answer::new([7, 0])));
-    assert_eq!((other([7, 2]), other([0, 0]), other([0, 1])), (None, None, None));
+    assert_eq!([[7, 2], [0, 0], [0, 1]].map(other), [None, None, None]);
 }
 
 #[test]
@@ -79,4 +90,14 @@ fn the_largest_group_is_singled_out() {
 fn every_mistake_runs_at_the_hard_limits() {
     let long = format!("1 10000{}{}", " 1000000".repeat(4), " 1 0".repeat(5000));
     assert_mistakes_run::<Firestorm>(&["0 0 0", "0 2 1 0 0", &long]);
+}
+
+#[test]
+fn the_replaceable_rules_are_the_plain_ones_by_default() {
+    assert_model_follows_rules::<Firestorm>();
+}
+
+#[test]
+fn the_suite_catches_every_mistake_and_tells_them_apart() {
+    assert_suite_tells_mistakes_apart::<Firestorm>();
 }

@@ -2,17 +2,13 @@
 #![allow(clippy::unwrap_used)]
 
 use insta::assert_snapshot;
-use shark_core_grid::testing::{catch_table, scenes, story};
+use shark_core_grid::testing::{reasons, story};
 use shark_firestorm::{Firestorm, Input};
-
-fn tell(text: &str) -> String {
-    story::<Firestorm>(text, |_| true)
-}
 
 /// One level on a grid whose cells are named for where they start: 23 is row 2, column 3.
 fn level(size: u32, level: u32) -> String {
     let input = Input::new(size, vec![level], |at| (at.row * 10 + at.col + 11) as u32);
-    tell(&input.unwrap().to_string())
+    story::<Firestorm>(&input.unwrap().to_string())
 }
 
 #[test]
@@ -25,22 +21,17 @@ fn each_level_turns_its_blocks() {
 
 #[test]
 fn all_cells_melt_at_once() {
-    let story = tell("2 2/1 1 1 1/1 1 1 1/1 1 1 1/1 1 1 1/0 0");
+    let story = story::<Firestorm>("2 2/1 1 1 1/1 1 1 1/1 1 1 1/1 1 1 1/0 0");
     assert_snapshot!("melts_at_once", story, "the corners' neighbours wait for the next step");
 }
 
 #[test]
 fn melting_splits_the_ice_into_groups() {
-    let story = tell("2 1/5 5 1 5/5 0 0 5/0 5 0 0/0 0 0 0/0");
+    let story = story::<Firestorm>("2 1/5 5 1 5/5 0 0 5/0 5 0 0/0 0 0 0/0");
     assert_snapshot!("split_into_groups", story, "groups of 3, 2 and 1: a corner joins nothing");
 }
 
 #[test]
-fn a_scene_says_what_went_where_and_why() {
-    assert_snapshot!("scene", scenes::<Firestorm>("1 1/1 2/0 3/1", 1), "1 2 / 0 3, at level 1");
-}
-
-#[test]
-fn the_suite_catches_every_mistake_and_tells_them_apart() {
-    assert_snapshot!("mistakes_caught", catch_table::<Firestorm>(), "x caught, ~ in some forms");
+fn each_change_has_its_reason() {
+    assert_snapshot!("reasons", reasons::<Firestorm>("1 1/1 2/0 3/1"), "one block, at level 1");
 }

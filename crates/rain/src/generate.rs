@@ -36,51 +36,51 @@ pub(crate) fn suite() -> Vec<Case<Rain>> {
     Suite::new(
         Text::new(
             "one move over a dry grid, without wrapping",
-            "물이 없는 격자에서 경계를 넘지 않는 이동 한 번",
+            "물이 없는 격자에서 경계를 넘지 않고 한 번 이동하는 경우",
         ),
-        Text::new("the move, the rain and the copy", "이동, 비 내리기와 물복사"),
+        Text::new("the move, the rain and the copy", "구름 이동, 비 내리기, 물복사"),
     )
     .drawn("dry-grid", 3, |seed, n| once(seed, 3 + n / 2, 0, 3 + n, 1))
     .topic(
         Text::new(
             "one move, with too little water to make clouds",
-            "구름이 생기지 않을 만큼 물이 적은 격자에서 이동 한 번",
+            "물이 적어 새 구름이 생기지 않는 경우",
         ),
         Text::new(
             "the directions, the first clouds and the diagonals",
-            "방향, 처음 구름의 위치와 대각선",
+            "방향 배열, 처음 구름의 위치, 대각선 칸 확인",
         ),
     )
     .drawn("puddles", 6, |seed, n| once(seed, 4 + n / 3, 1, 3 + n % 3, 1 + n / 3))
     .topic(
-        Text::new("one move, after which clouds form", "이동 한 번 뒤에 구름이 생김"),
+        Text::new("one move, after which clouds form", "한 번 이동한 뒤 새 구름이 생기는 경우"),
         Text::new("the making of new clouds", "새 구름 만들기"),
     )
     .written("two-makes-a-cloud", "3 1/0 0 0/0 0 0/0 2 0/3 1")
     .drawn("clouds-form", 5, |seed, n| once(seed, 3 + n / 2, 4, 3 + n % 3, 1))
     .topic(
-        Text::new("one move across an edge", "경계를 넘는 이동 한 번"),
-        Text::new("the eight directions and the wrapping", "여덟 방향과 경계 넘기"),
+        Text::new("one move across an edge", "경계를 넘어 한 번 이동하는 경우"),
+        Text::new("the eight directions and the wrapping", "여덟 방향과 경계 처리"),
     )
     .written("smallest-grid", "2 1/0 1/2 3/1 1")
     .drawn("wraps", 8, |seed, n| once(seed, 5, 3, 1 + n, if (2..5).contains(&n) { 4 } else { 2 }))
     .topic(
-        Text::new("one move longer than the grid", "격자보다 긴 이동 한 번"),
-        Text::new("the wrapping when s is above N", "s가 N보다 클 때의 경계 넘기"),
+        Text::new("one move longer than the grid", "격자를 한 바퀴 넘게 도는 경우"),
+        Text::new("the wrapping when s is above N", "s가 N보다 클 때의 경계 처리"),
     )
     .drawn("just-past-a-lap", 2, |seed, n| once(seed, 5, 3, 3 + 2 * n, 6 + n))
     .drawn("many-laps", 5, |seed, n| {
         once(seed, 3 + n / 2, 3, [1, 2, 6, 7, 8][n as usize], [50, 49][n as usize % 2])
     })
     .topic(
-        Text::new("two moves", "이동 두 번"),
-        Text::new("what one step leaves for the next", "한 단계에서 다음 단계로 넘기는 값"),
+        Text::new("two moves", "두 번 이동하는 경우"),
+        Text::new("what one step leaves for the next", "다음 이동으로 넘어가는 값"),
     )
     .written("no-clouds-left", "3 2/0 0 0/0 0 0/0 0 0/3 1/5 1")
     .drawn("two-moves", 6, |seed, n| SHALLOW.generate(seed, 3 + n / 2, 2))
     .topic(
-        Text::new("many moves", "이동 여러 번"),
-        Text::new("what is reset between steps", "단계마다 초기화하는 값"),
+        Text::new("many moves", "여러 번 이동하는 경우"),
+        Text::new("what is reset between steps", "이동마다 초기화해야 하는 값"),
     )
     .drawn("many-moves", 6, |seed, n| SHALLOW.generate(seed, 2 + n, 3 + n))
     .drawn("sparse", 2, |seed, n| SPARSE.generate(seed, 5 + n, 5))

@@ -65,7 +65,11 @@ impl Problem for Rain {
         rules: &Self::Rules,
         observer: &mut Observer<'_>,
     ) -> ControlFlow<(), Answer> {
-        rules.simulate(input, observer)
+        rules.simulate(input, scene::frames(observer))
+    }
+
+    fn simulate_plainly(input: &Input, observer: &mut Observer<'_>) -> ControlFlow<(), Answer> {
+        rules::simulate(input, scene::frames(observer))
     }
 
     fn suite() -> Vec<Case<Self>> {

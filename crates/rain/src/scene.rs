@@ -1,73 +1,106 @@
 //! The four phases, as observers see them.
 
-use shark_core_grid::{Arrow, Change, Dir, Fact, Grid, Lang, Phase, Pos, Scene, Text, tr};
+use std::ops::ControlFlow;
 
-use crate::rules::Rules;
+use shark_core_grid::{
+    Arrow, Change, Fact, Frame, Grid, Lang, Observer, Phase, Pos, Scene, Text, tr,
+};
+
+use crate::rules::{After, wet_diagonals};
 
 pub(crate) const MOVE: Phase = Text::new("move", "구름 이동");
 pub(crate) const RAIN: Phase = Text::new("rain", "비 내리기");
 pub(crate) const COPY: Phase = Text::new("copy", "물복사");
 pub(crate) const EVAPORATE: Phase = Text::new("evaporate", "구름 생성");
 
-pub(crate) struct Sky<'a> {
-    pub phase: Phase,
-    pub water: &'a Grid,
-    /// The clouds before this step's move.
-    pub before: &'a [Pos],
+/// Lends `observer` a frame for each phase that a simulation shows.
+pub(crate) fn frames<'a>(
+    observer: &'a mut Observer<'_>,
+) -> impl FnMut(After<'_>, &Grid, &[Pos]) -> ControlFlow<()> + 'a {
+    let mut step = 0;
+    let mut all_cells: Vec<Pos> = Vec::new();
+    move |after, water, clouds| {
+        if all_cells.is_empty() {
+            all_cells.extend(water.positions());
+        }
+        let phase = match after {
+            After::Move { .. } => MOVE,
+            After::Rain => RAIN,
+            After::Copy => COPY,
+            After::Evaporate => EVAPORATE,
+        };
+        if matches!(after, After::Move { .. }) {
+            step += 1;
+        }
+        observer(&Frame::new(step, phase, water, &all_cells, &Sky { after, water, clouds }))
+    }
+}
+
+struct Sky<'a> {
+    after: After<'a>,
+    water: &'a Grid,
     /// The clouds now; during the rain and the copy, the cells rained on.
-    pub clouds: &'a [Pos],
-    pub dir: Dir,
-    pub distance: i32,
+    clouds: &'a [Pos],
 }
 
 impl Scene for Sky<'_> {
     fn caption(&self, lang: Lang) -> String {
-        let (dir, distance, clouds) = (self.dir.name().get(lang), self.distance, self.clouds.len());
-        match self.phase {
-            MOVE => tr!(
-                lang,
-                "the clouds move {dir} by {distance}",
-                "구름이 {dir} 방향으로 {distance}칸 이동합니다"
-            ),
-            RAIN => tr!(
+        let clouds = self.clouds.len();
+        if clouds == 0 {
+            return caption_without_clouds(self.after).get(lang).into();
+        }
+        match self.after {
+            After::Move { dir, distance, .. } => {
+                let dir = dir.name().get(lang);
+                tr!(
+                    lang,
+                    "the clouds move {dir} by {distance}",
+                    "구름이 {dir} 방향으로 {distance}칸 이동합니다"
+                )
+            }
+            After::Rain => tr!(
                 lang,
                 "each cell under a cloud gains 1 ({clouds} in all)",
-                "구름 아래의 {clouds}칸에 물이 1씩 늘어납니다"
+                "구름이 있는 {clouds}칸의 물이 1씩 늘어납니다"
             ),
-            COPY => tr!(
+            After::Copy => tr!(
                 lang,
                 "each cell rained on gains 1 for each diagonal neighbour with water",
-                "비가 내린 칸은 물이 있는 대각선 칸의 수만큼 물이 늘어납니다"
+                "비가 내린 칸마다 물이 있는 대각선 칸의 수만큼 물이 늘어납니다"
             ),
-            _ => tr!(
+            After::Evaporate => tr!(
                 lang,
-                "every other cell with 2 or more loses 2 and gets a cloud ({clouds} in all)",
-                "나머지 칸 중 물이 2 이상인 {clouds}칸에 구름이 생기고 물이 2 줄어듭니다"
+                "each cell with 2 or more, unless just rained on, loses 2 and gets a cloud ({clouds} in all)",
+                "방금 비가 내린 칸을 빼고, 물이 2 이상인 칸(총 {clouds}칸)에 구름이 생기고 물이 2씩 줄어듭니다"
             ),
         }
     }
 
     fn reason(&self, change: Change, lang: Lang) -> String {
-        match self.phase {
-            COPY => {
-                let wet = Rules::default().wet_diagonals(self.water, change.at);
-                let wet = wet.iter().map(Pos::to_string).collect::<Vec<_>>().join(", ");
-                tr!(lang, "for the water on {wet}", "물이 있는 대각선 칸 {wet}")
+        match self.after {
+            After::Copy => {
+                let wet = wet_diagonals(self.water, change.at).map(|at| at.to_string());
+                let wet = wet.collect::<Vec<_>>().join(", ");
+                tr!(lang, "for the water on {wet}", "대각선 칸 {wet}에 물이 있음")
             }
-            EVAPORATE => tr!(lang, "makes a cloud", "구름이 생김"),
-            _ => tr!(lang, "rain from a cloud", "구름에서 비가 내림"),
+            After::Evaporate => tr!(lang, "makes a cloud", "구름이 생김"),
+            After::Move { .. } | After::Rain => {
+                tr!(lang, "rain from a cloud", "구름에서 비가 내림")
+            }
         }
     }
 
     fn facts(&self) -> Vec<(&'static str, Fact<'_>)> {
-        match self.phase {
-            MOVE => vec![
-                ("direction", Fact::Id(self.dir.name().get(Lang::En))),
-                ("distance", Fact::Number(self.distance.into())),
+        match self.after {
+            After::Move { dir, distance, .. } => vec![
+                ("direction", Fact::Id(dir.name().get(Lang::En))),
+                ("distance", Fact::Number(distance.into())),
                 ("clouds", Fact::Cells(self.clouds)),
             ],
-            EVAPORATE => vec![("clouds", Fact::Cells(self.clouds))],
-            _ => vec![("clouds", Fact::Cells(&[])), ("rained", Fact::Cells(self.clouds))],
+            After::Rain | After::Copy => {
+                vec![("clouds", Fact::Cells(&[])), ("rained", Fact::Cells(self.clouds))]
+            }
+            After::Evaporate => vec![("clouds", Fact::Cells(self.clouds))],
         }
     }
 
@@ -77,20 +110,34 @@ impl Scene for Sky<'_> {
 
     fn arrows(&self) -> Vec<Arrow> {
         let arrow = |from, to| Arrow { from, to, share: None };
-        let copied = |&to| {
-            Rules::default()
-                .wet_diagonals(self.water, to)
-                .into_iter()
-                .map(move |from| arrow(from, to))
-        };
-        match self.phase {
+        match self.after {
             // Unwrapped, so that each points the way that its cloud went.
-            MOVE => {
-                let distance = self.distance % self.water.side() as i32;
-                self.before.iter().map(|&from| arrow(from, from.step(self.dir, distance))).collect()
+            After::Move { from, dir, distance } => {
+                let distance = distance % self.water.side() as i32;
+                from.iter().map(|&cloud| arrow(cloud, cloud.step(dir, distance))).collect()
             }
-            COPY => self.clouds.iter().flat_map(copied).collect(),
-            _ => Vec::new(),
+            After::Copy => {
+                let sources = |&to| wet_diagonals(self.water, to).map(move |from| arrow(from, to));
+                self.clouds.iter().flat_map(sources).collect()
+            }
+            After::Rain | After::Evaporate => Vec::new(),
         }
+    }
+}
+
+fn caption_without_clouds(after: After<'_>) -> Text {
+    match after {
+        After::Move { .. } => Text::new("there are no clouds to move", "이동할 구름이 없습니다"),
+        After::Rain => {
+            Text::new("there are no clouds, so no rain falls", "구름이 없어 비가 내리지 않습니다")
+        }
+        After::Copy => Text::new(
+            "no cell was rained on, so none gains",
+            "비가 내린 칸이 없어 물복사도 일어나지 않습니다",
+        ),
+        After::Evaporate => Text::new(
+            "no cloud forms, since that takes a cell with 2 or more that was not just rained on",
+            "방금 비가 내린 칸을 빼면 물이 2 이상인 칸이 없어 구름이 생기지 않습니다",
+        ),
     }
 }

@@ -1,7 +1,10 @@
 //! What must hold whatever the code, and the witnesses of the known mistakes.
 
 use shark_core_grid::Problem;
-use shark_core_grid::testing::{assert_mistakes_run, input, mistaken};
+use shark_core_grid::testing::{
+    arrows, assert_mistakes_run, assert_model_follows_rules, assert_suite_tells_mistakes_apart,
+    input, mistaken,
+};
 use shark_rain::{Input, Rain, rules};
 
 #[test]
@@ -14,6 +17,17 @@ fn a_whole_lap_more_changes_nothing() {
         let longer = Input::new(size, longer, |at| grid[at] as u32).unwrap();
         assert_eq!(rules::solve(&longer), rules::solve(&input));
     }
+}
+
+#[test]
+fn arrows_follow_each_cloud_off_the_grid_and_show_what_a_copy_counted() {
+    let input = "3 1/0 0 0/0 0 2/0 0 0/3 5";
+    assert_eq!(
+        arrows::<Rain>(input, "move"),
+        ["(3, 1) -> (1, 1)", "(3, 2) -> (1, 2)", "(2, 1) -> (0, 1)", "(2, 2) -> (0, 2)"]
+    );
+    assert_eq!(arrows::<Rain>(input, "copy"), ["(2, 3) -> (1, 2)", "(2, 3) -> (3, 2)"]);
+    assert!(arrows::<Rain>(input, "rain").is_empty());
 }
 
 #[test]
@@ -32,4 +46,14 @@ fn witnesses_show_their_mistakes() {
 fn every_mistake_runs_at_the_hard_limits() {
     let long = format!("3 10000{}{}", " 1000000".repeat(9), " 2 1000000 7 0".repeat(5000));
     assert_mistakes_run::<Rain>(&["2 0 0 0 0 0", &long]);
+}
+
+#[test]
+fn the_replaceable_rules_are_the_plain_ones_by_default() {
+    assert_model_follows_rules::<Rain>();
+}
+
+#[test]
+fn the_suite_catches_every_mistake_and_tells_them_apart() {
+    assert_suite_tells_mistakes_apart::<Rain>();
 }

@@ -1,75 +1,105 @@
 //! A move, as observers see it.
 
-use shark_core_grid::{Arrow, Change, Dir, Fact, Lang, Phase, Pos, Scene, Text, tr};
+use std::ops::ControlFlow;
 
-use crate::rules::Flight;
+use shark_core_grid::{
+    Arrow, Change, Fact, Frame, Grid, Lang, Observer, Phase, Pos, Scene, Text, tr,
+};
+
+use crate::rules::{Blow, SHARES};
 
 pub(crate) const BLOW: Phase = Text::new("blow", "모래 날리기");
 
-pub(crate) struct Blow {
-    pub y: Pos,
-    pub dir: Dir,
-    pub sand: i64,
-    pub flights: [Flight; 10],
-    pub lost: i64,
+/// Lends `observer` a frame for each move that a simulation shows.
+pub(crate) fn frames<'a>(
+    observer: &'a mut Observer<'_>,
+) -> impl FnMut(&Blow, &Grid, i64) -> ControlFlow<()> + 'a {
+    let mut step = 0;
+    move |blow, grid, lost| {
+        step += 1;
+        let mut touched = [blow.y; 12];
+        touched[..9].copy_from_slice(&blow.shares.map(|share| share.to));
+        touched[9] = blow.alpha.to;
+        // A known mistake empties the cell behind the tornado.
+        touched[10] = blow.y.step(blow.dir, -1);
+        observer(&Frame::new(step, BLOW, grid, &touched, &Blown { blow, lost }))
+    }
 }
 
-fn label(flight: &Flight) -> &'static str {
-    let labels = [(1, "1%"), (2, "2%"), (5, "5%"), (7, "7%"), (10, "10%")];
-    labels.iter().find(|label| Some(label.0) == flight.percent).map_or("α", |label| label.1)
+struct Blown<'a> {
+    blow: &'a Blow,
+    /// The sand lost by this move and all before it.
+    lost: i64,
 }
 
-impl Scene for Blow {
+impl Scene for Blown<'_> {
     fn caption(&self, lang: Lang) -> String {
-        let (dir, y, sand) = (self.dir.name().get(lang), self.y, self.sand);
+        let Blow { y, sand, .. } = self.blow;
+        let dir = self.blow.dir.name().get(lang);
         tr!(
             lang,
             "the tornado moves {dir} to {y} and blows away {sand}",
-            "토네이도가 {dir} {y} 칸으로 이동해 모래를 {sand}만큼 날립니다"
+            "토네이도가 {dir}으로 이동해 {y}의 모래를 {sand}만큼 날립니다"
         )
     }
 
     fn reason(&self, change: Change, lang: Lang) -> String {
-        let (y, sand) = (self.y, self.sand);
-        match self.flights.iter().find(|flight| flight.to == change.at).map(|flight| flight.percent)
-        {
-            Some(Some(percent)) => tr!(
+        let Blow { y, sand, shares, alpha, .. } = self.blow;
+        if let Some(index) = shares.iter().position(|share| share.to == change.at) {
+            let percent = SHARES[index].percent;
+            tr!(
                 lang,
                 "the {percent}% share of {sand} from {y}",
-                "{y} 칸에 있던 모래 {sand}의 {percent}%"
-            ),
-            Some(None) => tr!(
+                "{y}에 있던 모래 {sand}의 {percent}%"
+            )
+        } else if alpha.to == change.at {
+            tr!(
                 lang,
                 "α, what the shares leave of {sand} from {y}",
-                "α: {y} 칸에 있던 모래 {sand}에서 비율만큼 빼고 남은 양"
-            ),
-            None => tr!(lang, "blown away by the tornado", "토네이도에 날아감"),
+                "{y}에 있던 모래 {sand} 중 비율대로 나누고 남은 양(α)"
+            )
+        } else {
+            tr!(lang, "blown away by the tornado", "토네이도에 날아감")
         }
     }
 
     fn facts(&self) -> Vec<(&'static str, Fact<'_>)> {
         vec![
-            ("cell", Fact::Cell(self.y)),
-            ("direction", Fact::Id(self.dir.name().get(Lang::En))),
+            ("cell", Fact::Cell(self.blow.y)),
+            ("direction", Fact::Id(self.blow.dir.name().get(Lang::En))),
             ("lost", Fact::Number(self.lost)),
         ]
     }
 
     fn marked(&self) -> &[Pos] {
-        std::slice::from_ref(&self.y)
+        std::slice::from_ref(&self.blow.y)
     }
 
     fn arrows(&self) -> Vec<Arrow> {
-        let moved = Arrow { from: self.y.step(self.dir, -1), to: self.y, share: None };
-        let shares = self.flights.iter().filter(|_| self.sand > 0).map(|flight| Arrow {
-            from: self.y,
-            to: flight.to,
-            share: Some((label(flight), flight.sand)),
-        });
-        [moved].into_iter().chain(shares).collect()
+        let &Blow { y, dir, sand, shares, alpha } = self.blow;
+        let mut arrows = vec![Arrow { from: y.step(dir, -1), to: y, share: None }];
+        if sand > 0 {
+            let labels = SHARES.map(|share| label(share.percent));
+            for (flight, label) in shares.into_iter().zip(labels).chain([(alpha, "α")]) {
+                arrows.push(Arrow { from: y, to: flight.to, share: Some((label, flight.sand)) });
+            }
+        }
+        arrows
     }
 
     fn lost(&self) -> Option<i64> {
         Some(self.lost)
+    }
+}
+
+/// An arrow's label cannot be formatted, since it must be `'static`.
+fn label(percent: i64) -> &'static str {
+    match percent {
+        1 => "1%",
+        2 => "2%",
+        5 => "5%",
+        7 => "7%",
+        10 => "10%",
+        _ => "%",
     }
 }

@@ -3,13 +3,13 @@
 
 use insta::assert_snapshot;
 use shark_core_grid::Pos;
-use shark_core_grid::testing::{catch_table, scenes, story};
+use shark_core_grid::testing::{excerpt, input, reasons};
 use shark_tornado::{Input, Tornado};
 
 /// The story of one pile, at the step that blows it.
 fn pile(size: u32, (row, col): (i32, i32), sand: u32, step: usize) -> String {
     let cell = |at| if at == Pos::new(row - 1, col - 1) { sand } else { 0 };
-    story::<Tornado>(&Input::new(size, vec![], cell).unwrap().to_string(), |shown| shown == step)
+    excerpt(&Input::new(size, vec![], cell).unwrap(), step..=step)
 }
 
 #[test]
@@ -33,21 +33,12 @@ fn each_share_is_rounded_down() {
 
 #[test]
 fn the_spiral_ends_in_the_top_left_corner() {
-    let story = story::<Tornado>("3/0 0 0/0 0 0/1 0 2", |step| step > 3);
+    let story = excerpt(&input::<Tornado>("3/0 0 0/0 0 0/1 0 2"), 4..=8);
     assert_snapshot!("last_legs", story, "small piles move as alpha alone");
 }
 
 #[test]
-fn a_scene_says_what_went_where_and_why() {
-    assert_snapshot!("scene", scenes::<Tornado>("3/0 0 0/100 0 0/0 0 0", 1), "100 on (2, 1)");
-    assert_snapshot!(
-        "scene_without_sand",
-        scenes::<Tornado>("3/0 0 0/0 0 0/0 0 0", 2),
-        "no shares"
-    );
-}
-
-#[test]
-fn the_suite_catches_every_mistake_and_tells_them_apart() {
-    assert_snapshot!("mistakes_caught", catch_table::<Tornado>(), "x caught, ~ in some forms");
+fn each_change_has_its_reason() {
+    let reasons = reasons::<Tornado>("5/0 0 0 0 0/0 0 0 0 0/0 100 0 0 0/0 0 0 0 0/0 0 0 0 0");
+    assert_snapshot!("reasons", reasons, "100 on (3, 2), of which the 5% is lost");
 }

@@ -51,12 +51,18 @@ impl Cause {
             Self::NotANumber => {
                 tr!(lang, "expected a whole number, 0 or more", "0 이상의 정수가 와야 합니다")
             }
-            Self::Missing => tr!(lang, "the input ends too soon", "입력이 너무 일찍 끝납니다"),
+            Self::Missing => tr!(lang, "the input ends too soon", "입력이 중간에 끝났습니다"),
             Self::Surplus => {
-                tr!(lang, "the input has too many numbers", "입력에 수가 너무 많습니다")
+                tr!(
+                    lang,
+                    "the input has too many numbers",
+                    "입력에 필요한 것보다 많은 수가 있습니다"
+                )
             }
             Self::OutOfRange { name, value, range } => {
-                let (name, low, high) = (name.get(lang), range.start(), range.end());
+                let name = name.get(lang);
+                let low = range.start();
+                let high = range.end();
                 tr!(
                     lang,
                     "{name} is {value}, but must be from {low} to {high}",
@@ -77,7 +83,9 @@ impl Cause {
                 )
             }
             Self::OutsideContest { name, value, range } => {
-                let (name, low, high) = (name.get(lang), range.start(), range.end());
+                let name = name.get(lang);
+                let low = range.start();
+                let high = range.end();
                 tr!(
                     lang,
                     "{name} is {value}, outside the contest limit of {low} to {high}",
@@ -87,7 +95,7 @@ impl Cause {
             Self::CentreNotEmpty { value } => tr!(
                 lang,
                 "the centre cell is {value}, but within the contest limits it is 0",
-                "가운데 칸이 {value}입니다. 문제의 제한에서는 0입니다"
+                "가운데 칸이 {value}입니다. 문제의 조건대로라면 0이어야 합니다"
             ),
         }
     }

@@ -56,10 +56,12 @@ pub enum Exposure {
 impl Exposure {
     /// The exposure of `load`, given the loads from which a breakdown is possible and likely.
     pub fn of(load: usize, possible: usize, likely: usize) -> Self {
-        match load {
-            _ if load >= likely => Self::Likely,
-            _ if load >= possible => Self::Possible,
-            _ => Self::Safe,
+        if load >= likely {
+            Self::Likely
+        } else if load >= possible {
+            Self::Possible
+        } else {
+            Self::Safe
         }
     }
 }
@@ -94,6 +96,10 @@ impl<P: Problem> Mistake<P> {
     }
 
     /// `rules` with this mistake in its form number `form`. A hazard replaces nothing.
+    ///
+    /// # Panics
+    ///
+    /// If the mistake was made with 0 forms.
     pub fn apply(&self, mut rules: P::Rules, form: usize) -> P::Rules {
         if let Effect::Rule { forms, replace } = self.effect {
             replace(&mut rules, form % forms);

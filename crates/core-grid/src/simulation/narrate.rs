@@ -63,7 +63,7 @@ impl<P: Problem> Narrator<P> {
         self.tracker.follow(frame);
     }
 
-    /// Tells the next frame.
+    /// Tells the next frame. Every frame before it must have been told or skipped.
     pub fn tell(&mut self, frame: &Frame<'_>) -> String {
         let changed: Vec<Pos> = self.tracker.follow(frame).iter().map(|change| change.at).collect();
         let moment = moment_name::<P>(frame.step, frame.phase, self.lang);

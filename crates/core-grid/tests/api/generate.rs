@@ -12,7 +12,8 @@ fn random_numbers_cover_their_range_and_no_more() {
     assert_eq!(counts.map(|count| (count + 100) / 1000), [0, 0, 0, 1, 1, 1, 1, 0], "{counts:?}");
     let hits =
         |rng: &mut Rng, percent| (0..1000).map(|_| rng.sometimes(percent, 1..=1)).sum::<u32>();
-    assert_eq!((hits(&mut rng, 0), hits(&mut rng, 100)), (0, 1000));
+    assert_eq!(hits(&mut rng, 0), 0);
+    assert_eq!(hits(&mut rng, 100), 1000);
     assert!((200..300).contains(&hits(&mut rng, 25)));
 }
 
@@ -27,7 +28,8 @@ fn a_centred_grid_gets_an_empty_centre_and_no_other() {
 #[test]
 fn a_suite_is_the_same_in_every_release() {
     let cases = Pairs::suite().into_iter().map(|case| {
-        let (topic, input) = (case.topic.cases.get(Lang::En), case.input.to_string());
+        let topic = case.topic.cases.get(Lang::En);
+        let input = case.input.to_string();
         format!("{}, {topic}, {}: {}", case.name, case.large, input.trim_end().replace('\n', "/"))
     });
     let expected = [

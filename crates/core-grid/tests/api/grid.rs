@@ -19,7 +19,8 @@ fn a_grid_ends_on_all_four_sides() {
     let mut grid = Grid::from_fn(3, |at| i64::from(at.row * 10 + at.col));
     grid[Pos::new(2, 1)] += 100;
     assert_eq!(grid.cells(), [0, 1, 2, 10, 11, 12, 20, 121, 22]);
-    assert_eq!((grid.side(), grid.total()), (3, 199));
+    assert_eq!(grid.side(), 3);
+    assert_eq!(grid.total(), 199);
     assert!(grid.positions().map(|at| grid.get(at)).eq(grid.cells().iter().map(Some)));
     for (row, col) in [(-1, 0), (0, -1), (3, 0), (0, 3)] {
         assert_eq!(grid.get(Pos::new(row, col)), None);

@@ -2,7 +2,7 @@ use std::io::{self, Read};
 
 use shark_core_grid::{Cells, Input, Lang, Problem};
 
-use crate::toy::{Centred, Levels, Pairs};
+use crate::toy::{Centred, Levels, Pairs, Positive};
 
 fn refusal<P: Problem>(text: &str) -> String {
     text.parse::<Input<P>>().unwrap_err().to_string()
@@ -20,7 +20,8 @@ fn clean<P: Problem>(text: &str) -> Option<Input<P>> {
 fn prints_and_scans_the_judge_format() {
     fn check<P: Problem>(text: &str) {
         let input: Input<P> = text.replace('\n', " \t").parse().unwrap();
-        assert_eq!((input.to_string(), format!("{input:?}")), (text.into(), text.into()));
+        assert_eq!(input.to_string(), text);
+        assert_eq!(format!("{input:?}"), text);
         assert_eq!(input.shape().numbers, text.split_whitespace().count());
         for saved in [text, text.trim_end(), &text.replace('\n', " \r\n"), &format!("{text}\n\n")] {
             assert_eq!(clean(saved), Some(input.clone()), "{saved:?}");
@@ -100,6 +101,37 @@ fn departures_give_the_first_place_of_each_limit() {
     );
     assert!(Centred::FORMAT.contest_sizes().eq([1, 3]));
     assert!(Pairs::FORMAT.contest_sizes().eq([1, 2, 3]));
+}
+
+#[test]
+fn a_cell_has_a_lower_limit_too() {
+    let text = "2\n5 0\n5 5\n";
+    assert_eq!(refusal::<Positive>(text), "number 3: a cell is 0, but must be from 1 to 9");
+    assert_eq!(clean::<Positive>(text), None);
+    assert!(Input::<Positive>::new(2, vec![], |at| at.col as u32).is_err());
+    assert_eq!(
+        departures::<Positive>("2 5 5 1 5"),
+        ["number 4: a cell is 1, outside the contest limit of 2 to 9"]
+    );
+}
+
+#[test]
+fn a_conforming_input_keeps_the_rules_of_its_sizing() {
+    let centred = Input::<Centred>::conforming(3, vec![], |_| 1).unwrap();
+    assert_eq!(centred.to_string(), "3\n1 1 1\n1 0 1\n1 1 1\n");
+    assert_eq!(Input::<Levels>::conforming(1, vec![0, 3], |_| 1).unwrap().steps(), [0, 1]);
+    assert_eq!(Input::<Pairs>::conforming(1, vec![2, 3], |_| 1).unwrap().steps(), [2, 3]);
+}
+
+#[test]
+fn the_limits_in_words_include_those_of_the_sizing() {
+    let last = |limits: Vec<String>| limits[limits.len() - 1].clone();
+    assert_eq!(last(Pairs::FORMAT.contest_limits(Lang::En)), "s is from 1 to 5");
+    assert_eq!(last(Levels::FORMAT.contest_limits(Lang::En)), "L is from 0 to N");
+    assert_eq!(
+        last(Centred::FORMAT.contest_limits(Lang::En)),
+        "N is odd, and the centre cell is 0"
+    );
 }
 
 #[test]

@@ -1,4 +1,4 @@
-use shark_core_grid::{Exposure, Grid, Input, Lang, Narrator, Pos, Problem, Tracker, draw_square};
+use shark_core_grid::{Exposure, Input, Lang, Narrator, Pos, Problem, Tracker};
 
 use crate::toy::Pairs;
 
@@ -37,16 +37,10 @@ answer: last cell 13
 }
 
 #[test]
-fn draws_a_part_of_a_grid_as_wide_as_its_widest_number() {
-    let grid = Grid::from_fn(10, |at| i64::from(at.row * at.col).pow(2));
-    let expected = "        8      9\n   +-------------\n 9 | 3136   4096\n10 | 3969*  5184\n";
-    assert_eq!(draw_square(&grid, Pos::new(8, 7), 2, &[], &[Pos::new(9, 7)]), expected);
-}
-
-#[test]
 fn a_tracker_lists_each_real_change_once_in_reading_order() {
     let input: Input<Pairs> = "2 1  5 0 0 9  1 1".parse().unwrap();
-    let (mut tracker, mut changes) = (Tracker::new(input.grid()), Vec::new());
+    let mut tracker = Tracker::new(input.grid());
+    let mut changes = Vec::new();
     Pairs::watch(&input, &0, |frame| {
         changes.extend(tracker.follow(frame).iter().map(|it| (it.at, it.before, it.after)));
     });
@@ -54,20 +48,22 @@ fn a_tracker_lists_each_real_change_once_in_reading_order() {
 }
 
 #[test]
-fn a_skipped_frame_is_followed_and_a_plain_scene_has_no_blocks() {
+fn a_skipped_frame_is_followed() {
     let input: Input<Pairs> = "2 1  5 0 0 9  1 1".parse().unwrap();
     let mut narrator = Narrator::new(&input, Lang::En);
-    Pairs::watch(&input, &0, |frame| {
+    let mut text = String::new();
+    Pairs::watch_plainly(&input, |frame| {
         narrator.skip(frame);
-        assert!(!narrator.tell(frame).contains('*'));
-        assert_eq!(frame.scene.block(), None);
+        text = narrator.tell(frame);
     });
+    assert!(text.contains("[4]") && !text.contains('*'), "{text}");
 }
 
 #[test]
 fn a_mistake_has_its_forms_and_a_hazard_its_thresholds() {
     let mistake = &Pairs::MISTAKES[0];
-    assert_eq!((mistake.forms(), [0, 1, 2].map(|form| mistake.apply(0, form))), (2, [1, 2, 1]));
+    assert_eq!(mistake.forms(), 2);
+    assert_eq!([0, 1, 2].map(|form| mistake.apply(0, form)), [1, 2, 1]);
     let exposures = [9, 10, 19, 20].map(|load| Exposure::of(load, 10, 20));
     assert_eq!(
         exposures,

@@ -1,4 +1,4 @@
-//! A problem in each of the three formats. Every step moves 1 from the first cell to the last.
+//! A problem in each of four formats. Every step moves 1 from the first cell to the last.
 
 use std::ops::{ControlFlow, RangeInclusive};
 
@@ -11,6 +11,8 @@ pub struct Toy<const FORMAT: usize>;
 pub type Pairs = Toy<0>;
 pub type Centred = Toy<1>;
 pub type Levels = Toy<2>;
+/// Its cells are from 1, and in a contest from 2.
+pub type Positive = Toy<3>;
 
 const fn limit(name: &'static str, contest: RangeInclusive<u32>, most: u32) -> Limit {
     Limit { name: Text::symbol(name), contest, hard: 0..=most }
@@ -26,10 +28,14 @@ const fn format(sizing: Sizing, largest: u32, fields: &'static [Limit]) -> Forma
     }
 }
 
-const FORMATS: [&Format; 3] = [
+const FORMATS: [&Format; 4] = [
     &format(Sizing::Plain, 200, &[limit("d", 1..=4, 8), limit("s", 1..=5, 50)]),
     &format(Sizing::Centred, 99, &[]),
     &format(Sizing::PowerOfTwo, 5, &[limit("L", 0..=3, 5)]),
+    &Format {
+        cell: Limit { name: Text::symbol("a cell"), contest: 2..=9, hard: 1..=9 },
+        ..format(Sizing::Plain, 9, &[])
+    },
 ];
 
 impl<const FORMAT: usize> Problem for Toy<FORMAT> {
@@ -61,8 +67,10 @@ impl<const FORMAT: usize> Problem for Toy<FORMAT> {
         extra: &i64,
         observer: &mut Observer<'_>,
     ) -> ControlFlow<(), Answer> {
-        let (mut grid, end) = (input.grid(), input.shape().side as i32 - 1);
-        let (first, last) = (Pos::new(0, 0), Pos::new(end, end));
+        let mut grid = input.grid();
+        let end = input.shape().side as i32 - 1;
+        let first = Pos::new(0, 0);
+        let last = Pos::new(end, end);
         for step in 1..=Self::step_count(input) {
             grid[first] -= 1;
             grid[last] += 1 + extra;

@@ -1,0 +1,19 @@
+//! Checks that every problem must pass, written once. Not part of the stable interface.
+
+mod mistakes;
+mod solvers;
+mod stories;
+
+pub use mistakes::{
+    assert_mistakes_run, assert_model_follows_rules, assert_suite_tells_mistakes_apart, mistake,
+    mistaken,
+};
+pub use solvers::{Tuned, assert_agree, assert_agree_on_kinds};
+pub use stories::{arrows, excerpt, reasons, story};
+
+use crate::{Input, Problem};
+
+/// An input written with `/` between its lines.
+pub fn input<P: Problem>(text: &str) -> Input<P> {
+    text.replace('/', "\n").parse().expect("a valid input")
+}

@@ -1,0 +1,121 @@
+//! The rules as parts that a mistake can replace. A test holds the default equal to `rules.rs`.
+
+use std::ops::ControlFlow;
+
+use shark_core_grid::{Answer, Dir, Grid, Pos};
+
+use crate::Input;
+use crate::rules::{self, After};
+
+/// The rules, part by part, so that a mistake can replace one. The default is the right ones.
+#[derive(Clone, Copy)]
+pub struct Rules {
+    /// The cell whose ice a turn at some level brings to a cell.
+    pub(super) came_from: fn(Pos, u32) -> Pos,
+    /// Whether the melt follows a level.
+    pub(super) melts_after: fn(u32) -> bool,
+    /// Whether a cell is judged by a grid in which the cells before it have already melted.
+    pub(super) melts_in_place: bool,
+    /// Whether a neighbour's amount is ice.
+    pub(super) is_ice: fn(i64) -> bool,
+    /// The amount that a neighbour outside the grid counts as.
+    pub(super) outside: i64,
+    /// Whether a cell melts, given its amount and how many of its neighbours have ice.
+    pub(super) melts: fn(i64, usize) -> bool,
+    /// Whether a search for a group starts on an amount.
+    pub(super) starts_on: fn(i64) -> bool,
+    /// Whether it spreads to an amount.
+    pub(super) spreads_to: fn(i64) -> bool,
+    /// The directions in which it spreads.
+    pub(super) joins: &'static [Dir],
+    /// Whether it spreads from the start alone.
+    pub(super) stops_at_neighbours: bool,
+    /// What a cell with an amount adds to the size of its group.
+    pub(super) weight: fn(i64) -> i64,
+    /// The size of the largest group when there is none.
+    pub(super) no_group: i64,
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self {
+            came_from: rules::came_from,
+            melts_after: |_| true,
+            melts_in_place: false,
+            is_ice: |amount| amount > 0,
+            outside: 0,
+            melts: rules::melts,
+            starts_on: |amount| amount > 0,
+            spreads_to: |amount| amount > 0,
+            joins: &Dir::EDGES,
+            stops_at_neighbours: false,
+            weight: |_| 1,
+            no_group: 0,
+        }
+    }
+}
+
+impl Rules {
+    /// [`rules::simulate`], by these rules.
+    pub(crate) fn simulate(
+        &self,
+        input: &Input,
+        mut show: impl FnMut(After<'_>, u32, &Grid) -> ControlFlow<()>,
+    ) -> ControlFlow<(), Answer> {
+        let mut ice = input.grid();
+        for &level in input.steps() {
+            let rotated = Grid::from_fn(ice.side(), |at| ice[(self.came_from)(at, level)]);
+            show(After::Rotate, level, &rotated)?;
+
+            ice = if (self.melts_after)(level) { self.melt(&rotated) } else { rotated.clone() };
+            show(After::Melt { before: &rotated }, level, &ice)?;
+        }
+        ControlFlow::Continue(Answer::new([ice.total(), self.largest_group(&ice)]))
+    }
+
+    fn melt(&self, before: &Grid) -> Grid {
+        let mut after = before.clone();
+        for at in before.positions() {
+            let judged = if self.melts_in_place { &after } else { before };
+            if (self.melts)(judged[at], self.icy_neighbours(judged, at)) {
+                after[at] -= 1;
+            }
+        }
+        after
+    }
+
+    fn icy_neighbours(&self, ice: &Grid, at: Pos) -> usize {
+        let amounts = Dir::EDGES.map(|dir| *ice.get(at.step(dir, 1)).unwrap_or(&self.outside));
+        amounts.into_iter().filter(|&amount| (self.is_ice)(amount)).count()
+    }
+
+    fn largest_group(&self, ice: &Grid) -> i64 {
+        let mut visited = Grid::from_fn(ice.side(), |_| false);
+        let mut sizes = Vec::new();
+        for start in ice.positions() {
+            if !visited[start] && (self.starts_on)(ice[start]) {
+                sizes.push(self.group_size(ice, start, &mut visited));
+            }
+        }
+        sizes.into_iter().max().unwrap_or(self.no_group)
+    }
+
+    fn group_size(&self, ice: &Grid, start: Pos, visited: &mut Grid<bool>) -> i64 {
+        let mut size = 0;
+        let mut stack = vec![start];
+        visited[start] = true;
+        while let Some(at) = stack.pop() {
+            size += (self.weight)(ice[at]);
+            if self.stops_at_neighbours && at != start {
+                continue;
+            }
+            for next in self.joins.iter().map(|&dir| at.step(dir, 1)) {
+                if ice.contains(next) && !visited[next] && (self.spreads_to)(ice[next]) {
+                    visited[next] = true;
+                    stack.push(next);
+                }
+            }
+        }
+        size
+    }
+}
