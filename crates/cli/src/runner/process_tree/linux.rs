@@ -16,103 +16,142 @@ use super::Usage;
 
 pub const MAXRSS_UNIT: u64 = 1024;
 
-/// The leaders of the trees that are running.
-static LEADERS: Mutex<Vec<i32>> = Mutex::new(Vec::new());
 /// The processes from before our first child. They are not ours, and not worth reading.
-static OLDER: LazyLock<HashSet<i32>> = LazyLock::new(|| {
+static OLDER: LazyLock<Mutex<HashSet<i32>>> = LazyLock::new(|| {
     let _ = set_child_subreaper(Some(getpid()));
-    ids("/proc").collect()
+    Mutex::new(ids_in("/proc"))
 });
 
-struct Process {
+fn older() -> MutexGuard<'static, HashSet<i32>> {
+    OLDER.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// A process or a thread, as its `stat` file has it.
+#[derive(Debug, PartialEq)]
+struct Task {
     id: i32,
     parent: i32,
     group: i32,
-    runnable: bool,
+    /// It is running, or waits for a processor or a disk.
+    awake: bool,
+    /// With those of the children that it has reaped.
     ticks: u64,
     pages: u64,
 }
 
-fn leaders() -> MutexGuard<'static, Vec<i32>> {
-    LEADERS.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 pub fn spawn(command: &mut Command) -> io::Result<Child> {
     LazyLock::force(&OLDER);
-    // Held across the spawn, or another thread could take the new child for a stray.
-    let mut leaders = leaders();
     let child = command.spawn()?;
-    leaders.push(child.id() as i32);
+    // Ids are used again.
+    older().remove(&child.id().cast_signed());
     Ok(child)
 }
 
 pub fn usage(leader: Pid) -> Usage {
-    let (mut members, mut others): (Vec<_>, Vec<_>) =
-        newer().partition(|process| [process.id, process.group].contains(&leader.as_raw_pid()));
-    while let Some(child) =
-        others.iter().position(|other| members.iter().any(|member| member.id == other.parent))
-    {
-        members.push(others.swap_remove(child));
-    }
-    let any_thread_runs = |process: &Process| {
-        let tasks = format!("/proc/{}/task", process.id);
-        ids(&tasks).filter_map(|id| read(&tasks, id)).any(|thread| thread.runnable)
-    };
+    let members = members(leader.as_raw_pid(), newer());
     let ticks: u64 = members.iter().map(|member| member.ticks).sum();
+    let pages: u64 = members.iter().map(|member| member.pages).sum();
     Usage {
         cpu: Duration::from_millis(ticks * 1000 / clock_ticks_per_second()),
-        memory: members.iter().map(|member| member.pages).sum::<u64>() * page_size() as u64,
-        runnable: (!members.is_empty()).then(|| members.iter().any(any_thread_runs)),
+        memory: pages * page_size() as u64,
+        asleep: !members.is_empty() && !members.iter().any(has_thread_awake),
     }
 }
 
-/// Once `leader` is reaped, stops every process that came to us and belongs to no running tree.
-pub fn stop_strays(leader: Pid) {
-    let mut leaders = leaders();
-    leaders.retain(|&id| id != leader.as_raw_pid());
-    let is_stray = |process: &Process| {
-        process.parent == getpid().as_raw_pid()
-            && !leaders.contains(&process.id)
-            && !leaders.contains(&process.group)
+/// Stops every process that came to us and belongs to none of the trees of `leaders`.
+pub fn stop_strays(leaders: &[Pid]) {
+    let is_leader = |id: i32| leaders.iter().any(|leader| leader.as_raw_pid() == id);
+    let is_stray = |task: &Task| {
+        task.parent == getpid().as_raw_pid() && !is_leader(task.id) && !is_leader(task.group)
     };
+    // As each one dies, its own children come to us.
     loop {
-        // As each one dies, its own children come to us.
-        let strays: Vec<Pid> =
-            newer().filter(is_stray).filter_map(|stray| Pid::from_raw(stray.id)).collect();
-        let killed = strays.into_iter().filter(|&stray| kill_process(stray, Signal::KILL).is_ok());
-        let killed: Vec<Pid> = killed.collect();
-        if killed
-            .into_iter()
-            .filter(|&stray| waitpid(Some(stray), WaitOptions::empty()).is_ok())
-            .count()
-            == 0
-        {
+        let strays = newer().into_iter().filter(is_stray);
+        let mut killed = Vec::new();
+        for stray in strays.filter_map(|stray| Pid::from_raw(stray.id)) {
+            if kill_process(stray, Signal::KILL).is_ok() {
+                killed.push(stray);
+            }
+        }
+        let mut reaped_any = false;
+        for stray in killed {
+            reaped_any |= waitpid(Some(stray), WaitOptions::empty()).is_ok();
+        }
+        if !reaped_any {
             return;
         }
     }
 }
 
-fn newer() -> impl Iterator<Item = Process> {
-    ids("/proc").filter(|id| !OLDER.contains(id)).filter_map(|id| read("/proc", id))
+/// Of `processes`: the leader, its group, and their descendants.
+fn members(leader: i32, processes: Vec<Task>) -> Vec<Task> {
+    let in_group = |process: &Task| process.id == leader || process.group == leader;
+    let (mut members, mut others): (Vec<_>, Vec<_>) = processes.into_iter().partition(in_group);
+    let mut next = 0;
+    while let Some(member) = members.get(next) {
+        let parent = member.id;
+        members.extend(others.extract_if(.., |other| other.parent == parent));
+        next += 1;
+    }
+    members
 }
 
-fn ids(dir: &str) -> impl Iterator<Item = i32> + use<> {
+fn has_thread_awake(process: &Task) -> bool {
+    if process.awake {
+        return true;
+    }
+    let threads = format!("/proc/{}/task", process.id);
+    ids_in(&threads).into_iter().filter_map(|id| read(&threads, id)).any(|thread| thread.awake)
+}
+
+fn newer() -> Vec<Task> {
+    let mut ids = ids_in("/proc");
+    // An older process that has ended is forgotten, since its id may come to one of ours.
+    older().retain(|id| ids.remove(id));
+    ids.into_iter().filter_map(|id| read("/proc", id)).collect()
+}
+
+fn ids_in(dir: &str) -> HashSet<i32> {
     let entries = fs::read_dir(dir).into_iter().flatten().flatten();
-    entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok())
+    entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok()).collect()
 }
 
-fn read(dir: &str, id: i32) -> Option<Process> {
+fn read(dir: &str, id: i32) -> Option<Task> {
     let stat = fs::read(format!("{dir}/{id}/stat")).ok()?;
-    let stat = String::from_utf8_lossy(&stat);
+    parse(id, &String::from_utf8_lossy(&stat))
+}
+
+fn parse(id: i32, stat: &str) -> Option<Task> {
     // proc(5) numbers the fields from 1, and the second is a name that can hold anything.
-    let fields: Vec<&str> = stat.rsplit_once(") ")?.1.split(' ').collect();
+    let (_, after_name) = stat.rsplit_once(") ")?;
+    let fields: Vec<&str> = after_name.split(' ').collect();
     let field = |number: usize| fields.get(number - 3)?.parse::<u64>().ok();
-    Some(Process {
+    Some(Task {
         id,
         parent: field(4)? as i32,
         group: field(5)? as i32,
-        runnable: matches!(fields[0], "R" | "D"),
+        awake: matches!(fields[0], "R" | "D"),
         ticks: (14..=17).map(field).sum::<Option<u64>>()?,
         pages: field(24)?,
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_in_stat_can_hold_anything() {
+        let stat = "9 (a) S (b) R 7 8 0 0 -1 0 0 0 0 0 1 2 3 4 20 0 1 0 0 0 55 0";
+        let task = Task { id: 9, parent: 7, group: 8, awake: true, ticks: 10, pages: 55 };
+        assert_eq!(parse(9, stat), Some(task));
+    }
+
+    #[test]
+    fn descendants_that_left_the_group_are_members() {
+        let task = |id, parent, group| Task { id, parent, group, awake: true, ticks: 0, pages: 0 };
+        let all = vec![task(13, 12, 13), task(12, 10, 12), task(10, 1, 10), task(20, 1, 20)];
+        let ids: Vec<i32> = members(10, all).iter().map(|member| member.id).collect();
+        assert_eq!(ids, [10, 12, 13]);
+    }
 }

@@ -5,31 +5,29 @@
 mod linux;
 #[cfg(target_os = "macos")]
 mod macos;
+mod status;
 #[cfg(unix)]
 mod unix;
 #[cfg(windows)]
 mod windows;
+#[cfg(any(windows, test))]
+mod windows_usage;
 
 use std::time::Duration;
 
+pub use self::status::{is_stack_overflow, signal_name};
 #[cfg(unix)]
-pub use self::unix::{Tree, signal_name};
+pub use self::unix::Tree;
 #[cfg(windows)]
-pub use self::windows::{Tree, signal_name};
+pub use self::windows::Tree;
 
 #[derive(Clone, Copy, Default)]
 pub struct Usage {
     pub cpu: Duration,
     /// Bytes in physical memory.
     pub memory: u64,
-    /// Whether any thread wants a processor just now, where the system tells.
-    pub runnable: Option<bool>,
-}
-
-impl Usage {
-    pub fn max(self, other: Self) -> Self {
-        Self { cpu: self.cpu.max(other.cpu), memory: self.memory.max(other.memory), ..other }
-    }
+    /// Whether its threads were seen, and none was using a processor or waiting for one.
+    pub asleep: bool,
 }
 
 impl Drop for Tree {

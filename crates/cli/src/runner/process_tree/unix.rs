@@ -4,6 +4,7 @@
 use std::io;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, ExitStatus};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use rustix::process::{
@@ -17,6 +18,17 @@ use super::linux as system;
 #[cfg(target_os = "macos")]
 use super::macos as system;
 
+const STACK_BYTES: u64 = 256 << 20;
+/// The system ends a loop this long after its limit, even if we are killed ourselves.
+const SPARE_SECONDS: u64 = 3;
+
+/// The first processes of the trees that are running.
+static LEADERS: Mutex<Vec<Pid>> = Mutex::new(Vec::new());
+
+fn leaders() -> MutexGuard<'static, Vec<Pid>> {
+    LEADERS.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
 pub struct Tree {
     pub child: Child,
     /// Once reaped, the id may be anyone's, and must not be signalled.
@@ -25,54 +37,77 @@ pub struct Tree {
 
 impl Tree {
     pub fn spawn(command: &mut Command, cpu: Duration) -> io::Result<Self> {
-        // A large stack, no core files, and an end to a loop even if we are killed ourselves.
-        let wanted =
-            [(Resource::Stack, 256 << 20), (Resource::Core, 0), (Resource::Cpu, cpu.as_secs() + 3)];
-        let limits = wanted.map(|(resource, wanted)| {
-            let maximum = getrlimit(resource).maximum;
-            (
-                resource,
-                Rlimit { current: Some(maximum.map_or(wanted, |most| most.min(wanted))), maximum },
-            )
-        });
+        let wanted = [
+            (Resource::Stack, STACK_BYTES),
+            (Resource::Core, 0),
+            (Resource::Cpu, cpu.as_secs() + SPARE_SECONDS),
+        ];
+        let limits =
+            wanted.map(|(resource, wanted)| (resource, nearest(wanted, getrlimit(resource))));
+        let set_limits = move || {
+            for (resource, limit) in limits {
+                let _ = setrlimit(resource, limit);
+            }
+            Ok(())
+        };
+        command.process_group(0);
         // SAFETY: between fork and exec, the closure only makes system calls and allocates nothing.
-        unsafe {
-            command.process_group(0).pre_exec(move || {
-                for (resource, limit) in limits {
-                    let _ = setrlimit(resource, limit);
-                }
-                Ok(())
-            });
-        }
-        Ok(Self { child: system::spawn(command)?, ended: None })
+        unsafe { command.pre_exec(set_limits) };
+
+        // One spawn at a time. macOS makes a pipe and marks it close-on-exec in two steps, so a
+        // sibling forked between them would hold it open. And on Linux, a child that is not yet
+        // listed would be taken for a stray.
+        let mut leaders = leaders();
+        let child = system::spawn(command)?;
+        leaders.push(Pid::from_child(&child));
+        Ok(Self { child, ended: None })
     }
 
     /// Leaves the process unreaped, so that its group's id stays ours.
     pub fn has_exited(&mut self) -> io::Result<bool> {
+        if self.ended.is_some() {
+            return Ok(true);
+        }
         let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
-        Ok(waitid(WaitId::Pid(Pid::from_child(&self.child)), options)?.is_some())
+        Ok(waitid(WaitId::Pid(self.leader()), options)?.is_some())
     }
 
-    pub fn usage(&self) -> Usage {
-        system::usage(Pid::from_child(&self.child))
+    pub fn usage(&mut self) -> Usage {
+        system::usage(self.leader())
     }
 
     pub fn stop(&mut self) -> io::Result<(ExitStatus, Usage)> {
         if let Some(ended) = self.ended {
             return Ok(ended);
         }
-        let leader = Pid::from_child(&self.child);
+        let leader = self.leader();
+        let _ = kill_process_group(leader, Signal::KILL);
         // The leader may have left its own group.
-        let _ = (kill_process_group(leader, Signal::KILL), kill_process(leader, Signal::KILL));
-        let ended = *self.ended.insert(reap(leader)?);
-        system::stop_strays(leader);
+        let _ = kill_process(leader, Signal::KILL);
+        let ended = reap(leader)?;
+        self.ended = Some(ended);
+
+        let mut leaders = leaders();
+        leaders.retain(|&other| other != leader);
+        system::stop_strays(&leaders);
         Ok(ended)
+    }
+
+    fn leader(&self) -> Pid {
+        Pid::from_child(&self.child)
     }
 }
 
+/// The limit nearest to `wanted` that may be set. Asking for more would fail and change nothing.
+fn nearest(wanted: u64, now: Rlimit) -> Rlimit {
+    let allowed = now.maximum.unwrap_or(u64::MAX);
+    Rlimit { current: Some(wanted.min(allowed)), maximum: now.maximum }
+}
+
 fn reap(pid: Pid) -> io::Result<(ExitStatus, Usage)> {
+    let mut status = 0;
     // SAFETY: `rusage` is plain numbers, for which all zeros is a value.
-    let (mut status, mut usage) = (0, unsafe { std::mem::zeroed::<libc::rusage>() });
+    let mut usage: libc::rusage = unsafe { std::mem::zeroed() };
     // SAFETY: both pointers are to live locals of the types that `wait4` writes.
     while unsafe { libc::wait4(pid.as_raw_pid(), &mut status, 0, &mut usage) } < 0 {
         let error = io::Error::last_os_error();
@@ -80,22 +115,41 @@ fn reap(pid: Pid) -> io::Result<(ExitStatus, Usage)> {
             return Err(error);
         }
     }
-    let time = |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
+    let cpu = duration(usage.ru_utime) + duration(usage.ru_stime);
     let memory = usage.ru_maxrss as u64 * system::MAXRSS_UNIT;
-    let cpu = time(usage.ru_utime) + time(usage.ru_stime);
-    Ok((ExitStatus::from_raw(status), Usage { cpu, memory, runnable: None }))
+    Ok((ExitStatus::from_raw(status), Usage { cpu, memory, asleep: false }))
 }
 
-/// The signal that ended a process, if one did.
-pub fn signal_name(status: ExitStatus) -> Option<String> {
-    Some(match status.signal()? {
-        libc::SIGABRT => "SIGABRT".into(),
-        libc::SIGBUS => "SIGBUS".into(),
-        libc::SIGFPE => "SIGFPE".into(),
-        libc::SIGILL => "SIGILL".into(),
-        libc::SIGKILL => "SIGKILL".into(),
-        libc::SIGSEGV => "SIGSEGV".into(),
-        libc::SIGTRAP => "SIGTRAP".into(),
-        other => format!("signal {other}"),
-    })
+fn duration(time: libc::timeval) -> Duration {
+    Duration::from_secs(time.tv_sec as u64) + Duration::from_micros(time.tv_usec as u64)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::mpsc;
+    use std::thread;
+
+    use super::*;
+
+    #[test]
+    fn the_stack_is_as_large_as_the_system_allows() {
+        let stack = |maximum| nearest(STACK_BYTES, Rlimit { current: Some(8 << 20), maximum });
+        assert_eq!(stack(None).current, Some(256 << 20));
+        // `ulimit -Hs` on macOS.
+        let macos = Some(65_520 << 10);
+        assert_eq!(stack(macos), Rlimit { current: macos, maximum: macos });
+    }
+
+    #[test]
+    fn a_spawn_waits_for_the_one_before_it() {
+        let spawning = leaders();
+        let (sender, tried) = mpsc::channel();
+        thread::spawn(move || {
+            let spawned = Tree::spawn(&mut Command::new("/no/such/program"), Duration::ZERO);
+            sender.send(spawned.is_ok())
+        });
+        assert!(tried.recv_timeout(Duration::from_millis(100)).is_err());
+        drop(spawning);
+        assert_eq!(tried.recv(), Ok(false));
+    }
 }

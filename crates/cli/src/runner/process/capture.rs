@@ -1,0 +1,113 @@
+//! A program's output, read on another thread so that the program never waits on a full pipe.
+
+use std::io::Read;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
+use std::thread;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use encoding_rs::EUC_KR;
+
+/// Only a process that got away from its tree holds a pipe open for so long.
+const CLOSES_WITHIN: Duration = Duration::from_secs(2);
+
+/// Which bytes are kept. The rest are read and dropped.
+#[derive(Clone, Copy)]
+pub enum Keep {
+    Start(usize),
+    /// This many of the first, and as many of the last.
+    BothEnds(usize),
+}
+
+impl Keep {
+    fn trim(self, bytes: &mut Vec<u8>) {
+        match self {
+            Self::Start(count) => bytes.truncate(count),
+            Self::BothEnds(count) if bytes.len() > 2 * count => {
+                bytes.drain(count..bytes.len() - count);
+            }
+            Self::BothEnds(_) => {}
+        }
+    }
+}
+
+pub struct Capture {
+    bytes: Arc<Mutex<Vec<u8>>>,
+    /// Nothing is sent. The reader drops its end when the pipe closes.
+    closed: mpsc::Receiver<()>,
+}
+
+impl Capture {
+    pub fn start(pipe: Option<impl Read + Send + 'static>, keep: Keep) -> Result<Self> {
+        let mut pipe = pipe.context("no pipe")?;
+        let bytes = Arc::new(Mutex::new(Vec::new()));
+        let shared = Arc::clone(&bytes);
+        let (open, closed) = mpsc::channel();
+        thread::Builder::new().spawn(move || {
+            let mut chunk = vec![0; 32 * 1024];
+            while let Ok(count @ 1..) = pipe.read(&mut chunk) {
+                let mut bytes = lock(&shared);
+                bytes.extend(&chunk[..count]);
+                keep.trim(&mut bytes);
+            }
+            drop(open);
+        })?;
+        Ok(Self { bytes, closed })
+    }
+
+    /// How many bytes are kept so far.
+    pub fn kept(&self) -> usize {
+        lock(&self.bytes).len()
+    }
+
+    pub fn wait_until_closed(&self) {
+        let _ = self.closed.recv_timeout(CLOSES_WITHIN);
+    }
+
+    /// What has been kept since the last call.
+    pub fn take_text(&self) -> String {
+        let bytes = std::mem::take(&mut *lock(&self.bytes));
+        decode(&bytes)
+    }
+}
+
+/// A program's output as text: UTF-8, or else code page 949. A byte order mark stays and UTF-16 is
+/// not recognised, since an online judge accepts neither.
+pub fn decode(bytes: &[u8]) -> String {
+    if let Ok(text) = str::from_utf8(bytes) {
+        return text.into();
+    }
+    let korean = EUC_KR.decode_without_bom_handling_and_without_replacement(bytes);
+    korean.unwrap_or_else(|| String::from_utf8_lossy(bytes)).into_owned()
+}
+
+fn lock(bytes: &Mutex<Vec<u8>>) -> MutexGuard<'_, Vec<u8>> {
+    bytes.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn trimmed(keep: Keep, text: &str) -> Vec<u8> {
+        let mut bytes = text.into();
+        keep.trim(&mut bytes);
+        bytes
+    }
+
+    #[test]
+    fn long_output_loses_its_end_or_its_middle() {
+        assert_eq!(trimmed(Keep::Start(3), "abcdef"), b"abc");
+        assert_eq!(trimmed(Keep::BothEnds(2), "abcdef"), b"abef");
+        assert_eq!(trimmed(Keep::BothEnds(2), "abc"), b"abc");
+    }
+
+    #[test]
+    fn output_is_utf8_or_code_page_949_and_nothing_is_dropped() {
+        assert_eq!(decode("답 8".as_bytes()), "답 8");
+        assert_eq!(decode(b"\xB4\xE4 8"), "답 8");
+        assert_eq!(decode(b"\xEF\xBB\xBF8"), "\u{feff}8");
+        assert_eq!(decode(b"8\0"), "8\0");
+        assert_eq!(decode(b"\xFF\xFE8\0"), "\u{fffd}\u{fffd}8\0");
+    }
+}
