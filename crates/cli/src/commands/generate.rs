@@ -1,7 +1,7 @@
 //! `shark gen`: an input from a seed.
 
-use anyhow::{Result, anyhow};
-use shark_core_grid::Problem;
+use anyhow::{Result, anyhow, bail};
+use shark_core_grid::{Format, Kind, Problem};
 
 use super::Status;
 use crate::read;
@@ -26,29 +26,44 @@ pub struct Args {
 }
 
 pub fn run<P: Problem>(args: &Args) -> Result<Status> {
-    let (format, problem) = (P::FORMAT, P::NAME);
-    let kind = P::KINDS.iter().find(|kind| kind.name == args.kind).ok_or_else(|| {
-        let kind = printable(&args.kind);
-        let kinds = P::KINDS.iter().map(|kind| kind.name).collect::<Vec<_>>().join(", ");
-        anyhow!(t!(
-            "{problem} has no kind '{kind}'; use {kinds}",
-            "{problem}에는 '{kind}' 종류가 없습니다. 가능한 종류: {kinds}"
-        ))
-    })?;
-    let size = args.size.or_else(|| format.contest_sizes().nth(1)).unwrap_or(0);
-    let steps = match (&format.steps, args.steps) {
-        (None, Some(_)) => anyhow::bail!(t!(
+    let kind = kind_named::<P>(&args.kind)?;
+    if args.steps.is_some() && P::FORMAT.steps.is_none() {
+        let problem = P::NAME;
+        bail!(t!(
             "a {problem} input lists no steps; leave out --steps",
-            "{problem} 입력에는 단계 목록이 없습니다. --steps를 빼세요"
-        )),
-        (_, Some(steps)) => steps,
-        (Some(steps), _) if size >= *format.size.contest.end() => *steps.count.contest.end(),
-        _ => format.shape(size, 0).map_or(0, |shape| shape.side as u32),
-    };
+            "{problem} 입력은 이동 횟수를 따로 받지 않습니다. --steps 없이 실행하세요"
+        ));
+    }
+    let size = args.size.unwrap_or_else(|| default_size(P::FORMAT));
+    let steps = args.steps.unwrap_or_else(|| default_steps(P::FORMAT, size));
     let input = kind
         .generate(args.seed, size, steps)
         .map_err(|error| anyhow!(error.cause.message(lang())))?;
     read::warn_outside_contest(std::slice::from_ref(&input));
     output::print(&input.to_string())?;
     Ok(Status::Positive)
+}
+
+fn kind_named<P: Problem>(name: &str) -> Result<&'static Kind<P>> {
+    P::KINDS.iter().find(|kind| kind.name == name).ok_or_else(|| {
+        let problem = P::NAME;
+        let name = printable(name);
+        let kinds = P::KINDS.iter().map(|kind| kind.name).collect::<Vec<_>>().join(", ");
+        anyhow!(t!(
+            "{problem} has no kind '{name}'; use {kinds}",
+            "{problem}에는 '{name}' 종류가 없습니다. 가능한 종류: {kinds}"
+        ))
+    })
+}
+
+fn default_size(format: &Format) -> u32 {
+    format.contest_sizes().nth(1).unwrap_or(0)
+}
+
+/// An invalid `size` gets 0, and is refused when the input is generated.
+fn default_steps(format: &Format, size: u32) -> u32 {
+    match &format.steps {
+        Some(steps) if size >= *format.size.contest.end() => *steps.count.contest.end(),
+        _ => format.shape(size, 0).map_or(0, |shape| shape.side as u32),
+    }
 }

@@ -11,8 +11,9 @@ use crate::read;
 use crate::render::steps::StepRange;
 use crate::render::trace::{json, story, text};
 
-/// The most cells that a text trace prints unasked: to a terminal, and anywhere else.
-const MOST_CELLS: [usize; 2] = [100_000, 50_000_000];
+/// The most cells that a text trace prints unasked, to a terminal and to anything else.
+const MOST_CELLS_ON_A_TERMINAL: usize = 100_000;
+const MOST_CELLS_ON_A_PIPE: usize = 50_000_000;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -25,40 +26,48 @@ pub struct Args {
     #[arg(long, value_enum, default_value_t)]
     format: Format,
     /// Tell only how one cell changed, and why. Rows and columns count from 1
-    #[arg(long, value_name = "R,C", value_parser = cell, conflicts_with = "format")]
+    #[arg(long, value_name = "R,C", value_parser = parse_cell, conflicts_with = "format")]
     cell: Option<Pos>,
 }
 
-fn cell(text: &str) -> Result<Pos, &'static str> {
+fn parse_cell(text: &str) -> Result<Pos, String> {
     let index = |text: &str| text.trim().parse::<u16>().ok()?.checked_sub(1).map(i32::from);
     let cell = text.split_once(',').and_then(|(row, col)| Some(Pos::new(index(row)?, index(col)?)));
-    cell.ok_or("expected a row and a column that count from 1, such as 3,2")
+    cell.ok_or_else(|| {
+        t!(
+            "expected a row and a column that count from 1, such as 3,2",
+            "행과 열을 3,2처럼 적어 주세요. 번호는 1부터 시작합니다"
+        )
+    })
 }
 
 pub fn run<P: Problem>(args: &Args) -> Result<Status> {
     let input = read::input::<P>(args.file.as_deref())?;
-    let window = StepRange::on(args.steps, &input)?;
+    let steps = StepRange::on(args.steps, &input)?;
     match (args.cell, args.format) {
-        (Some(cell), _) => story(&input, window, cell)?,
-        (None, Format::Json) => json(&input, window)?,
+        (Some(cell), _) => story(&input, steps, cell)?,
+        (None, Format::Json) => json(&input, steps)?,
         (None, Format::Text) => {
             if args.steps.is_none() {
-                refuse_flood(&input, window)?;
+                refuse_flood(&input, steps)?;
             }
-            text(&input, window)?;
+            text(&input, steps)?;
         }
     }
     Ok(Status::Positive)
 }
 
-fn refuse_flood<P: Problem>(input: &Input<P>, window: StepRange) -> Result<()> {
-    let (side, grids) = (input.shape().side, window.frames::<P>() + 1);
-    let most = MOST_CELLS[usize::from(!std::io::stdout().is_terminal())];
+fn refuse_flood<P: Problem>(input: &Input<P>, steps: StepRange) -> Result<()> {
+    let side = input.shape().side;
+    let grids = steps.frames::<P>() + 1;
+    let on_a_terminal = std::io::stdout().is_terminal();
+    let most = if on_a_terminal { MOST_CELLS_ON_A_TERMINAL } else { MOST_CELLS_ON_A_PIPE };
     if grids * side * side > most {
-        let steps = (MOST_CELLS[0] / (side * side * P::PHASES.len())).clamp(1, 10);
+        let cells_per_step = side * side * P::PHASES.len();
+        let last = (MOST_CELLS_ON_A_TERMINAL / cells_per_step).clamp(1, 10);
         bail!(t!(
-            "the whole trace is {grids} grids of {side} x {side} cells; pick a window such as --steps 1..{steps}, follow one --cell R,C, or pass --steps 0.. for all of it",
-            "전체 출력은 {side} x {side} 격자 {grids}개입니다. --steps 1..{steps}처럼 범위를 고르거나 --cell R,C로 한 칸만 보세요. 모두 보려면 --steps 0..을 쓰세요"
+            "the whole trace is {grids} grids of {side} x {side} cells; pick a range such as --steps 1..{last}, follow one --cell R,C, or pass --steps 0.. for all of it",
+            "모두 출력하면 {side} × {side} 격자가 {grids}개나 됩니다. --steps 1..{last}처럼 범위를 정하거나 --cell R,C로 한 칸만 보세요. 그래도 모두 보려면 --steps 0.. 옵션을 쓰세요"
         ));
     }
     Ok(())

@@ -49,33 +49,50 @@ fn replaying_the_json_gives_the_grids_of_the_text() {
     }
 }
 
-/// Version 1 of the format, which stored traces depend on. Keys may only be added.
+// Version 1 of the format. Stored traces depend on it, so it is no snapshot to accept.
+const TORNADO_TRACE: &str = r#"
+{"format":"shark-trace","version":1,"problem":"tornado","grid":[[0,0,0],[100,0,0],[0,0,0]]}
+{"step":1,"phase":"blow","changes":[[0,0,7],[0,1,1],[1,0,0],[2,0,7],[2,1,1]],"cell":[1,0],"direction":"left","lost":84}
+{"step":2,"phase":"blow","changes":[[2,0,0]],"cell":[2,0],"direction":"down","lost":91}
+"#;
+const FIRESTORM_TRACE: &str = r#"
+{"format":"shark-trace","version":1,"problem":"firestorm","grid":[[1,2],[0,3]]}
+{"step":1,"phase":"rotate","changes":[[0,0,0],[0,1,1],[1,0,3],[1,1,2]],"level":1}
+{"step":1,"phase":"melt","changes":[[0,1,0],[1,0,2],[1,1,1]],"level":1}
+{"answer":[3,2]}
+"#;
+const RAIN_TRACE: &str = r#"
+{"format":"shark-trace","version":1,"problem":"rain","grid":[[0,1],[2,3]]}
+{"step":1,"phase":"move","changes":[],"direction":"left","distance":2,"clouds":[[1,0],[1,1],[0,0],[0,1]]}
+{"step":1,"phase":"rain","changes":[[0,0,1],[0,1,2],[1,0,3],[1,1,4]],"clouds":[],"rained":[[1,0],[1,1],[0,0],[0,1]]}
+{"step":1,"phase":"copy","changes":[[0,0,2],[0,1,3],[1,0,4],[1,1,5]],"clouds":[],"rained":[[1,0],[1,1],[0,0],[0,1]]}
+{"step":1,"phase":"evaporate","changes":[],"clouds":[]}
+{"answer":[14]}
+"#;
+
 #[test]
-fn the_json_is_the_same_in_either_language() {
-    let traces = [
-        ("tornado --steps 1..2", "3 0 0 0 100 0 0 0 0 0"),
-        ("firestorm", "1 1 1 2 0 3 1"),
-        ("rain", "2 1 0 1 2 3 1 2"),
-    ];
-    let all = |lang| {
-        let trace =
-            |(line, input)| shark(&format!("trace {line} --format json --lang {lang}"), input);
-        traces.map(|each| trace(each).exits(0)).join("\n")
-    };
-    assert_eq!(all("en"), all("ko"));
-    insta::assert_snapshot!(all("en"));
+fn the_json_keeps_its_format_in_either_language() {
+    for (line, input, expected) in [
+        ("tornado --steps 1..2", "3 0 0 0 100 0 0 0 0 0", TORNADO_TRACE),
+        ("firestorm", "1 1 1 2 0 3 1", FIRESTORM_TRACE),
+        ("rain", "2 1 0 1 2 3 1 2", RAIN_TRACE),
+    ] {
+        for lang in ["en", "ko"] {
+            let trace = shark(&format!("trace {line} --format json --lang {lang}"), input).exits(0);
+            assert_eq!(trace, expected.trim_start(), "{line} in {lang}");
+        }
+    }
 }
 
 #[test]
-fn a_window_includes_both_ends() {
+fn a_range_of_steps_includes_both_ends() {
     let input = shark("gen firestorm", "").exits(0);
     let all = replayed(&records("trace firestorm", &input));
-    for (window, grids) in
-        [("2..3", 2..7), ("7..", 12..17), ("..1", 0..3), ("4", 6..9), ("0", 0..1)]
+    for (steps, grids) in [("2..3", 2..7), ("7..", 12..17), ("..1", 0..3), ("4", 6..9), ("0", 0..1)]
     {
-        let records = records(&format!("trace firestorm --steps {window}"), &input);
+        let records = records(&format!("trace firestorm --steps {steps}"), &input);
         assert_eq!(records.iter().any(|record| record["answer"].is_array()), grids.end == 17);
-        assert_eq!(replayed(&records), all[grids], "{window}");
+        assert_eq!(replayed(&records), all[grids], "{steps}");
     }
     assert_eq!(drawn(&shark("trace firestorm --steps 2..3", &input).exits(0)), all[3..7]);
     assert_has(
@@ -100,7 +117,7 @@ fn a_cell_tells_its_story() {
 }
 
 #[test]
-fn an_enormous_text_trace_is_refused_with_a_window_to_try() {
+fn an_enormous_text_trace_is_refused_with_a_range_to_try() {
     let input = shark("gen tornado --size 499", "").exits(0);
     assert_has(&shark("trace tornado", &input).error(), "--steps 1..1");
     assert_eq!(drawn(&shark("trace tornado --steps 1..1", &input).exits(0)).len(), 1);
