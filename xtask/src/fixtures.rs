@@ -22,31 +22,22 @@ pub fn of<P: Problem>(dir: &Path) -> Result<Files> {
     let mut pins = String::from(
         "# Generated when needed: SHA-256 of the input, its answer, and where it comes from.\n",
     );
-    let mut pin = |source: String, input: &Input<P>| -> Result<()> {
-        let hash: String =
-            Sha256::digest(input.to_string()).iter().map(|byte| format!("{byte:02x}")).collect();
-        pins += &format!("{hash}  {:?}  {source}\n", agreed(&source, input)?.numbers());
-        Ok(())
-    };
     for case in P::suite() {
         let text = case.input.to_string();
+        let source = format!("case {}", case.name);
         // The first case of each family is enough to read.
         if text.len() > MOST_BYTES || case.name.ends_with(|c: char| c.is_ascii_digit()) {
-            pin(format!("case {}", case.name), &case.input)?;
+            pins += &pin(&source, &case.input)?;
         } else {
-            files.insert(
-                dir.join(format!("{}.out", case.name)),
-                agreed(&case.name, &case.input)?.to_string(),
-            );
+            let answer = agreed(&source, &case.input)?;
             files.insert(dir.join(format!("{}.in", case.name)), text);
+            files.insert(dir.join(format!("{}.out", case.name)), answer.to_string());
         }
     }
     let (size, steps) = largest::<P>();
     for kind in P::KINDS {
-        pin(
-            format!("shark gen {} --kind {} --size {size}", P::NAME, kind.name),
-            &kind.generate(0, size, steps)?,
-        )?;
+        let source = format!("shark gen {} --kind {} --size {size}", P::NAME, kind.name);
+        pins += &pin(&source, &kind.generate(0, size, steps)?)?;
     }
     files.insert(dir.join("pinned.txt"), pins);
     Ok(files)
@@ -54,48 +45,70 @@ pub fn of<P: Problem>(dir: &Path) -> Result<Files> {
 
 /// The largest N and number of steps that a contest allows.
 pub fn largest<P: Problem>() -> (u32, u32) {
-    (
-        *P::FORMAT.size.contest.end(),
-        P::FORMAT.steps.as_ref().map_or(0, |steps| *steps.count.contest.end()),
-    )
+    let size = *P::FORMAT.size.contest.end();
+    let steps = P::FORMAT.steps.as_ref().map_or(0, |steps| *steps.count.contest.end());
+    (size, steps)
 }
 
-fn agreed<P: Problem>(name: &str, input: &Input<P>) -> Result<Answer> {
-    let (fast, plain) = (P::solve(input), P::solve_plainly(input));
+/// A line of `pinned.txt`.
+fn pin<P: Problem>(source: &str, input: &Input<P>) -> Result<String> {
+    let digest = Sha256::digest(input.to_string());
+    let hash: String = digest.iter().map(|byte| format!("{byte:02x}")).collect();
+    let answer = on_one_line(&agreed(source, input)?.to_string());
+    Ok(format!("{hash}  [{answer}]  {source}\n"))
+}
+
+/// The answer, if both solvers give it.
+fn agreed<P: Problem>(source: &str, input: &Input<P>) -> Result<Answer> {
+    let fast = P::solve(input);
+    let plain = P::solve_plainly(input);
     ensure!(
         fast == plain,
-        "{} {name}: the solvers disagree: fast {fast:?}, rules {plain:?}",
-        P::NAME
+        "on {source}, crates/{}/src/rules.rs gives {} and fast.rs gives {}; make them agree",
+        P::NAME,
+        on_one_line(&plain.to_string()),
+        on_one_line(&fast.to_string()),
     );
     Ok(fast)
+}
+
+fn on_one_line(answer: &str) -> String {
+    answer.lines().collect::<Vec<_>>().join(", ")
 }
 
 /// The worked cases as they are, once both solvers have been checked against them.
 fn worked<P: Problem>(dir: &Path) -> Result<Files> {
     let mut files = Files::new();
     for path in files_in(dir)?.into_iter().filter(|path| is_worked(path)) {
-        let read = |extension| {
-            let path = path.with_extension(extension);
-            let text = fs::read_to_string(&path);
-            text.with_context(|| {
-                format!(
-                    "{}: a worked case needs .in, .out and .md; restore it with git",
-                    path.display()
-                )
-            })
-        };
-        let (name, input, answer) = (path.display().to_string(), read("in")?, read("out")?);
-        read("md")?;
-        let solved =
-            agreed(&name, &input.parse::<Input<P>>().with_context(|| name.clone())?)?.to_string();
-        ensure!(
-            solved == answer,
-            "{name}: the working gives {answer:?}, the solvers {solved:?}; correct one of them"
-        );
-        files.insert(path.clone(), fs::read_to_string(&path)?);
+        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+        check_worked::<P>(&path, &format!("fixtures/{}/{stem}", P::NAME))?;
+        let text = fs::read_to_string(&path)?;
+        files.insert(path, text);
     }
-    ensure!(!files.is_empty(), "{}: no worked case is left; restore them with git", dir.display());
+    ensure!(!files.is_empty(), "fixtures/{} has no worked case; restore them with git", P::NAME);
     Ok(files)
+}
+
+/// Checks the worked case that `path` is a file of. `name` is how to speak of it.
+fn check_worked<P: Problem>(path: &Path, name: &str) -> Result<()> {
+    let read = |extension| {
+        fs::read_to_string(path.with_extension(extension)).with_context(|| {
+            format!("cannot read {name}.{extension}: a worked case needs .in, .out and .md")
+        })
+    };
+    let input: Input<P> = read("in")?.parse().with_context(|| format!("{name}.in is not valid"))?;
+    let recorded = read("out")?;
+    read("md")?;
+    let solved = agreed(&format!("{name}.in"), &input)?.to_string();
+    ensure!(
+        solved.split_whitespace().eq(recorded.split_whitespace()),
+        "{name}.out says {}, but both solvers give {}. If a rule has changed, work the case out \
+         again in {name}.md and put its answer in the .out; if not, the solvers are wrong",
+        on_one_line(&recorded),
+        on_one_line(&solved),
+    );
+    ensure!(solved == recorded, "{name}.out must be one number a line, each ending in LF");
+    Ok(())
 }
 
 fn is_worked(path: &Path) -> bool {
@@ -112,33 +125,66 @@ fn files_in(dir: &Path) -> Result<Vec<PathBuf>> {
     Ok(files)
 }
 
-/// Makes `dir` hold `wanted`, or with `check` only says how it does not. An orphan is removed only
-/// if it is a `.in` or `.out` file, since no other kind was written here.
-pub fn sync(dir: &Path, wanted: &Files, check: bool) -> Result<()> {
-    let orphans = files_in(dir)?.into_iter().filter(|path| !wanted.contains_key(path));
-    let mut changes: Vec<_> = orphans.map(|path| (["orphaned", "removed"], path)).collect();
-    for (path, text) in wanted {
-        match fs::read(path) {
-            Ok(held) if held == text.as_bytes() => {}
-            Ok(_) => changes.push((["stale", "updated"], path.clone())),
-            Err(_) => changes.push((["missing", "added"], path.clone())),
+/// How a file differs from what is wanted.
+#[derive(Clone, Copy)]
+enum Drift {
+    Missing,
+    Stale,
+    Orphaned,
+}
+
+impl Drift {
+    fn found(self) -> &'static str {
+        match self {
+            Self::Missing => "missing",
+            Self::Stale => "stale",
+            Self::Orphaned => "orphaned",
         }
     }
-    for ([found, done], path) in &changes {
+
+    fn mended(self) -> &'static str {
+        match self {
+            Self::Missing => "added",
+            Self::Stale => "updated",
+            Self::Orphaned => "removed",
+        }
+    }
+}
+
+/// Makes `dir` hold `wanted`, or with `check` only says how it does not.
+pub fn sync(dir: &Path, wanted: &Files, check: bool) -> Result<()> {
+    let drifts = drifts(dir, wanted)?;
+    for (drift, path) in &drifts {
         let name = Path::new("fixtures").join(path.strip_prefix(dir)?);
-        let generated =
-            !is_worked(path) && path.extension().is_some_and(|it| it == "in" || it == "out");
         match wanted.get(path) {
             _ if check => {}
             Some(text) => fs::write(path, text)?,
-            None if generated => fs::remove_file(path)?,
+            None if is_generated(path) => fs::remove_file(path)?,
             None => bail!("{} is no fixture; move it away", name.display()),
         }
-        println!("{:8} {}", if check { found } else { done }, name.display());
+        println!("{:8} {}", if check { drift.found() } else { drift.mended() }, name.display());
     }
-    ensure!(!check || changes.is_empty(), "fixtures are out of date; run `cargo xtask fixtures`");
-    println!("{} fixture files, {} changed", wanted.len(), changes.len());
+    ensure!(!check || drifts.is_empty(), "fixtures are out of date; run `cargo xtask fixtures`");
+    println!("{} fixture files, {} changed", wanted.len(), drifts.len());
     Ok(())
+}
+
+fn drifts(dir: &Path, wanted: &Files) -> Result<Vec<(Drift, PathBuf)>> {
+    let orphans = files_in(dir)?.into_iter().filter(|path| !wanted.contains_key(path));
+    let mut drifts: Vec<_> = orphans.map(|path| (Drift::Orphaned, path)).collect();
+    for (path, text) in wanted {
+        match fs::read(path) {
+            Ok(held) if held == text.as_bytes() => {}
+            Ok(_) => drifts.push((Drift::Stale, path.clone())),
+            Err(_) => drifts.push((Drift::Missing, path.clone())),
+        }
+    }
+    Ok(drifts)
+}
+
+/// Whether a file is of a kind that is written here, and so may be removed.
+fn is_generated(path: &Path) -> bool {
+    !is_worked(path) && path.extension().is_some_and(|it| it == "in" || it == "out")
 }
 
 #[cfg(test)]
@@ -161,7 +207,8 @@ mod tests {
     #[test]
     fn a_check_finds_each_kind_of_drift_and_changes_nothing() {
         let dir = folder_with_worked_answer("8\n");
-        let (dir, file) = (dir.path(), |name: &str| dir.path().join("rain").join(name));
+        let dir = dir.path();
+        let file = |name: &str| dir.join("rain").join(name);
         let wanted = of::<Rain>(dir).unwrap();
         let drifts: [&dyn Fn(); 3] = [
             &|| fs::write(file("wraps.out"), "0\n").unwrap(),
@@ -173,12 +220,8 @@ mod tests {
             sync(dir, &wanted, true).unwrap();
             drift();
             for _ in 0..2 {
-                assert!(
-                    sync(dir, &wanted, true)
-                        .unwrap_err()
-                        .to_string()
-                        .contains("cargo xtask fixtures")
-                );
+                let error = sync(dir, &wanted, true).unwrap_err().to_string();
+                assert!(error.contains("cargo xtask fixtures"), "{error}");
             }
         }
     }
@@ -186,6 +229,8 @@ mod tests {
     #[test]
     fn a_worked_case_is_verified_and_not_rewritten() {
         let dir = folder_with_worked_answer("9\n");
-        assert!(of::<Rain>(dir.path()).unwrap_err().to_string().contains("the working gives"));
+        let error = of::<Rain>(dir.path()).unwrap_err().to_string();
+        assert!(error.starts_with("fixtures/rain/worked-dry.out says 9, but both solvers give 8."));
+        assert!(error.contains("fixtures/rain/worked-dry.md"), "{error}");
     }
 }
