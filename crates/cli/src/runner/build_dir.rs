@@ -1,79 +1,108 @@
-//! A solution laid out in a temporary folder, as its compiler wants it.
+//! A solution laid out in a temporary folder, and the way back from our names to the user's.
 
-use std::fs;
-use std::path::Path;
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use tempfile::TempDir;
 
-use super::java;
-use super::solution::{Solution, SourceFile};
+use super::solution::Solution;
+use super::sources::Layout;
+use super::{ascii, paths};
 
 pub struct BuildDir {
-    dir: TempDir,
-    /// The learner's files, at the paths where they were written.
-    files: Vec<SourceFile>,
-    /// The files to give the compiler. The first is the one to run.
-    pub sources: Vec<String>,
-    /// For Java, the class to run.
-    pub class: String,
-}
-
-pub fn temporary() -> Result<TempDir> {
-    let dir = tempfile::Builder::new().prefix("shark-").tempdir();
-    dir.with_context(|| t!("cannot make a temporary folder", "임시 폴더를 만들 수 없습니다"))
+    _root: TempDir,
+    /// The folder of the main file.
+    path: PathBuf,
+    pub layout: Layout,
+    /// The letters that the layout may have escaped.
+    letters: BTreeSet<char>,
 }
 
 impl BuildDir {
     pub fn new(solution: &Solution) -> Result<Self> {
-        let mut files = solution.files.clone();
-        let mut support = solution.support.clone();
-        let mut main_text = files[0].text.clone();
-        let mut class = String::new();
-        match solution.language.id {
-            "java" => {
-                let prepared = java::prepare(&main_text);
-                files[0].path = prepared.file + ".java";
-                class = prepared.class;
-                main_text = prepared.source;
-            }
-            "cpp" => support
-                .push(SourceFile::support("bits/stdc++.h", include_str!("../../assets/stdc++.h"))),
-            "javascript" => {
-                support
-                    .push(SourceFile::support("stdin.cjs", include_str!("../../assets/stdin.cjs")));
-                let is_module = main_text.lines().any(|line| line.starts_with("import "));
-                files[0].path = if is_module { "main.mjs" } else { "main.cjs" }.into();
-            }
-            _ => {}
+        let layout = Layout::of(solution);
+        let root = tempfile::Builder::new().prefix("shark-").tempdir();
+        let root = root
+            .with_context(|| t!("cannot make a temporary folder", "임시 폴더를 만들 수 없습니다"))?;
+        // Tools print paths with links resolved, and on macOS /var is a link.
+        let real = if cfg!(unix) { root.path().canonicalize()? } else { root.path().to_owned() };
+        let path = paths::nest(&real, paths::depth_for(layout.paths())?)?;
+        for file in layout.all_files() {
+            paths::write(&path, &file.path, &file.text)?;
         }
-        let dir = temporary()?;
-        write(&dir.path().join(&files[0].path), &main_text)?;
-        for file in files[1..].iter().chain(&support) {
-            write(&dir.path().join(&file.path), &file.text)?;
-        }
-        let sources = vec![files[0].path.clone()];
-        Ok(Self { dir, files, sources, class })
+        let texts = solution.files.iter().flat_map(|file| [&file.path, &file.text]);
+        let letters = texts.flat_map(|text| ascii::foreign_letters(text)).collect();
+        Ok(Self { _root: root, path, layout, letters })
     }
 
     pub fn path(&self) -> &Path {
-        self.dir.path()
+        &self.path
     }
 
-    /// A tool's `message`, with the names that the user wrote in place of ours.
-    pub fn restore(&self, message: &str) -> String {
-        let prefix = format!("{}{}", self.path().display(), std::path::MAIN_SEPARATOR);
-        let mut message = message.replace(&prefix, "");
-        for file in &self.files {
-            message = java::restore(&message.replace(&file.path, &file.name), &file.text);
+    /// The `message` of a process, with the names that the user wrote in place of ours. It ran in
+    /// `cwd`, and reached the sources by way of `up`.
+    pub fn restore(&self, message: &str, cwd: &Path, up: &str) -> String {
+        if message.is_empty() {
+            return String::new();
         }
-        message
+        let mut names = Vec::new();
+        for file in &self.layout.files {
+            let relative = format!("{up}{}", file.path);
+            let resolved = paths::resolve(cwd, &relative).display().to_string();
+            let spellings = [
+                format!("file:///{}", resolved.replace('\\', "/").trim_start_matches('/')),
+                resolved,
+                cwd.join(&relative).display().to_string(),
+                cwd.join(relative.replace('/', "\\")).display().to_string(),
+                relative,
+                file.path.clone(),
+                file.path.replace('/', "\\"),
+                // A Java stack trace gives no folder.
+                paths::file_name(&file.path).to_owned(),
+            ];
+            names.extend(spellings.map(|ours| (ours, file.name.as_str())));
+        }
+        ascii::unescape(&replace_names(message, names), &self.letters)
     }
 }
 
-fn write(path: &Path, text: &str) -> Result<()> {
-    if let Some(folder) = path.parent() {
-        fs::create_dir_all(folder)?;
+/// `message` with the second of each pair for the first, wherever that is a whole name. It takes
+/// one pass, since the user's name for one file can hold our name for another.
+fn replace_names(message: &str, mut names: Vec<(String, &str)>) -> String {
+    names.sort_by_key(|(ours, _)| Reverse(ours.len()));
+    let is_in_name = |letter: char| letter.is_alphanumeric() || "_/\\".contains(letter);
+    let mut replaced = String::new();
+    let mut rest = message;
+    while let Some(letter) = rest.chars().next() {
+        let whole_name = |(ours, theirs): &(String, &'_ str)| {
+            let after = rest.strip_prefix(ours.as_str())?;
+            (!after.starts_with(is_in_name)).then(|| (theirs.to_string(), after))
+        };
+        let found =
+            if replaced.ends_with(is_in_name) { None } else { names.iter().find_map(whole_name) };
+        if let Some((theirs, after)) = found {
+            replaced += &theirs;
+            rest = after;
+        } else {
+            replaced.push(letter);
+            rest = &rest[letter.len_utf8()..];
+        }
     }
-    Ok(fs::write(path, text)?)
+    replaced
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_whole_names_are_replaced_and_only_once() {
+        let names = vec![("main.py".into(), "a/util.py"), ("util.py".into(), "b/util.py")];
+        assert_eq!(
+            replace_names("main.py:1 \"util.py\" myutil.py /lib/util.py main.pyc", names),
+            "a/util.py:1 \"b/util.py\" myutil.py /lib/util.py main.pyc"
+        );
+    }
 }

@@ -4,22 +4,75 @@ use std::path::Path;
 
 use shark_core_grid::Text;
 
-/// In `compile` and `run`, `{tool}` is the tool found, `{file}` the source, `{exe}` the program
-/// built, `{java}` the Java launcher, `{class}` the main class and `{mb}` the memory limit.
+use super::sources::{self, Sources};
+
+/// `compile` and `run` are command lines, in which these stand for something:
+///
+/// | word | stands for |
+/// |---|---|
+/// | `{tool}`, `{java}` | the tool found, and the Java launcher that goes with it |
+/// | `{file}`, `{files}` | the main file, and all the files to compile |
+/// | `{flags}` | the flags of the standard, of the system and of the solution |
+/// | `{exe}`, `{class}` | the program built, and the main class |
+/// | `{up}` | the way from the working folder to the build folder |
+/// | `{mb}`, `{stack_kb}` | the memory limit, and the stack that the tool can count on |
 pub struct Language {
     pub id: &'static str,
     pub name: &'static str,
     /// The first is what the source is saved with.
     pub extensions: &'static [&'static str],
-    /// The first of these that works is used.
-    pub tools: &'static [&'static str],
-    pub install: Text,
-    pub compile: &'static str,
-    pub run: &'static str,
     /// The time limit in seconds, where the problem gives languages more than 1.
     pub seconds: u64,
     /// What multiplies the memory limit, and the MB added then.
     pub memory: (u64, u64),
+    pub(super) tool: Tool,
+    pub(super) sources: Sources,
+    pub(super) compile: &'static str,
+    /// The first that the compiler knows is used.
+    pub(super) standards: &'static [Standard],
+    pub(super) link: PerSystem,
+    /// A program that any working compiler builds.
+    pub(super) empty_program: &'static str,
+    pub(super) run: &'static str,
+}
+
+/// A compiler or an interpreter.
+pub(super) struct Tool {
+    /// The first of these that works is used.
+    pub names: &'static [&'static str],
+    /// Arguments that make it print the path of its real program, if it must be asked.
+    pub locate: &'static [&'static str],
+    /// A flag that it accepts if it is really installed.
+    pub version_flag: &'static str,
+    pub install: Text,
+    /// What else the user can do on Windows.
+    pub windows_advice: Option<Text>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Standard {
+    pub name: &'static str,
+    pub flag: &'static str,
+}
+
+/// Flags that depend on the operating system.
+pub(super) struct PerSystem {
+    windows: &'static str,
+    macos: &'static str,
+    others: &'static str,
+}
+
+impl PerSystem {
+    const NONE: Self = Self { windows: "", macos: "", others: "" };
+
+    /// For a system as `std::env::consts::OS` names it.
+    pub fn on(&self, system: &str) -> &'static str {
+        match system {
+            "windows" => self.windows,
+            "macos" => self.macos,
+            _ => self.others,
+        }
+    }
 }
 
 impl Language {
@@ -29,6 +82,11 @@ impl Language {
 
     pub fn is_jvm(&self) -> bool {
         self.run.starts_with("{java}")
+    }
+
+    /// Whether a run reads the sources rather than something built from them.
+    pub(super) fn is_interpreted(&self) -> bool {
+        self.run.ends_with("{file}")
     }
 }
 
@@ -42,114 +100,182 @@ macro_rules! jvm {
     };
 }
 
-const C_COMPILER: Text = Text::new(
-    "GCC or Clang: `apt install g++` on Linux, `xcode-select --install` on macOS, MinGW-w64 on Windows",
-    "GCC 또는 Clang: Linux는 `apt install g++`, macOS는 `xcode-select --install`, Windows는 MinGW-w64",
-);
+const fn tool(names: &'static [&'static str], install: Text) -> Tool {
+    Tool { names, locate: &[], version_flag: "--version", install, windows_advice: None }
+}
+
+const fn c_compiler(names: &'static [&'static str]) -> Tool {
+    let install = Text::new(
+        "GCC or Clang: `apt install g++` on Linux, `xcode-select --install` on macOS, MinGW-w64 on Windows",
+        "GCC 또는 Clang (Linux는 `apt install g++`, macOS는 `xcode-select --install`, Windows는 MinGW-w64)",
+    );
+    let visual_studio = Text::new(
+        "With Visual Studio, build the Release configuration and pass the program instead: shark judge PROBLEM x64\\Release\\NAME.exe",
+        "Visual Studio를 쓴다면 Release 구성으로 빌드한 뒤 소스 대신 실행 파일을 넘기세요: shark judge 문제 x64\\Release\\이름.exe",
+    );
+    Tool { windows_advice: Some(visual_studio), ..tool(names, install) }
+}
+
+/// Asking Python where it is passes over the Microsoft Store's stub and Python 2, and goes around
+/// launchers and shims, which can take longer than the solution.
+const fn python(names: &'static [&'static str], install: Text) -> Tool {
+    let locate = &["-c", "import os, sys; sys.stdout.buffer.write(os.fsencode(sys.executable))"];
+    Tool { locate, ..tool(names, install) }
+}
+
+const fn jvm_compiler(names: &'static [&'static str], install: Text) -> Tool {
+    Tool { version_flag: "-version", ..tool(names, install) }
+}
+
+const CPP_20: Standard = Standard { name: "C++20", flag: "-std=gnu++20" };
+/// What GCC 8 and 9 call it.
+const CPP_2A: Standard = Standard { name: "C++20", flag: "-std=gnu++2a" };
+const CPP_17: Standard = Standard { name: "C++17", flag: "-std=gnu++17" };
+const CPP_14: Standard = Standard { name: "C++14", flag: "-std=gnu++14" };
+const CPP_11: Standard = Standard { name: "C++11", flag: "-std=gnu++11" };
+
+const C: Language = Language {
+    id: "c",
+    name: "C",
+    extensions: &["c"],
+    seconds: 1,
+    memory: (1, 0),
+    tool: c_compiler(&["gcc", "clang", "cc"]),
+    sources: sources::c::SOURCES,
+    // `-idirafter` finds a header of ours only where the compiler has none.
+    compile: "{tool} -O2 -w -DONLINE_JUDGE -idirafter . -idirafter shark-include {files} -o {exe} {flags}",
+    standards: &[Standard { name: "C11", flag: "-std=gnu11" }],
+    link: PerSystem {
+        // Under Git Bash, another toolchain's DLLs would be loaded.
+        windows: "-static",
+        // No limit that a process can set gives more than 64 MB of stack.
+        macos: "-Wl,-stack_size,0x10000000",
+        others: "-lm",
+    },
+    empty_program: "#include <stdio.h>\nint main(void) { return 0; }\n",
+    run: "{exe}",
+};
+
+const CPP: Language = Language {
+    id: "cpp",
+    name: "C++",
+    extensions: &["cpp", "cc", "cxx", "c++"],
+    tool: c_compiler(&["g++", "clang++", "c++"]),
+    standards: &[CPP_17, CPP_14, CPP_11],
+    empty_program: "#include <cstdio>\nint main() {}\n",
+    ..C
+};
+
+const JAVA: Language = Language {
+    id: "java",
+    name: "Java",
+    extensions: &["java"],
+    seconds: 3,
+    memory: (2, 16),
+    tool: jvm_compiler(
+        &["javac"],
+        Text::new("a JDK, such as Temurin from adoptium.net", "JDK (adoptium.net의 Temurin 등)"),
+    ),
+    sources: sources::java::SOURCES,
+    // The compiler is done before the optimising tier or a parallel collector could pay.
+    compile: concat!(
+        "{tool} -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-XX:-UsePerfData ",
+        "-J-Dfile.encoding=UTF-8 -encoding UTF-8 -nowarn -proc:none -cp . -d . {flags} {files}"
+    ),
+    standards: &[],
+    link: PerSystem::NONE,
+    empty_program: "class Main {}\n",
+    run: jvm!("-cp {up}. {class}"),
+};
 
 const PYTHON: Language = Language {
     id: "python",
     name: "Python",
     extensions: &["py"],
-    tools: &["python3", "python", "py"],
-    install: Text::new("Python 3, from python.org", "Python 3 (python.org)"),
-    compile: "{tool} -m py_compile {file}",
-    run: "{tool} -X utf8 {file}",
     seconds: 5,
     memory: (2, 32),
+    tool: python(
+        &["python3", "python", "py"],
+        Text::new("Python 3, from python.org", "Python 3 (python.org)"),
+    ),
+    sources: sources::python::SOURCES,
+    compile: "{tool} -S -m py_compile {file}",
+    standards: &[],
+    link: PerSystem::NONE,
+    empty_program: "",
+    run: "{tool} -X utf8 {file}",
 };
 
 pub const LANGUAGES: &[Language] = &[
+    C,
+    CPP,
+    Language { id: "cpp14", name: "C++14", standards: &[CPP_14, CPP_11], ..CPP },
     Language {
-        id: "c",
-        name: "C",
-        extensions: &["c"],
-        tools: &["gcc", "clang", "cc"],
-        install: C_COMPILER,
-        compile: if cfg!(windows) {
-            "{tool} -O2 -std=gnu11 -w -DONLINE_JUDGE {file} -o {exe}"
-        } else {
-            "{tool} -O2 -std=gnu11 -w -DONLINE_JUDGE {file} -o {exe} -lm"
-        },
-        run: "{exe}",
-        seconds: 1,
-        memory: (1, 0),
+        id: "cpp20",
+        name: "C++20",
+        standards: &[CPP_20, CPP_2A, CPP_17, CPP_14, CPP_11],
+        ..CPP
     },
-    Language {
-        id: "cpp",
-        name: "C++",
-        extensions: &["cpp", "cc", "cxx", "c++"],
-        tools: &["g++", "clang++", "c++"],
-        install: C_COMPILER,
-        // `-idirafter` finds our `bits/stdc++.h` only where the compiler has none.
-        compile: "{tool} -O2 -std=gnu++17 -w -DONLINE_JUDGE -idirafter . {file} -o {exe}",
-        run: "{exe}",
-        seconds: 1,
-        memory: (1, 0),
-    },
-    Language {
-        id: "java",
-        name: "Java",
-        extensions: &["java"],
-        tools: &["javac"],
-        install: Text::new(
-            "a JDK, such as Temurin from adoptium.net",
-            "JDK (adoptium.net의 Temurin 등)",
-        ),
-        compile: "{tool} -J-XX:-UsePerfData -J-Dfile.encoding=UTF-8 -encoding UTF-8 -nowarn -cp . -d . {file}",
-        run: jvm!("-cp {up}. {class}"),
-        seconds: 3,
-        memory: (2, 16),
-    },
+    JAVA,
     PYTHON,
     Language {
         id: "pypy",
         name: "PyPy",
-        tools: &["pypy3", "pypy"],
-        install: Text::new("PyPy 3, from pypy.org", "PyPy 3 (pypy.org)"),
         memory: (2, 128),
+        tool: python(&["pypy3", "pypy"], Text::new("PyPy 3, from pypy.org", "PyPy 3 (pypy.org)")),
         ..PYTHON
     },
     Language {
         id: "javascript",
         name: "JavaScript",
         extensions: &["js", "cjs", "mjs"],
-        tools: &["node", "nodejs"],
-        install: Text::new("Node.js, from nodejs.org", "Node.js (nodejs.org)"),
-        compile: "{tool} --check {file}",
-        // Node must not believe in more stack than the system gives it: 8 MB on Windows.
-        run: if cfg!(windows) {
-            "{tool} --stack-size=7000 --max-old-space-size={mb} -r {up}stdin.cjs {file}"
-        } else {
-            "{tool} --stack-size=60000 --max-old-space-size={mb} -r {up}stdin.cjs {file}"
-        },
         seconds: 5,
         memory: (2, 0),
+        tool: Tool {
+            // On Windows its stack is read from its header, which must not be a shim's.
+            locate: &["-e", "process.stdout.write(process.execPath)"],
+            ..tool(
+                &["node", "nodejs"],
+                Text::new("Node.js, from nodejs.org", "Node.js (nodejs.org)"),
+            )
+        },
+        sources: sources::javascript::SOURCES,
+        compile: "{tool} --check {file}",
+        standards: &[],
+        link: PerSystem::NONE,
+        empty_program: "",
+        run: "{tool} --stack-size={stack_kb} --max-old-space-size={mb} -r ./{up}stdin.cjs {file}",
     },
     Language {
         id: "rust",
         name: "Rust",
         extensions: &["rs"],
-        tools: &["rustc"],
-        install: Text::new("Rust, from rustup.rs", "Rust (rustup.rs)"),
-        compile: "{tool} -O --edition 2021 -A warnings {file} -o {exe}",
-        run: "{exe}",
         seconds: 1,
         memory: (1, 0),
+        tool: tool(&["rustc"], Text::new("Rust, from rustup.rs", "Rust (rustup.rs)")),
+        sources: sources::ONE_FILE,
+        compile: "{tool} -O -A warnings {flags} {file} -o {exe}",
+        standards: &[Standard { name: "Rust 2021", flag: "--edition=2021" }],
+        link: PerSystem { macos: "-Clink-arg=-Wl,-stack_size,0x10000000", ..PerSystem::NONE },
+        empty_program: "fn main() {}\n",
+        run: "{exe}",
     },
     Language {
         id: "kotlin",
         name: "Kotlin",
         extensions: &["kt"],
-        tools: &["kotlinc"],
-        install: Text::new(
-            "the Kotlin compiler, from kotlinlang.org, and a JDK",
-            "Kotlin 컴파일러(kotlinlang.org)와 JDK",
+        tool: jvm_compiler(
+            &["kotlinc"],
+            Text::new(
+                "the Kotlin compiler, from kotlinlang.org, and a JDK",
+                "Kotlin 컴파일러(kotlinlang.org)와 JDK",
+            ),
         ),
-        compile: "{tool} -nowarn -include-runtime {file} -d main.jar",
+        sources: sources::ONE_FILE,
+        compile: "{tool} -nowarn -include-runtime {flags} {file} -d main.jar",
+        empty_program: "fun main() {}\n",
         run: jvm!("-jar {up}main.jar"),
-        seconds: 3,
-        memory: (2, 16),
+        ..JAVA
     },
 ];
 
@@ -165,6 +291,5 @@ pub fn of_source(path: &Path) -> Option<&'static Language> {
 /// The language that a command such as `python3` or `java` runs, for its allowances.
 pub fn of_command(program: &Path) -> Option<&'static Language> {
     let name = program.file_stem()?.to_str()?;
-    let runs = |language: &&Language| language.id == name || language.tools.contains(&name);
-    LANGUAGES.iter().find(runs)
+    LANGUAGES.iter().find(|language| language.id == name || language.tool.names.contains(&name))
 }

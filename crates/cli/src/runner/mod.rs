@@ -1,12 +1,24 @@
 //! Builds a solution and runs it within limits. Nothing here knows a problem.
+//!
+//! A [`Solution`] is laid out in a `build_dir`, in the way that `sources` gives for its row in the
+//! table of languages. `compile` builds it with what `tools` finds, and a [`Program`] runs it, each
+//! time in a new `run_dir`.
 
+mod ascii;
 mod build_dir;
-mod java;
+mod command_line;
+mod companions;
+mod compile;
 pub mod language;
+mod paths;
+mod pe;
 mod process;
 mod process_tree;
 mod program;
+mod run_dir;
 mod solution;
+mod sources;
+mod tools;
 
 pub use self::language::Language;
 pub use self::process::{End, Limits, Run};

@@ -1,10 +1,11 @@
 //! A solution: its source files as text, and how it is to be built and fed. It is plain data, so
 //! that a changed copy can be built without touching the learner's files.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
+use super::companions::Gathered;
 use super::language::Language;
 use crate::read;
 use crate::term::layout::shown;
@@ -28,8 +29,8 @@ pub struct Solution {
 pub struct SourceFile {
     /// As the user knows it.
     pub name: String,
-    /// Where it goes in the build folder, with `/` between folders. The language may name the
-    /// first of the learner's files otherwise.
+    /// Where it goes from the main file's folder, with `/` between folders. The language may name
+    /// it otherwise.
     pub path: String,
     pub text: String,
 }
@@ -38,14 +39,30 @@ impl Solution {
     /// The solution that is the one file at `path`.
     pub fn read(path: &Path, language: &'static Language) -> Result<Self> {
         let main = SourceFile::read(path, format!("main.{}", language.extensions[0]))?;
-        Ok(Self {
+        Ok(Self::of(main, language))
+    }
+
+    pub fn of(main: SourceFile, language: &'static Language) -> Self {
+        Self {
             language,
             files: vec![main],
             support: Vec::new(),
             flags: Vec::new(),
             input_files: Vec::new(),
             output_file: None,
-        })
+        }
+    }
+
+    /// The same with the files that it needs: headers and their sources, modules, other classes.
+    pub fn with_companions(path: &Path, language: &'static Language) -> Result<Self> {
+        Ok(Gathered::from(path, language)?.solution)
+    }
+
+    /// Where those other files are on disk.
+    pub fn companion_paths(path: &Path, language: &'static Language) -> Result<Vec<PathBuf>> {
+        let mut origins = Gathered::from(path, language)?.origins;
+        origins.retain(|origin| !same_file::is_same_file(origin, path).unwrap_or(false));
+        Ok(origins)
     }
 
     pub fn main(&self) -> &SourceFile {

@@ -1,0 +1,112 @@
+//! Fills in the command lines of the table of languages.
+
+use std::env::consts::EXE_SUFFIX;
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use super::build_dir::BuildDir;
+use super::language::{Language, Standard};
+use super::tools::Toolchain;
+
+/// The command that builds the files in `dir`, when run there.
+pub fn to_compile(
+    language: &Language,
+    toolchain: &Toolchain,
+    dir: &BuildDir,
+    flags: &[String],
+) -> Vec<OsString> {
+    let main = &dir.layout.main().path;
+    let mut words: Vec<OsString> = Vec::new();
+    for word in language.compile.split(' ') {
+        match word {
+            "{tool}" => words.push(toolchain.tool.clone().into()),
+            "{file}" => words.push(main.into()),
+            "{files}" => {
+                words.push(main.into());
+                words.extend(dir.layout.also_compiled.iter().map(OsString::from));
+            }
+            "{flags}" => words.extend(flags.iter().map(OsString::from)),
+            // Compilers on Windows stumble over Hangul in a path, so they are given no folder.
+            "{exe}" => words.push(exe_name().into()),
+            "-w" if flags.iter().any(|flag| asks_for_warnings(flag)) => {}
+            _ => words.push(word.into()),
+        }
+    }
+    words
+}
+
+/// What `{flags}` stands for on `system`.
+pub fn flags(
+    language: &Language,
+    standard: Option<Standard>,
+    system: &str,
+    own: &[String],
+) -> Vec<String> {
+    let standard = standard.map(|standard| standard.flag);
+    let ours = standard.into_iter().chain(language.link.on(system).split_whitespace());
+    ours.map(String::from).chain(own.iter().cloned()).collect()
+}
+
+fn asks_for_warnings(flag: &str) -> bool {
+    flag.starts_with("-W") && !flag.starts_with("-Wl,")
+}
+
+/// The command that runs what was built in `dir` with `memory` bytes, from a folder that reaches
+/// the files by way of `up`.
+pub fn to_run(
+    template: &str,
+    toolchain: &Toolchain,
+    dir: &BuildDir,
+    memory: u64,
+    up: &str,
+) -> Vec<OsString> {
+    let fill = |word: &str| match word {
+        "{tool}" => toolchain.tool.clone().into(),
+        "{java}" => toolchain.java.clone().into(),
+        "{exe}" => exe(dir).into(),
+        "{file}" => format!("{up}{}", dir.layout.main().path).into(),
+        "{class}" => dir.layout.class.clone().into(),
+        _ if word.contains("{stack_kb}") => {
+            word.replace("{stack_kb}", &toolchain.stack_kb().to_string()).into()
+        }
+        _ => word.replace("{mb}", &(memory >> 20).to_string()).replace("{up}", up).into(),
+    };
+    template.split(' ').map(fill).collect()
+}
+
+pub fn exe(dir: &BuildDir) -> PathBuf {
+    dir.path().join(exe_name())
+}
+
+fn exe_name() -> String {
+    format!("shark-main{EXE_SUFFIX}")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::runner::companions::tests::gather;
+
+    fn line(system: &str, own: &[&str]) -> String {
+        let solution = gather(&[("a.cpp", "")]);
+        let language = solution.language;
+        let toolchain = Toolchain { tool: "g++".into(), java: PathBuf::new() };
+        let own: Vec<String> = own.iter().map(|&flag| flag.into()).collect();
+        let flags = flags(language, Some(language.standards[0]), system, &own);
+        let words = to_compile(language, &toolchain, &BuildDir::new(&solution).unwrap(), &flags);
+        words.join(" ".as_ref()).into_string().unwrap()
+    }
+
+    #[test]
+    fn each_system_has_its_link_flags() {
+        assert!(line("windows", &[]).ends_with("-std=gnu++17 -static"));
+        assert!(line("macos", &[]).ends_with("-std=gnu++17 -Wl,-stack_size,0x10000000"));
+        assert!(line("linux", &[]).ends_with("-std=gnu++17 -lm"));
+    }
+
+    #[test]
+    fn warnings_are_silenced_unless_one_is_asked_for() {
+        assert!(line("macos", &["-include", "probe.h"]).contains(" -w "));
+        assert!(!line("macos", &["-Wuninitialized"]).contains(" -w "));
+    }
+}

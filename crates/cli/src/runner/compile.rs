@@ -1,0 +1,155 @@
+//! Builds a solution, and when that fails, tells its fault from the toolchain's.
+
+use std::env::consts::OS;
+use std::fs::File;
+use std::path::PathBuf;
+use std::sync::{Mutex, PoisonError};
+
+use anyhow::{Result, bail};
+
+use super::build_dir::BuildDir;
+use super::language::Standard;
+use super::solution::{Solution, SourceFile};
+use super::tools::{self, Toolchain};
+use super::{command_line, pe};
+use crate::term::layout::shown;
+
+const WINDOWS_STACK: u32 = 256 << 20;
+
+/// The tools that have built something, each with its flag for the standard.
+static PROVEN: Mutex<Vec<(PathBuf, Option<&str>)>> = Mutex::new(Vec::new());
+
+pub struct Compiled {
+    pub toolchain: Toolchain,
+    pub succeeded: bool,
+    /// What the compiler said.
+    pub output: String,
+    pub notes: Vec<String>,
+}
+
+/// Builds `solution` in `dir` with the first toolchain that works.
+pub fn compile(solution: &Solution, dir: &BuildDir) -> Result<Compiled> {
+    let language = solution.language;
+    let mut complaint = None;
+    for candidate in Toolchain::candidates(language) {
+        let Some(toolchain) = Toolchain::of(candidate, language, dir.path())? else { continue };
+        let compiler = Compiler { toolchain, solution, dir };
+        match compiler.build_in_best_standard()? {
+            Ok(compiled) => return Ok(compiled),
+            Err(output) if compiler.toolchain.is_installed(language, dir.path())? => {
+                complaint.get_or_insert_with(|| broken(&compiler.toolchain, &output));
+            }
+            Err(_) => {}
+        }
+    }
+    bail!(complaint.unwrap_or_else(|| tools::missing(language, OS)))
+}
+
+fn broken(toolchain: &Toolchain, output: &str) -> String {
+    let tool = shown(&toolchain.tool);
+    let output = output.trim_end();
+    t!(
+        "{tool} cannot build even an empty program, so the fault is not in your solution. Repair or reinstall it. It said:\n{output}",
+        "빈 프로그램도 빌드되지 않으므로 풀이가 아니라 {tool} 쪽 문제입니다. 다시 설치해 보세요. 출력된 내용:\n{output}"
+    )
+}
+
+struct Compiler<'a> {
+    toolchain: Toolchain,
+    solution: &'a Solution,
+    dir: &'a BuildDir,
+}
+
+impl Compiler<'_> {
+    /// Steps down through the standards to the first in which the tool can build anything. If
+    /// there is none, gives what it said of an empty program.
+    fn build_in_best_standard(&self) -> Result<Result<Compiled, String>> {
+        let listed = self.solution.language.standards;
+        let wanted = listed.first().copied();
+        let older = listed.iter().skip(1).copied().map(Some);
+        let mut complaint = String::new();
+        for standard in [wanted].into_iter().chain(older) {
+            let mut compiled = self.build(standard)?;
+            if !compiled.succeeded
+                && let Some(output) = self.complaint_about_nothing(standard)?
+            {
+                complaint = output;
+                continue;
+            }
+            self.mark_proven(standard);
+            if let Some((wanted, used)) = wanted.zip(standard) {
+                name_standard(&mut compiled, wanted.name, used.name);
+            }
+            return Ok(Ok(compiled));
+        }
+        Ok(Err(complaint))
+    }
+
+    fn build(&self, standard: Option<Standard>) -> Result<Compiled> {
+        let compiled = self.run(self.dir, standard, &self.solution.flags)?;
+        let exe = command_line::exe(self.dir);
+        if cfg!(windows) && compiled.succeeded && exe.exists() {
+            let mut exe = File::options().read(true).write(true).open(exe)?;
+            pe::set_stack_size(&mut exe, WINDOWS_STACK)?;
+        }
+        Ok(compiled)
+    }
+
+    /// What the tool says of an empty program, if it cannot build one.
+    fn complaint_about_nothing(&self, standard: Option<Standard>) -> Result<Option<String>> {
+        let proven = PROVEN.lock().unwrap_or_else(PoisonError::into_inner).clone();
+        if proven.contains(&self.identity(standard)) {
+            return Ok(None);
+        }
+        let compiled = self.build_text(self.solution.language.empty_program, standard)?;
+        Ok((!compiled.succeeded).then_some(compiled.output))
+    }
+
+    fn mark_proven(&self, standard: Option<Standard>) {
+        let mut proven = PROVEN.lock().unwrap_or_else(PoisonError::into_inner);
+        if !proven.contains(&self.identity(standard)) {
+            proven.push(self.identity(standard));
+        }
+    }
+
+    fn identity(&self, standard: Option<Standard>) -> (PathBuf, Option<&'static str>) {
+        (self.toolchain.tool.clone(), standard.map(|standard| standard.flag))
+    }
+
+    /// Builds a program of ours, in a folder of its own.
+    fn build_text(&self, text: &str, standard: Option<Standard>) -> Result<Compiled> {
+        let language = self.solution.language;
+        let main = SourceFile::support(&format!("main.{}", language.extensions[0]), text);
+        self.run(&BuildDir::new(&Solution::of(main, language))?, standard, &[])
+    }
+
+    fn run(&self, dir: &BuildDir, standard: Option<Standard>, own: &[String]) -> Result<Compiled> {
+        let language = self.solution.language;
+        let flags = command_line::flags(language, standard, OS, own);
+        let words = command_line::to_compile(language, &self.toolchain, dir, &flags);
+        let run = tools::run(&words, dir.path())?;
+        Ok(Compiled {
+            toolchain: self.toolchain.clone(),
+            succeeded: run.succeeded(),
+            output: dir.restore(&(run.stdout + &run.stderr), dir.path(), ""),
+            notes: Vec::new(),
+        })
+    }
+}
+
+/// Says which standard was `used`, where that may matter.
+fn name_standard(compiled: &mut Compiled, wanted: &str, used: &str) {
+    let sentence = if used == wanted {
+        t!("Compiled as {used}.", "{used} 표준으로 컴파일했습니다.")
+    } else {
+        t!(
+            "Compiled as {used}, since this compiler is too old for {wanted}.",
+            "컴파일러가 오래되어 {wanted} 대신 {used} 표준으로 컴파일했습니다."
+        )
+    };
+    if !compiled.succeeded {
+        compiled.output = format!("{sentence}\n{}", compiled.output);
+    } else if used != wanted {
+        compiled.notes.push(sentence);
+    }
+}

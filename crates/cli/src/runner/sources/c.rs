@@ -1,0 +1,104 @@
+//! C and C++: quoted headers, and the sources of the same names.
+
+use super::{Layout, Sources, words};
+use crate::runner::companions::{Candidate, Gathered, read_small};
+use crate::runner::solution::SourceFile;
+use crate::runner::{ascii, paths};
+
+pub const SOURCES: Sources = Sources { needs, lay_out };
+
+const SOURCE_EXTENSIONS: [&str; 4] = ["cpp", "cc", "cxx", "c"];
+
+fn needs(gathered: &Gathered, index: usize) -> Vec<Candidate> {
+    let mut candidates = Vec::new();
+    let headers = gathered.text(index).lines().filter_map(quoted_include);
+    for header in headers.filter(|header| paths::is_relative(header)) {
+        let included = gathered.beside(index, header);
+        if !included.origin.is_file() {
+            continue;
+        }
+        candidates.push(included);
+        let Some((stem, _)) = header.rsplit_once('.') else { continue };
+        let sources = SOURCE_EXTENSIONS.map(|it| gathered.beside(index, &format!("{stem}.{it}")));
+        candidates.extend(sources.into_iter().find(is_library));
+    }
+    candidates
+}
+
+/// Whether it exists, and is no program of its own.
+fn is_library(source: &Candidate) -> bool {
+    read_small(&source.origin, String::new()).is_some_and(|file| !defines_main(&file.text))
+}
+
+fn defines_main(text: &str) -> bool {
+    let code = text.lines().filter(|line| !line.trim_start().starts_with("//"));
+    let words: Vec<&str> = code.flat_map(words).collect();
+    words.windows(2).any(|pair| matches!(pair, ["int" | "void" | "signed" | "int32_t", "main"]))
+}
+
+/// The name in `#include "name"`.
+fn quoted_include(line: &str) -> Option<&str> {
+    let directive = line.trim_start().strip_prefix('#')?;
+    let name = directive.trim_start().strip_prefix("include")?;
+    Some(name.trim_start().strip_prefix('"')?.split_once('"')?.0)
+}
+
+fn lay_out(layout: &mut Layout) {
+    let present: Vec<String> = layout.paths().map(String::from).collect();
+    let mut included = Vec::new();
+    for file in &mut layout.files {
+        let mut text = String::new();
+        for line in file.text.split_inclusive('\n') {
+            let header = quoted_include(line).unwrap_or_default();
+            let path = paths::normalize(&format!("{}{header}", paths::folder_of(&file.path)));
+            if present.contains(&path) {
+                text += &line.replacen(header, &ascii::escape(&paths::normalize(header)), 1);
+                included.push(ascii::escape(&path));
+            } else {
+                text += line;
+            }
+        }
+        file.text = text;
+        file.path = ascii::escape(&file.path);
+    }
+    let is_compiled = |path: &&str| {
+        let extension = path.rsplit('.').next().unwrap_or_default();
+        SOURCE_EXTENSIONS.contains(&extension) && !included.iter().any(|other| other == path)
+    };
+    let others = layout.paths().skip(1).filter(is_compiled);
+    layout.also_compiled = others.map(String::from).collect();
+    let stand_in = include_str!("../../../assets/stdc++.h");
+    layout.support.push(SourceFile::support("shark-include/bits/stdc++.h", stand_in));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::runner::companions::tests::{companions, gather};
+
+    #[test]
+    fn headers_bring_their_sources_but_no_other_program() {
+        let files = [
+            ("p/a.cpp", "#include \"a.h\"\n # include \"../lib/grid.h\"\n// #include \"old.h\""),
+            ("p/a.h", "#include \"b.h\"\n#include \"stdio.h\""),
+            ("p/b.h", "#include \"a.h\""),
+            ("p/b.cpp", "int main() {}"),
+            ("p/old.h", ""),
+            ("lib/grid.h", ""),
+            ("lib/grid.cpp", "#include \"grid.h\""),
+        ];
+        assert_eq!(companions(&files), ["../lib/grid.cpp", "../lib/grid.h", "a.h", "b.h"]);
+    }
+
+    #[test]
+    fn an_included_source_is_not_compiled_again_and_names_are_ascii() {
+        let layout = Layout::of(&gather(&[
+            ("a.cpp", "#include \"b.cpp\"\n#include \"lib\\비.h\"\n"),
+            ("b.cpp", ""),
+            ("lib/비.h", ""),
+            ("lib/비.cpp", ""),
+        ]));
+        assert_eq!(layout.main().text, "#include \"b.cpp\"\n#include \"lib/_uBE44.h\"\n");
+        assert_eq!(layout.also_compiled, ["lib/_uBE44.cpp"]);
+    }
+}
