@@ -24,8 +24,9 @@ impl BuildDir {
     pub fn new(solution: &Solution) -> Result<Self> {
         let layout = Layout::of(solution);
         let root = tempfile::Builder::new().prefix("shark-").tempdir();
-        let root = root
-            .with_context(|| t!("cannot make a temporary folder", "임시 폴더를 만들 수 없습니다"))?;
+        let root = root.with_context(|| {
+            t!("cannot make a temporary folder", "임시 폴더를 만들 수 없습니다")
+        })?;
         // Tools print paths with links resolved, and on macOS /var is a link.
         let real = if cfg!(unix) { root.path().canonicalize()? } else { root.path().to_owned() };
         let path = paths::nest(&real, paths::depth_for(layout.paths())?)?;

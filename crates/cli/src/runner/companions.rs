@@ -43,6 +43,10 @@ impl Gathered {
         &self.solution.files[index].text
     }
 
+    pub fn is_main(&self, origin: &Path) -> bool {
+        same_file::is_same_file(origin, &self.origins[0]).unwrap_or(false)
+    }
+
     /// The file at `relative` from the folder of file `index`.
     pub fn beside(&self, index: usize, relative: &str) -> Candidate {
         let mut origin = self.origins[index].parent().unwrap_or(Path::new("")).to_owned();
@@ -52,6 +56,7 @@ impl Gathered {
     }
 
     fn add(&mut self, Candidate { origin, path }: Candidate) {
+        let is_main = self.is_main(&origin);
         let files = &mut self.solution.files;
         let is_new = files[1..].iter().all(|file| file.path != path);
         if !is_new || files.len() >= MOST_FILES || !paths::is_relative(&path) {
@@ -59,7 +64,7 @@ impl Gathered {
         }
         let Some(file) = read_small(&origin, path) else { return };
         if file.path.eq_ignore_ascii_case(&files[0].path) {
-            if same_file::is_same_file(&origin, &self.origins[0]).unwrap_or(false) {
+            if is_main {
                 return;
             }
             // The name that we gave the main file is taken.

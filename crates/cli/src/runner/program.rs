@@ -9,11 +9,12 @@ use anyhow::{Context, Result};
 
 use super::build_dir::BuildDir;
 use super::compile::compile;
+use super::process::capture::decode;
 use super::process::{self, End, Limits, Run};
 use super::run_dir::RunDir;
 use super::solution::Solution;
 use super::{command_line, paths};
-use crate::read::decode;
+
 use crate::term::layout::shown;
 
 /// The most that is read of a file kept from a run.
@@ -38,6 +39,7 @@ pub enum Built {
 /// The files of a program that we built, and what each run of it is given.
 struct Build {
     dir: BuildDir,
+    input_prefix: String,
     input_files: Vec<String>,
     output_file: Option<String>,
     /// How many folders the paths that a run opens may climb.
@@ -70,7 +72,13 @@ impl Program {
         Ok(Built::Ready(Box::new(Self {
             notes: [&build.dir.layout.notes[..], &compiled.notes].concat(),
             warnings: compiled.output,
-            command: command_line::to_run(template, &compiled.toolchain, &build.dir, memory, &build.up),
+            command: command_line::to_run(
+                template,
+                &compiled.toolchain,
+                &build.dir,
+                memory,
+                &build.up,
+            ),
             build: Some(build),
         })))
     }
@@ -88,6 +96,8 @@ impl Program {
         env: &[(&str, &str)],
         file: Option<&str>,
     ) -> Result<(Run, Vec<u8>)> {
+        let prefix = self.build.as_ref().map_or("", |build| &build.input_prefix);
+        let input = format!("{prefix}{input}");
         // A file needs no feeding, so a program that never reads it cannot block us.
         let mut stdin = tempfile::tempfile()?;
         stdin.write_all(input.as_bytes())?;
@@ -98,7 +108,7 @@ impl Program {
             return Ok((process::run(command, limits)?, Vec::new()));
         };
 
-        let cwd = build.prepare(input)?;
+        let cwd = build.prepare(&input)?;
         command.current_dir(cwd.path()).env("RUST_BACKTRACE", "0");
         command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, cwd.path())));
         let mut run = process::run(command, limits)?;
@@ -108,7 +118,7 @@ impl Program {
             if output.len() > limits.output {
                 run.end = End::TooMuchOutput;
             }
-            run.stdout = decode(&output).0.into_owned();
+            run.stdout = decode(&output);
         }
         Ok((run, file.map(|file| cwd.read(file, MOST_BYTES_KEPT)).unwrap_or_default()))
     }
@@ -127,6 +137,7 @@ impl Build {
         let depth = paths::depth_for(opened)?;
         Ok(Self {
             dir,
+            input_prefix: solution.input_prefix.clone(),
             input_files: solution.input_files.clone(),
             output_file: solution.output_file.clone(),
             depth,

@@ -19,6 +19,8 @@ pub struct Solution {
     pub support: Vec<SourceFile>,
     /// More flags for the compiler.
     pub flags: Vec<String>,
+    /// What goes before the input of every run.
+    pub input_prefix: String,
     /// Relative paths at which each run finds its input, as well as on standard input.
     pub input_files: Vec<String>,
     /// A relative path whose contents stand for the run's standard output.
@@ -48,6 +50,7 @@ impl Solution {
             files: vec![main],
             support: Vec::new(),
             flags: Vec::new(),
+            input_prefix: String::new(),
             input_files: Vec::new(),
             output_file: None,
         }
@@ -60,9 +63,8 @@ impl Solution {
 
     /// Where those other files are on disk.
     pub fn companion_paths(path: &Path, language: &'static Language) -> Result<Vec<PathBuf>> {
-        let mut origins = Gathered::from(path, language)?.origins;
-        origins.retain(|origin| !same_file::is_same_file(origin, path).unwrap_or(false));
-        Ok(origins)
+        let gathered = Gathered::from(path, language)?;
+        Ok(gathered.origins.iter().filter(|origin| !gathered.is_main(origin)).cloned().collect())
     }
 
     pub fn main(&self) -> &SourceFile {

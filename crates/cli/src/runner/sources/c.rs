@@ -20,7 +20,8 @@ fn needs(gathered: &Gathered, index: usize) -> Vec<Candidate> {
         candidates.push(included);
         let Some((stem, _)) = header.rsplit_once('.') else { continue };
         let sources = SOURCE_EXTENSIONS.map(|it| gathered.beside(index, &format!("{stem}.{it}")));
-        candidates.extend(sources.into_iter().find(is_library));
+        let is_main = |source: &Candidate| gathered.is_main(&source.origin);
+        candidates.extend(sources.into_iter().find(|it| is_library(it) && !is_main(it)));
     }
     candidates
 }

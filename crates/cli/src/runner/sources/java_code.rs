@@ -73,7 +73,8 @@ impl<'a> Outline<'a> {
                 ("package", rest) => outline.package = dotted_name(rest),
                 ("import", ["static", rest @ ..] | rest) => outline.imports.push(dotted_name(rest)),
                 ("public", _) => is_public = braces.is_empty(),
-                ("class" | "enum" | "interface", [name, ..]) | ("record", [name, "(" | "<", ..])
+                ("class" | "enum" | "interface", [name, ..])
+                | ("record", [name, "(" | "<", ..])
                     if name.starts_with(is_in_word) =>
                 {
                     awaiting_brace = Some(*name);
