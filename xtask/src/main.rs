@@ -1,9 +1,10 @@
-//! Project chores: `cargo xtask fixtures` and `cargo xtask bench`.
+//! Project chores: `cargo xtask fixtures`, `cargo xtask bench` and `cargo xtask typos`.
 #![allow(clippy::print_stdout)]
 
 mod bench;
 mod fixtures;
 mod measure;
+mod typos;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -32,6 +33,8 @@ enum Task {
         #[arg(long, default_value_t = 300, value_parser = clap::value_parser!(u32).range(1..))]
         runs: u32,
     },
+    /// Plant slips in right programs, and score where the judge says they go wrong
+    Typos(typos::Args),
     /// Run a command and print its peak memory in KB, from a process small enough not to add to it
     #[command(hide = true)]
     PeakMemory { command: Vec<OsString> },
@@ -58,6 +61,7 @@ fn main() -> Result<()> {
             bench.problem::<Firestorm>(8)?;
             bench.problem::<Rain>(159)
         }
+        Task::Typos(args) => typos::run(&args),
         Task::PeakMemory { command } => measure::print_peak_memory(&command),
     }
 }

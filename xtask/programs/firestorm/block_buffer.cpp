@@ -4,7 +4,7 @@
 using namespace std;
 
 // @lines input rotate melt answer
-int n, q;
+int n, q, level;
 // @size
 int ice[64][64], buffer[64][64];
 // @size
@@ -66,7 +66,6 @@ int main() {
     // @lines rotate melt
     while (q--) {
         // @lines rotate
-        int level;
         cin >> level;
         int len = 1 << level;
         for (int i = 0; i < n; i += len)

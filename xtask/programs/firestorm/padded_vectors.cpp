@@ -3,6 +3,8 @@
 #include <vector>
 using namespace std;
 
+// @lines rotate
+int L;
 // @table melt answer
 const int dr[] = {-1, 0, 1, 0};
 const int dc[] = {0, 1, 0, -1};
@@ -55,7 +57,6 @@ int main() {
     // @lines rotate melt
     for (int t = 0; t < Q; t++) {
         // @lines rotate
-        int L;
         cin >> L;
         if (L > 0) a = rotated(a, n, 1 << L);
         // @dump rotate a 1

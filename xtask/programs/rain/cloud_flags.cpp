@@ -2,7 +2,7 @@
 #include <cstring>
 
 // @lines input rain copy evaporate
-int n, m;
+int n, m, d, s;
 // @size
 int water[52][52], before[52][52];
 // @size
@@ -27,7 +27,6 @@ int main() {
     // @lines rain
     cloud[n][1] = cloud[n][2] = cloud[n - 1][1] = cloud[n - 1][2] = 1;
     while (m--) {
-        int d, s;
         scanf("%d %d", &d, &s);
         // @reset
         memset(moved, 0, sizeof moved);

@@ -4,7 +4,7 @@
 using namespace std;
 
 // @lines input rain copy evaporate
-int N, M;
+int N, M, direction, speed;
 // @size
 int A[50][50];
 // @size
@@ -68,9 +68,8 @@ int main() {
     // @lines rain
     clouds = {{N - 1, 0}, {N - 1, 1}, {N - 2, 0}, {N - 2, 1}};
     for (int t = 0; t < M; t++) {
-        int d, s;
-        cin >> d >> s;
-        moveAndRain(d, s);
+        cin >> direction >> speed;
+        moveAndRain(direction, speed);
         // @dump rain A 0
         // @lines copy
         copyWater();
