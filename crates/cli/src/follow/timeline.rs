@@ -1,0 +1,132 @@
+//! A run as what it did to the grid, from the moment that it held the input.
+
+use std::collections::HashMap;
+
+use shark_core_grid::{Grid, Pos};
+
+use super::layout::Layout;
+use super::log::{ArrayId, Event, Log, Rows};
+use super::probe::Site;
+use super::storage::Storage;
+
+/// In each list, `time` is the place in the log.
+#[derive(Default)]
+pub struct Timeline {
+    /// The first holds the input.
+    pub changes: Vec<Change>,
+    pub touches: Vec<Touch>,
+    pub values: Vec<Value>,
+    /// The first number on the grid that is not whole. The timeline ends there.
+    pub fraction: Option<Fraction>,
+}
+
+pub struct Change {
+    pub time: usize,
+    pub site: usize,
+    /// Whether `site` wrote it, and did not only come upon it.
+    pub is_write: bool,
+    pub array: ArrayId,
+    /// Whether the array goes by the grid's own name here.
+    pub is_main: bool,
+    pub grid: Grid,
+    /// The cells that differ from what the array held before.
+    pub cells: Vec<Pos>,
+    /// The sum of the array's numbers around the grid.
+    pub border: i64,
+}
+
+pub struct Touch {
+    pub time: usize,
+    pub site: usize,
+    /// As the subscripts give it: perhaps off the grid.
+    pub cell: Pos,
+    /// A negative subscript, and the cell that Python takes it for.
+    pub wraps: Option<(i64, Pos)>,
+}
+
+pub struct Value {
+    pub time: usize,
+    pub site: usize,
+    pub value: f64,
+}
+
+pub struct Fraction {
+    pub site: usize,
+    pub cell: Pos,
+    pub value: f64,
+}
+
+impl Timeline {
+    /// `None` if no array of the grid's ever holds `input`.
+    pub fn new(log: &Log, sites: &[Site], storage: &Storage, input: &Grid) -> Option<Self> {
+        let side = input.side();
+        let mut timeline = Self::default();
+        let mut latest: HashMap<ArrayId, &Rows> = HashMap::new();
+        for (time, event) in log.events.iter().enumerate() {
+            match *event {
+                Event::Value { site, value } => timeline.values.push(Value { time, site, value }),
+                Event::Touch { site, array, index, column } => {
+                    let Some(layout) = storage.layout(site) else { continue };
+                    let Some(cell) = layout.cell(index, column, side) else { continue };
+                    let rows = latest.get(&array);
+                    let wraps = rows.and_then(|rows| wrapped(layout, rows, index, column?, side));
+                    timeline.touches.push(Touch { time, site, cell, wraps });
+                }
+                Event::Snapshot { site, is_write, array, ref rows } => {
+                    let before = latest.insert(array, rows);
+                    let Some(layout) = storage.layout(site) else { continue };
+                    let has_started = !timeline.changes.is_empty();
+                    let is_main = storage.is_main(&sites[site]);
+                    let Some(grid) = layout.grid(rows, side) else {
+                        // A working copy may be filled with anything before it is used.
+                        if has_started && is_main && is_write {
+                            timeline.fraction = fraction(layout, rows, side, site);
+                        }
+                        if timeline.fraction.is_some() {
+                            break;
+                        }
+                        continue;
+                    };
+                    if has_started || grid == *input {
+                        let before = before.and_then(|rows| layout.grid(rows, side));
+                        let differs = |at: &Pos| before.as_ref().is_none_or(|it| it[*at] != grid[*at]);
+                        let cells = grid.positions().filter(differs).collect();
+                        let total: f64 = rows.iter().flatten().sum();
+                        let border = (total as i64).saturating_sub(grid.total());
+                        timeline.changes.push(Change { time, site, is_write, array, is_main, grid, cells, border });
+                    }
+                }
+            }
+        }
+        (!timeline.changes.is_empty()).then_some(timeline)
+    }
+
+    pub fn grids(&self) -> Vec<Grid> {
+        self.changes.iter().map(|change| change.grid.clone()).collect()
+    }
+
+    /// The index of the first change after `index` that does more than copy the grid at `index`
+    /// into another array.
+    pub fn after_copies(&self, index: usize) -> usize {
+        let grid = &self.changes[index].grid;
+        let is_blank = |change: &Change| change.cells.len() == grid.cells().len() && change.grid.total() == 0;
+        let copies = |change: &&Change| is_blank(change) || change.cells.iter().all(|&at| change.grid[at] == grid[at]);
+        let copies = self.changes[index + 1..].iter().take_while(copies);
+        // A blank array counts only if it is then filled with the copy.
+        let last = copies.enumerate().filter(|(_, change)| !is_blank(change)).last();
+        index + 1 + last.map_or(0, |(count, _)| count + 1)
+    }
+}
+
+fn wrapped(layout: Layout, rows: &Rows, index: i64, column: i64, side: usize) -> Option<(i64, Pos)> {
+    let negative = [index, column].into_iter().find(|&it| it < 0)?;
+    let row = index.checked_rem_euclid(rows.len() as i64)?;
+    let column = column.checked_rem_euclid(rows[row as usize].len() as i64)?;
+    Some((negative, layout.cell(row, Some(column), side)?))
+}
+
+fn fraction(layout: Layout, rows: &Rows, side: usize, site: usize) -> Option<Fraction> {
+    let numbers = layout.numbers(rows, side)?;
+    let cell = numbers.positions().find(|&at| numbers[at].fract() != 0.0)?;
+    Some(Fraction { site, cell, value: numbers[cell] })
+}
