@@ -1,0 +1,125 @@
+//! Follows a failing solution's own grid, to the point and the line where it first goes wrong.
+//!
+//! A `probe`d copy of the source writes a `log` of what it does to its arrays. `storage` learns
+//! which of those hold the grid, `timeline` keeps what happens to them, and `phases` or `moves`
+//! holds that against the right grids. `search` picks the inputs, `faults` adds bad accesses, and
+//! `followed` tells the result. A program that takes no probes is followed by what it has `printed`.
+
+mod answer;
+mod faults;
+mod finding;
+mod followed;
+mod inputs;
+mod layout;
+mod log;
+mod moves;
+mod phases;
+mod probe;
+mod probed;
+mod search;
+mod storage;
+mod timeline;
+
+use std::thread::{self, JoinHandle};
+
+use anyhow::Result;
+use shark_core_grid::{Input, Problem};
+
+use self::faults::Line;
+pub use self::followed::Followed;
+use self::probed::Probed;
+use self::search::{Found, Sample};
+use crate::runner::{Limits, Run, Solution};
+
+/// Runs the learner's own program on an input.
+pub type RunOriginal<'a> = dyn Fn(&str) -> Result<Run> + Sync + 'a;
+
+/// An input that a program fails on, and its run on that.
+pub struct Failure<'a, P> {
+    pub input: &'a Input<P>,
+    pub run: &'a Run,
+    /// Whether the learner chose the input.
+    pub own: bool,
+}
+
+pub struct Follower {
+    /// `None` for a command.
+    solution: Option<Solution>,
+    building: Option<JoinHandle<Result<Option<Probed>>>>,
+}
+
+impl Follower {
+    /// Starts to build the probed copy, on another thread.
+    pub fn start(solution: Option<&Solution>, limits: Limits) -> Self {
+        let build = |copy: Solution| thread::spawn(move || Probed::build(&copy, limits));
+        Self { solution: solution.cloned(), building: solution.cloned().map(build) }
+    }
+
+    pub fn finish<P: Problem>(mut self, failure: Failure<'_, P>, run_original: &RunOriginal<'_>) -> Result<Followed> {
+        let probed = self.building.take().map_or(Ok(None), |building| joined(building.join()))?;
+        let mut followed = Followed::default();
+        if let Some(solution) = &self.solution {
+            let crash = faults::traceback(solution, failure.run);
+            followed = match &probed {
+                Some(probed) => follow(solution, probed, &failure, crash, run_original)?,
+                None => {
+                    followed.set_lines(solution, Vec::from_iter(crash));
+                    followed
+                }
+            };
+        }
+        Ok(followed)
+    }
+}
+
+impl Drop for Follower {
+    /// Waits for the build, so that its folder is removed.
+    fn drop(&mut self) {
+        if let Some(building) = self.building.take() {
+            let _ = building.join();
+        }
+    }
+}
+
+fn follow<P: Problem>(
+    solution: &Solution,
+    probed: &Probed,
+    failure: &Failure<'_, P>,
+    crash: Option<Line>,
+    run_original: &RunOriginal<'_>,
+) -> Result<Followed> {
+    let input = failure.input;
+    let is_small = inputs::affordable(input)?.is_some_and(|start| start.shape() == input.shape());
+    let (failing, sample) = together(
+        || if is_small { probed.follow(input) } else { probed.check_indexes(input) },
+        || Sample::run(probed, run_original),
+    )?;
+    let outside = faults::out_of_range(&failing.log, &probed.sites, probed.syntax, crash.as_ref());
+    let mut lines: Vec<Line> = outside.into_iter().chain(crash).collect();
+
+    let mut followed = Followed::default();
+    let found = search::first_wrong(probed, run_original, &sample, failure, is_small.then_some(&failing))?;
+    if let Some(Found { input: told, finding }) = found {
+        lines.extend(finding.blames.into_iter().map(|it| Line::at(&probed.sites[it.site], it.why)));
+        if let Some(point) = &finding.point {
+            let has_input = told.to_string() == input.to_string();
+            followed.set_point(&told, has_input, point, finding.remarks);
+        }
+    }
+    lines.extend(faults::uninitialised(solution, probed.warnings()));
+    followed.set_lines(solution, lines);
+    Ok(followed)
+}
+
+/// Both results, worked out side by side.
+fn together<A, B: Send>(first: impl FnOnce() -> Result<A>, second: impl FnOnce() -> Result<B> + Send) -> Result<(A, B)> {
+    thread::scope(|scope| {
+        let second = scope.spawn(second);
+        let first = first();
+        Ok((first?, joined(second.join())?))
+    })
+}
+
+fn joined<T>(ended: thread::Result<T>) -> T {
+    ended.unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+}
