@@ -8,6 +8,7 @@ mod commands;
 mod compare;
 #[cfg(all(target_os = "linux", target_env = "gnu", not(test)))]
 mod entry;
+mod follow;
 mod judge;
 mod read;
 mod render;

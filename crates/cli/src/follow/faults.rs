@@ -62,13 +62,21 @@ fn place(line: &str, names: &[&str]) -> Option<(usize, usize)> {
 
 /// The index out of range that is a fault. In C that is the first. Elsewhere a program may catch
 /// one or mean it, so only the last counts, and only on the line where it has `crashed`.
-pub fn out_of_range(log: &Log, sites: &[Site], syntax: Syntax, crashed: Option<&Line>) -> Option<Line> {
+pub fn out_of_range(
+    log: &Log,
+    sites: &[Site],
+    syntax: Syntax,
+    crashed: Option<&Line>,
+) -> Option<Line> {
     let is_fault = |it: &&Outside| !(sites[it.site].may_be_address && it.index == it.size);
     let found = if syntax.is_c() {
         log.outside.iter().find(is_fault)?
     } else {
-        let crashed = crashed.filter(|it| it.why.contains("Index") || it.why.contains("undefined"))?;
-        let is_there = |it: &&Outside| sites[it.site].file == crashed.file && sites[it.site].line == crashed.number;
+        let crashed =
+            crashed.filter(|it| it.why.contains("Index") || it.why.contains("undefined"))?;
+        let is_there = |it: &&Outside| {
+            sites[it.site].file == crashed.file && sites[it.site].line == crashed.number
+        };
         log.outside.last().filter(is_there)?
     };
     let Outside { site, index, size } = *found;
@@ -89,7 +97,8 @@ pub fn uninitialised(solution: &Solution, warnings: &str) -> Option<Line> {
 fn warning(line: &str, names: &[&str]) -> Option<Line> {
     let (place_text, message) = line.split_once(": warning: ")?;
     let (file, number) = place(place_text, names)?;
-    let name = message.split(['\'', '‘', '’']).nth(1).filter(|_| message.contains("uninitialized"))?;
+    let name =
+        message.split(['\'', '‘', '’']).nth(1).filter(|_| message.contains("uninitialized"))?;
     let why = if message.contains("may be") || message.contains("whenever") {
         t!(
             "the compiler warns that {name} may be used before it has a value",
@@ -132,7 +141,10 @@ mod tests {
     #[test]
     fn only_a_warning_of_a_missing_value_in_the_learners_file_counts() {
         let number = |line| warning(line, &["a.cpp"]).map(|it| it.number);
-        assert_eq!(number("a.cpp:7:9: warning: ‘sum’ is used uninitialized [-Wuninitialized]"), Some(7));
+        assert_eq!(
+            number("a.cpp:7:9: warning: ‘sum’ is used uninitialized [-Wuninitialized]"),
+            Some(7)
+        );
         assert_eq!(number("probe.h:7:9: warning: 'a' may be used uninitialized"), None);
         assert_eq!(number("a.cpp:7:9: warning: ignoring return value of 'scanf'"), None);
     }

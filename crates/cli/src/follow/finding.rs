@@ -23,7 +23,11 @@ pub struct Finding {
 pub enum Point {
     Grid(Box<WrongGrid>),
     /// The grid is right, and the running total of the sand that has left it is not.
-    Lost { step: usize, expected: i64, actual: i64 },
+    Lost {
+        step: usize,
+        expected: i64,
+        actual: i64,
+    },
     /// Every grid is right. The first wrong number of the answer, if one can be made out.
     Answer(Option<WrongNumber>),
 }

@@ -46,11 +46,18 @@ impl Followed {
     }
 
     /// Tells `point` of a run on `input`, which is shown unless the learner `has_input` already.
-    pub(super) fn set_point<P: Problem>(&mut self, input: &Input<P>, has_input: bool, point: &Point, remarks: Vec<String>) {
+    pub(super) fn set_point<P: Problem>(
+        &mut self,
+        input: &Input<P>,
+        has_input: bool,
+        point: &Point,
+        remarks: Vec<String>,
+    ) {
         let mut told = match point {
             Point::Grid(wrong) => {
                 let first = wrong.from.unwrap_or((wrong.step, wrong.phase));
-                let phase = P::PHASES.iter().position(|&phase| phase == first.1).unwrap_or_default();
+                let phase =
+                    P::PHASES.iter().position(|&phase| phase == first.1).unwrap_or_default();
                 FirstWrong {
                     input: input.to_string(),
                     right_frames: first.0.saturating_sub(1) * P::PHASES.len() + phase,
@@ -72,7 +79,8 @@ impl Followed {
         told.sentences.extend(remarks);
         if !has_input {
             let heading = t!("Followed on this input", "이 입력으로 따라가 보았습니다");
-            told.grids = format!("{}\n{}{}", style(heading).bold(), excerpt(&told.input, 24), told.grids);
+            told.grids =
+                format!("{}\n{}{}", style(heading).bold(), excerpt(&told.input, 24), told.grids);
         }
         self.first_wrong = Some(told);
     }
@@ -84,7 +92,12 @@ impl Followed {
             let is_new = self.lines.iter().all(|it| it.file != file.name || it.number != number);
             let text = number.checked_sub(1).and_then(|index| file.text.lines().nth(index));
             if let Some(text) = text.filter(|_| is_new && self.lines.len() < MOST_LINES) {
-                self.lines.push(SourceLine { file: file.name.clone(), number, text: text.trim().into(), why });
+                self.lines.push(SourceLine {
+                    file: file.name.clone(),
+                    number,
+                    text: text.trim().into(),
+                    why,
+                });
             }
         }
     }
@@ -143,7 +156,10 @@ impl Followed {
         let seen = &right[..right.len().min(told.right_frames + 1)];
         (0..mistake.forms()).all(|form| {
             let rules = mistake.apply(P::Rules::default(), form);
-            inputs::frames(&input, Some(&rules)).iter().zip(seen).any(|(mistaken, seen)| mistaken != seen)
+            inputs::frames(&input, Some(&rules))
+                .iter()
+                .zip(seen)
+                .any(|(mistaken, seen)| mistaken != seen)
         })
     }
 }

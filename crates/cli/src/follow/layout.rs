@@ -15,7 +15,8 @@ pub enum Layout {
 impl Layout {
     /// The likeliest first.
     pub fn all() -> impl Iterator<Item = Self> {
-        let margins = |is_transposed| (0..=2).map(move |margin| Self::Rows { margin, is_transposed });
+        let margins =
+            |is_transposed| (0..=2).map(move |margin| Self::Rows { margin, is_transposed });
         margins(false).chain([Self::Flat]).chain(margins(true))
     }
 
@@ -31,8 +32,12 @@ impl Layout {
             match self {
                 Self::Flat if rows.len() == 1 => rows[0].get(row * side + col),
                 Self::Flat => None,
-                Self::Rows { margin, is_transposed: false } => rows.get(row + margin)?.get(col + margin),
-                Self::Rows { margin, is_transposed: true } => rows.get(col + margin)?.get(row + margin),
+                Self::Rows { margin, is_transposed: false } => {
+                    rows.get(row + margin)?.get(col + margin)
+                }
+                Self::Rows { margin, is_transposed: true } => {
+                    rows.get(col + margin)?.get(row + margin)
+                }
             }
         };
         let numbers = Grid::from_fn(side, number);

@@ -25,10 +25,23 @@ pub type Rows = Vec<Vec<f64>>;
 #[derive(Debug, PartialEq)]
 pub enum Event {
     /// An array is subscripted. With two subscripts, `site` is the first one's.
-    Touch { site: usize, array: ArrayId, index: i64, column: Option<i64> },
+    Touch {
+        site: usize,
+        array: ArrayId,
+        index: i64,
+        column: Option<i64>,
+    },
     /// An array is seen changed. `site` wrote it, or else only came upon it.
-    Snapshot { site: usize, is_write: bool, array: ArrayId, rows: Rows },
-    Value { site: usize, value: f64 },
+    Snapshot {
+        site: usize,
+        is_write: bool,
+        array: ArrayId,
+        rows: Rows,
+    },
+    Value {
+        site: usize,
+        value: f64,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -107,7 +120,8 @@ impl Parser<'_> {
             "value" => self.log.events.push(Event::Value { site: site?, value: number(rest) }),
             "outside" => {
                 let mut numbers = rest.split(' ').map(|word| number(word) as i64);
-                let outside = Outside { site: site?, index: numbers.next()?, size: numbers.next()? };
+                let outside =
+                    Outside { site: site?, index: numbers.next()?, size: numbers.next()? };
                 self.log.outside.push(outside);
             }
             "end" => self.log.is_whole = true,
@@ -120,7 +134,12 @@ impl Parser<'_> {
         let site = &self.sites[probe.site];
         if let Role::Column { row } = site.role {
             if let Some(Probe { site, array, index, .. }) = self.rows.remove(&row) {
-                self.log.events.push(Event::Touch { site, array, index, column: Some(probe.index) });
+                self.log.events.push(Event::Touch {
+                    site,
+                    array,
+                    index,
+                    column: Some(probe.index),
+                });
             }
             return;
         }
@@ -152,7 +171,8 @@ impl Parser<'_> {
         let seen_at = self.seen_at.get(&array).copied().unwrap_or_default();
         let recent = |probe: Option<&Probe>| probe.copied().filter(|probe| probe.time > seen_at);
         let last = recent(self.last.as_ref()).filter(|probe| probe.array == array);
-        let is_statement = |probe: &Probe| !matches!(self.sites[probe.site].role, Role::Row | Role::Only);
+        let is_statement =
+            |probe: &Probe| !matches!(self.sites[probe.site].role, Role::Row | Role::Only);
         let by_statement = last.filter(is_statement);
         let by_subscript = recent(self.writers.get(&array));
         // A call that is given a row, such as `arraycopy`.
@@ -176,13 +196,23 @@ mod tests {
     use super::*;
 
     fn sites() -> Vec<Site> {
-        let site = |role, writes| Site { file: 0, line: 1, name: "a".into(), role, writes, may_be_address: false };
+        let site = |role, writes| Site {
+            file: 0,
+            line: 1,
+            name: "a".into(),
+            role,
+            writes,
+            may_be_address: false,
+        };
         vec![site(Role::Row, true), site(Role::Column { row: 0 }, true), site(Role::Row, false)]
     }
 
     #[test]
     fn a_change_goes_to_the_write_and_not_to_a_read_that_came_after_it() {
-        let log = Log::parse("at 0 1 1\nfound 1 0 0;0 0\nat 1 0 0\nat 2 1 0\nnow 1 0 0;5 0;\nend\n", &sites());
+        let log = Log::parse(
+            "at 0 1 1\nfound 1 0 0;0 0\nat 1 0 0\nat 2 1 0\nnow 1 0 0;5 0;\nend\n",
+            &sites(),
+        );
         assert!(log.is_whole);
         assert_eq!(log.events[2], Event::Touch { site: 0, array: 1, index: 1, column: Some(0) });
         let rows = vec![vec![0.0, 0.0], vec![5.0, 0.0]];

@@ -55,7 +55,11 @@ impl Follower {
         Self { solution: solution.cloned(), building: solution.cloned().map(build) }
     }
 
-    pub fn finish<P: Problem>(mut self, failure: Failure<'_, P>, run_original: &RunOriginal<'_>) -> Result<Followed> {
+    pub fn finish<P: Problem>(
+        mut self,
+        failure: Failure<'_, P>,
+        run_original: &RunOriginal<'_>,
+    ) -> Result<Followed> {
         let probed = self.building.take().map_or(Ok(None), |building| joined(building.join()))?;
         let mut followed = Followed::default();
         if let Some(solution) = &self.solution {
@@ -98,7 +102,8 @@ fn follow<P: Problem>(
     let mut lines: Vec<Line> = outside.into_iter().chain(crash).collect();
 
     let mut followed = Followed::default();
-    let found = search::first_wrong(probed, run_original, &sample, failure, is_small.then_some(&failing))?;
+    let found =
+        search::first_wrong(probed, run_original, &sample, failure, is_small.then_some(&failing))?;
     if let Some(Found { input: told, finding }) = found {
         lines.extend(finding.blames.into_iter().map(|it| Line::at(&probed.sites[it.site], it.why)));
         if let Some(point) = &finding.point {
@@ -112,7 +117,10 @@ fn follow<P: Problem>(
 }
 
 /// Both results, worked out side by side.
-fn together<A, B: Send>(first: impl FnOnce() -> Result<A>, second: impl FnOnce() -> Result<B> + Send) -> Result<(A, B)> {
+fn together<A, B: Send>(
+    first: impl FnOnce() -> Result<A>,
+    second: impl FnOnce() -> Result<B> + Send,
+) -> Result<(A, B)> {
     thread::scope(|scope| {
         let second = scope.spawn(second);
         let first = first();

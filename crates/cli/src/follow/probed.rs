@@ -59,6 +59,8 @@ impl Observed {
     pub fn is_faithful(&self, original: &Run) -> bool {
         // The judge keeps only the start of a long output.
         let is_cut = original.stdout.len() >= 1024 && self.run.stdout.starts_with(&original.stdout);
-        self.log.is_whole && self.run.end == original.end && (self.run.stdout == original.stdout || is_cut)
+        self.log.is_whole
+            && self.run.end == original.end
+            && (self.run.stdout == original.stdout || is_cut)
     }
 }

@@ -91,14 +91,19 @@ pub fn first_wrong<P: Problem>(
 }
 
 impl<'a> Search<'a> {
-    fn learn<P: Problem>(probed: &'a Probed, run_original: &'a RunOriginal<'a>, sample: &Sample<P>) -> Option<Self> {
+    fn learn<P: Problem>(
+        probed: &'a Probed,
+        run_original: &'a RunOriginal<'a>,
+        sample: &Sample<P>,
+    ) -> Option<Self> {
         let sites = &probed.sites;
         let log = &sample.observed.log;
         let frames = inputs::frames(&sample.input, None);
         let storage = Storage::learn(log, sites, &frames)?;
         let timeline = Timeline::new(log, sites, &storage, &frames[0])?;
         let ways = if moves::applies::<P>() {
-            let answers = [answer::printed::<P>(&sample.observed.run), Some(P::solve(&sample.input))];
+            let answers =
+                [answer::printed::<P>(&sample.observed.run), Some(P::solve(&sample.input))];
             let answers: Vec<i64> = answers.iter().flatten().map(|it| it.numbers()[0]).collect();
             Ways::Moves(Counter::learn(&timeline, sites, &answers))
         } else {
@@ -122,13 +127,26 @@ impl<'a> Search<'a> {
         super::together(|| self.probed.follow(input), || (self.run_original)(&text))
     }
 
-    fn timeline<P: Problem>(&self, input: &Input<P>, observed: &Observed, original: &Run) -> Option<Timeline> {
-        let timeline = Timeline::new(&observed.log, &self.probed.sites, &self.storage, &input.grid());
+    fn timeline<P: Problem>(
+        &self,
+        input: &Input<P>,
+        observed: &Observed,
+        original: &Run,
+    ) -> Option<Timeline> {
+        let timeline =
+            Timeline::new(&observed.log, &self.probed.sites, &self.storage, &input.grid());
         timeline.filter(|_| observed.is_faithful(original))
     }
 
-    fn check<P: Problem>(&mut self, input: &Input<P>, observed: &Observed, original: &Run) -> Result<Seen<P>> {
-        let Some(timeline) = self.timeline(input, observed, original) else { return Ok(Seen::Unknown) };
+    fn check<P: Problem>(
+        &mut self,
+        input: &Input<P>,
+        observed: &Observed,
+        original: &Run,
+    ) -> Result<Seen<P>> {
+        let Some(timeline) = self.timeline(input, observed, original) else {
+            return Ok(Seen::Unknown);
+        };
         if let Ways::Phases(_) = self.ways
             && original.succeeded()
             && timeline.fraction.is_none()
@@ -136,7 +154,9 @@ impl<'a> Search<'a> {
             // A step can pass through its right grid and go on, so the one before is checked too.
             let suspect = phases::suspect_step(input, &timeline);
             let steps = input.shape().steps;
-            for count in (suspect.saturating_sub(1)..=suspect).filter(|count| (1..steps).contains(count)) {
+            for count in
+                (suspect.saturating_sub(1)..=suspect).filter(|count| (1..steps).contains(count))
+            {
                 match self.check_cut(input, &timeline, count)? {
                     Seen::Right if count < suspect => {}
                     Seen::Right => return Ok(Seen::Unknown),
@@ -148,14 +168,26 @@ impl<'a> Search<'a> {
     }
 
     /// Checks step `count` of `input`, by a run that ends there. `whole` is the run on all of it.
-    fn check_cut<P: Problem>(&mut self, input: &Input<P>, whole: &Timeline, count: usize) -> Result<Seen<P>> {
+    fn check_cut<P: Problem>(
+        &mut self,
+        input: &Input<P>,
+        whole: &Timeline,
+        count: usize,
+    ) -> Result<Seen<P>> {
         let cut = inputs::first_steps(input, count)?;
         let (observed, original) = self.run_both(&cut)?;
-        let Some(timeline) = self.timeline(&cut, &observed, &original) else { return Ok(Seen::Unknown) };
+        let Some(timeline) = self.timeline(&cut, &observed, &original) else {
+            return Ok(Seen::Unknown);
+        };
         let mut seen = self.check_end(&cut, &timeline, &original);
         // What a program does can hang on the number of steps, so this is checked, not assumed.
-        if let Seen::Wrong(Found { input: told, finding: Finding { point: Some(Point::Grid(wrong)), .. } }) = &mut seen {
-            let shared = whole.changes.iter().zip(&timeline.changes).take_while(|(a, b)| a.grid == b.grid);
+        if let Seen::Wrong(Found {
+            input: told,
+            finding: Finding { point: Some(Point::Grid(wrong)), .. },
+        }) = &mut seen
+        {
+            let shared =
+                whole.changes.iter().zip(&timeline.changes).take_while(|(a, b)| a.grid == b.grid);
             if shared.into_iter().any(|(change, _)| change.grid == wrong.actual) {
                 *told = input.clone();
             }
@@ -164,18 +196,29 @@ impl<'a> Search<'a> {
     }
 
     /// Checks the last step of firestorm or rain, or every move of the tornado.
-    fn check_end<P: Problem>(&mut self, input: &Input<P>, timeline: &Timeline, original: &Run) -> Seen<P> {
+    fn check_end<P: Problem>(
+        &mut self,
+        input: &Input<P>,
+        timeline: &Timeline,
+        original: &Run,
+    ) -> Seen<P> {
         let sites = &self.probed.sites;
         let outcome = match (&timeline.fraction, &mut self.ways) {
             (Some(fraction), _) => Outcome::Wrong(not_whole(fraction)),
             (None, Ways::Phases(labels)) => phases::check_last_step(input, timeline, sites, labels),
-            (None, Ways::Moves(counter)) => {
-                moves::check(input, timeline, sites, counter.as_ref(), answer::is_right(input, original))
-            }
+            (None, Ways::Moves(counter)) => moves::check(
+                input,
+                timeline,
+                sites,
+                counter.as_ref(),
+                answer::is_right(input, original),
+            ),
         };
         match outcome {
             // A crash leaves its phase half done, which is no fault of the grid's.
-            Outcome::Wrong(finding) if original.succeeded() => Seen::Wrong(Found { input: input.clone(), finding }),
+            Outcome::Wrong(finding) if original.succeeded() => {
+                Seen::Wrong(Found { input: input.clone(), finding })
+            }
             Outcome::Right => Seen::Right,
             _ => Seen::Unknown,
         }

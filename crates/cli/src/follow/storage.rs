@@ -21,13 +21,16 @@ impl Storage {
     /// `None` if no array ever holds the input, which is the first of `frames`.
     pub fn learn(log: &Log, sites: &[Site], frames: &[Grid]) -> Option<Self> {
         let (first_site, main) = log.events.iter().find_map(|event| match event {
-            Event::Snapshot { site, rows, .. } => Some((*site, holding(rows, &frames[..1], Layout::all())?)),
+            Event::Snapshot { site, rows, .. } => {
+                Some((*site, holding(rows, &frames[..1], Layout::all())?))
+            }
             _ => None,
         })?;
         let mut layouts = HashMap::new();
         let mut names = vec![sites[first_site].name.clone()];
         let similar = || {
-            let others = Layout::all().filter(|layout| layout.is_transposed() == main.is_transposed());
+            let others =
+                Layout::all().filter(|layout| layout.is_transposed() == main.is_transposed());
             [main].into_iter().chain(others)
         };
         let samples = samples(log, sites);
@@ -36,7 +39,11 @@ impl Storage {
                 layouts.entry(site).or_insert(layout);
                 let name = &sites[site].name;
                 // A parameter, as when the input is read in one function and played in another.
-                if !sites[site].writes && layout == main && holding(rows, &frames[..1], [main]).is_some() && !names.contains(name) {
+                if !sites[site].writes
+                    && layout == main
+                    && holding(rows, &frames[..1], [main]).is_some()
+                    && !names.contains(name)
+                {
                     names.push(name.clone());
                 }
             }
@@ -93,14 +100,24 @@ fn samples<'a>(log: &'a Log, sites: &[Site]) -> Vec<(usize, &'a Rows)> {
 }
 
 /// The first of `layouts` in which `rows` is one of `frames`.
-fn holding(rows: &Rows, frames: &[Grid], layouts: impl IntoIterator<Item = Layout>) -> Option<Layout> {
+fn holding(
+    rows: &Rows,
+    frames: &[Grid],
+    layouts: impl IntoIterator<Item = Layout>,
+) -> Option<Layout> {
     let side = frames[0].side();
-    layouts.into_iter().find(|layout| layout.grid(rows, side).is_some_and(|grid| frames.contains(&grid)))
+    layouts
+        .into_iter()
+        .find(|layout| layout.grid(rows, side).is_some_and(|grid| frames.contains(&grid)))
 }
 
 /// The first of `layouts` that shows the most amounts, if those fill a good part of the grid. A
 /// grid that has gone wrong is no frame, but it is still unlike any array of flags.
-fn full_of_amounts(rows: &Rows, side: usize, layouts: impl Iterator<Item = Layout>) -> Option<Layout> {
+fn full_of_amounts(
+    rows: &Rows,
+    side: usize,
+    layouts: impl Iterator<Item = Layout>,
+) -> Option<Layout> {
     let mut best = None;
     let mut most = side * side * 2 / 5;
     for layout in layouts {

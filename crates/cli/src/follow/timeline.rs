@@ -89,11 +89,21 @@ impl Timeline {
                     };
                     if has_started || grid == *input {
                         let before = before.and_then(|rows| layout.grid(rows, side));
-                        let differs = |at: &Pos| before.as_ref().is_none_or(|it| it[*at] != grid[*at]);
+                        let differs =
+                            |at: &Pos| before.as_ref().is_none_or(|it| it[*at] != grid[*at]);
                         let cells = grid.positions().filter(differs).collect();
                         let total: f64 = rows.iter().flatten().sum();
                         let border = (total as i64).saturating_sub(grid.total());
-                        timeline.changes.push(Change { time, site, is_write, array, is_main, grid, cells, border });
+                        timeline.changes.push(Change {
+                            time,
+                            site,
+                            is_write,
+                            array,
+                            is_main,
+                            grid,
+                            cells,
+                            border,
+                        });
                     }
                 }
             }
@@ -109,8 +119,11 @@ impl Timeline {
     /// into another array.
     pub fn after_copies(&self, index: usize) -> usize {
         let grid = &self.changes[index].grid;
-        let is_blank = |change: &Change| change.cells.len() == grid.cells().len() && change.grid.total() == 0;
-        let copies = |change: &&Change| is_blank(change) || change.cells.iter().all(|&at| change.grid[at] == grid[at]);
+        let is_blank =
+            |change: &Change| change.cells.len() == grid.cells().len() && change.grid.total() == 0;
+        let copies = |change: &&Change| {
+            is_blank(change) || change.cells.iter().all(|&at| change.grid[at] == grid[at])
+        };
         let copies = self.changes[index + 1..].iter().take_while(copies);
         // A blank array counts only if it is then filled with the copy.
         let last = copies.enumerate().filter(|(_, change)| !is_blank(change)).last();
@@ -118,7 +131,13 @@ impl Timeline {
     }
 }
 
-fn wrapped(layout: Layout, rows: &Rows, index: i64, column: i64, side: usize) -> Option<(i64, Pos)> {
+fn wrapped(
+    layout: Layout,
+    rows: &Rows,
+    index: i64,
+    column: i64,
+    side: usize,
+) -> Option<(i64, Pos)> {
     let negative = [index, column].into_iter().find(|&it| it < 0)?;
     let row = index.checked_rem_euclid(rows.len() as i64)?;
     let column = column.checked_rem_euclid(rows[row as usize].len() as i64)?;

@@ -31,7 +31,14 @@ pub struct Write {
 impl Move {
     /// What stands for each move after a program has stopped.
     pub fn nothing(grid: &Grid, lost: i64) -> Self {
-        Self { source: None, reader: None, writes: Vec::new(), losses: Vec::new(), grid: grid.clone(), lost }
+        Self {
+            source: None,
+            reader: None,
+            writes: Vec::new(),
+            losses: Vec::new(),
+            grid: grid.clone(),
+            lost,
+        }
     }
 }
 
@@ -65,7 +72,14 @@ pub fn moves(timeline: &Timeline, sites: &[Site], spiral: &[Pos], totals: &[Tota
             lost = total.amount;
         }
         let source = Some(start.cell);
-        moves.push(Move { source, reader: Some(start.site), writes, losses, grid: grid.clone(), lost });
+        moves.push(Move {
+            source,
+            reader: Some(start.site),
+            writes,
+            losses,
+            grid: grid.clone(),
+            lost,
+        });
     }
     moves
 }
@@ -92,7 +106,8 @@ fn starts<'a>(reads: &[&'a Touch], spiral: &[Pos], first_effect: usize) -> Vec<&
 fn first_start(early: &[&Touch], spiral: &[Pos]) -> Option<usize> {
     // A loop over the whole grid starts in its corner, where the tornado ends.
     let corner = spiral.last()?;
-    let looks_over = |site| early.iter().find(|read| read.site == site).is_some_and(|read| read.cell == *corner);
+    let looks_over =
+        |site| early.iter().find(|read| read.site == site).is_some_and(|read| read.cell == *corner);
     let last_site = early.last()?.site;
     early.iter().position(|read| read.site == last_site || !looks_over(read.site))
 }
@@ -111,7 +126,8 @@ mod tests {
     #[test]
     fn a_total_taken_first_and_a_second_look_start_no_move() {
         let spiral = [Pos::new(1, 0), Pos::new(2, 0), Pos::new(0, 0)];
-        let read = |time, site, row, col| Touch { time, site, cell: Pos::new(row, col), wraps: None };
+        let read =
+            |time, site, row, col| Touch { time, site, cell: Pos::new(row, col), wraps: None };
         let total = [read(0, 1, 0, 0), read(1, 1, 1, 0)];
         let moves = [read(2, 2, 1, 0), read(4, 3, 0, 1), read(5, 2, 2, 2), read(6, 4, 0, 0)];
         let reads: Vec<&Touch> = total.iter().chain(&moves).collect();

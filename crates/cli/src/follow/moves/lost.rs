@@ -24,7 +24,8 @@ pub struct Total {
 impl Counter {
     /// The one that keeps moving during a run on the sample, and ends at one of `answers`.
     pub fn learn(timeline: &Timeline, sites: &[Site], answers: &[i64]) -> Option<Self> {
-        let names: BTreeSet<&String> = timeline.values.iter().map(|it| &sites[it.site].name).collect();
+        let names: BTreeSet<&String> =
+            timeline.values.iter().map(|it| &sites[it.site].name).collect();
         let variables = names.into_iter().map(|name| Self::Variable(name.clone()));
         let last_change = timeline.changes.last()?.time;
         let additions = |counter: &Self| {

@@ -47,26 +47,43 @@ pub fn check<P: Problem>(
         let made = moves.get(index).unwrap_or(&nothing);
         // Sand that lands behind the tornado is never blown again, so a program may drop it.
         let behind = if loses_right { &spiral[..=index] } else { &spiral[index..=index] };
-        let cleared = |at: &Pos| made.grid[*at] == 0 && spiral[..index].contains(at) && right_move.gain(*at) == 0;
-        let differs = |at: &Pos| made.grid[*at] - before[*at] != right_move.gain(*at) && !cleared(at);
-        let wrong: Vec<Pos> = before.positions().filter(|at| *at != right_move.cell && differs(at)).collect();
+        let cleared = |at: &Pos| {
+            made.grid[*at] == 0 && spiral[..index].contains(at) && right_move.gain(*at) == 0
+        };
+        let differs =
+            |at: &Pos| made.grid[*at] - before[*at] != right_move.gain(*at) && !cleared(at);
+        let wrong: Vec<Pos> =
+            before.positions().filter(|at| *at != right_move.cell && differs(at)).collect();
         let is_lost_wrong = follows_lost && made.lost != right_move.lost;
         if wrong.iter().any(|at| !behind.contains(at)) || is_lost_wrong {
             // With a right grid at the end, it is the cutting that is at fault.
-            let ends_right = || all_rules::<P>().any(|rules| inputs::frames(input, rules.as_ref()).last() == Some(last));
-            let on_course = moves.iter().zip(&spiral).take(index).all(|(made, cell)| made.source == Some(*cell));
+            let ends_right = || {
+                all_rules::<P>()
+                    .any(|rules| inputs::frames(input, rules.as_ref()).last() == Some(last))
+            };
+            let on_course = moves
+                .iter()
+                .zip(&spiral)
+                .take(index)
+                .all(|(made, cell)| made.source == Some(*cell));
             if !wrong.is_empty() && ends_right() && !follows_lost || !on_course {
                 return Outcome::Unknown;
             }
             return wrong_move(input, index + 1, right_move, made, &before, &wrong);
         }
-        is_plain &= wrong.is_empty() && [0, before[right_move.cell]].contains(&made.grid[right_move.cell]);
+        is_plain &=
+            wrong.is_empty() && [0, before[right_move.cell]].contains(&made.grid[right_move.cell]);
         before = made.grid.clone();
     }
 
-    if let Some(spare) = moves.iter().skip(right.len()).find(|it| it.grid != before || follows_lost) {
+    if let Some(spare) = moves.iter().skip(right.len()).find(|it| it.grid != before || follows_lost)
+    {
         let blames = Vec::from_iter(shares::spare_move(spare));
-        return if loses_right { Outcome::Right } else { Outcome::Wrong(Finding { blames, ..Finding::default() }) };
+        return if loses_right {
+            Outcome::Right
+        } else {
+            Outcome::Wrong(Finding { blames, ..Finding::default() })
+        };
     }
     // A program that takes its answer from the grid's total has to clear the cells that it blows.
     let clears = inputs::frames(input, None).last() == Some(&before);
@@ -93,7 +110,9 @@ fn wrong_move<P: Problem>(
             let grids = all_rules::<P>().filter_map(|rules| {
                 WrongGrid::new(input, rules.as_ref(), step, made.grid.clone(), Some(cell))
             });
-            let differences = |it: &WrongGrid| it.expected.positions().filter(|&at| it.expected[at] != it.actual[at]).count();
+            let differences = |it: &WrongGrid| {
+                it.expected.positions().filter(|&at| it.expected[at] != it.actual[at]).count()
+            };
             let grids = grids.filter(|it| it.expected[cell] != it.actual[cell]);
             let Some(grid) = grids.min_by_key(differences) else { return Outcome::Unknown };
             Point::Grid(Box::new(grid))

@@ -64,13 +64,21 @@ impl RightMove {
         let sand = self.sand;
         let Share { name, to, amount } = share;
         let what = match *name {
-            "α" => t!("α, what the shares leave of {sand},", "모래 {sand}에서 비율대로 날리고 남은 α"),
+            "α" => {
+                t!("α, what the shares leave of {sand},", "모래 {sand}에서 비율대로 날리고 남은 α")
+            }
             _ => t!("the {name} of {sand}", "모래 {sand}의 {name}"),
         };
         if grid.contains(*to) {
-            t!("Moving {dir}, {what} should add {amount} to {to}.", "{dir}으로 이동할 때 {what}만큼({amount}) {to}에 더해야 합니다.")
+            t!(
+                "Moving {dir}, {what} should add {amount} to {to}.",
+                "{dir}으로 이동할 때 {what}만큼({amount}) {to}에 더해야 합니다."
+            )
         } else {
-            t!("Moving {dir}, {what} should carry {amount} off the grid.", "{dir}으로 이동할 때 {what}만큼({amount}) 격자 밖으로 나가야 합니다.")
+            t!(
+                "Moving {dir}, {what} should carry {amount} off the grid.",
+                "{dir}으로 이동할 때 {what}만큼({amount}) 격자 밖으로 나가야 합니다."
+            )
         }
     }
 }
@@ -81,15 +89,21 @@ pub fn fault(right: &RightMove, made: &Move, before: &Grid, wrong: &[Pos]) -> Fa
     if made.source != Some(right.cell) {
         return off_course(right, made);
     }
-    let strays: Vec<&Write> = made.writes.iter().filter(|write| wrong.contains(&write.cell)).collect();
+    let strays: Vec<&Write> =
+        made.writes.iter().filter(|write| wrong.contains(&write.cell)).collect();
     let is_missed = |share: &&Share| wrong.contains(&share.to) && share.amount > 0;
     let leaves = |share: &&Share| !before.contains(share.to) && share.amount > 0;
-    let went_astray = |share: &Share| strays.iter().find(|it| it.gain == share.amount && it.cell != share.to);
+    let went_astray =
+        |share: &Share| strays.iter().find(|it| it.gain == share.amount && it.cell != share.to);
     // A share whose own amount landed elsewhere tells the most.
     let mut suspects = right.shares.iter().filter(|share| is_missed(share) || leaves(share));
     if let Some((share, write)) = suspects.find_map(|share| Some((share, went_astray(share)?))) {
         let cell = if before.contains(share.to) { share.to } else { write.cell };
-        return Fault { cell: Some(cell), remarks: vec![right.due(share, before)], blames: vec![added(write)] };
+        return Fault {
+            cell: Some(cell),
+            remarks: vec![right.due(share, before)],
+            blames: vec![added(write)],
+        };
     }
     if let Some(share) = right.shares.iter().find(|share| wrong.contains(&share.to)) {
         let writes = made.writes.iter().filter(|write| write.cell == share.to);
@@ -111,14 +125,20 @@ fn added(write: &Write) -> Blame {
         Some(index) => Blame::wrapped(site, index, cell),
         None if gain < 0 => {
             let loss = gain.unsigned_abs();
-            Blame { site, why: t!("takes {loss} from {cell}", "{cell}에서 {loss}만큼 뺍니다") }
+            Blame {
+                site, why: t!("takes {loss} from {cell}", "{cell}에서 {loss}만큼 뺍니다")
+            }
         }
-        None => Blame { site, why: t!("adds {gain} to {cell}", "{cell}에 {gain}만큼 더합니다") },
+        None => {
+            Blame { site, why: t!("adds {gain} to {cell}", "{cell}에 {gain}만큼 더합니다") }
+        }
     }
 }
 
 fn counted(&(site, amount): &(usize, i64)) -> Blame {
-    Blame { site, why: t!("counts {amount} as lost", "{amount}만큼을 밖으로 나간 모래로 셉니다") }
+    Blame {
+        site, why: t!("counts {amount} as lost", "{amount}만큼을 밖으로 나간 모래로 셉니다")
+    }
 }
 
 /// The lines that should have added `share`.
@@ -127,9 +147,13 @@ fn missed(share: &Share, made: &Move, strays: &[&Write]) -> Vec<Blame> {
     let as_lost = made.losses.iter().find(|(_, amount)| *amount == share.amount).map(counted);
     let others = made.writes.iter().filter(|write| write.gain > 0).map(|write| Blame {
         site: write.site,
-        why: t!("adds to other cells, but not to {to}", "다른 칸에는 더하지만 {to}에는 더하지 않습니다"),
+        why: t!(
+            "adds to other cells, but not to {to}",
+            "다른 칸에는 더하지만 {to}에는 더하지 않습니다"
+        ),
     });
-    let mut blames: Vec<Blame> = as_lost.into_iter().chain(strays.iter().copied().map(added)).collect();
+    let mut blames: Vec<Blame> =
+        as_lost.into_iter().chain(strays.iter().copied().map(added)).collect();
     if blames.is_empty() {
         blames.extend(others);
     }
@@ -151,7 +175,10 @@ fn miscounted(right: &RightMove, made: &Move, before: &Grid) -> Fault {
     }
     // With more than one of them unmatched, the program may add several at once.
     let remarks = match uncounted[..] {
-        [] => vec![t!("More is counted than leaves the grid.", "격자 밖으로 나가지 않는 모래까지 셉니다.")],
+        [] => vec![t!(
+            "More is counted than leaves the grid.",
+            "격자 밖으로 나가지 않는 모래까지 셉니다."
+        )],
         [share] => vec![right.due(share, before)],
         _ => Vec::new(),
     };
@@ -180,7 +207,10 @@ fn off_course(right: &RightMove, made: &Move) -> Fault {
 
 fn reading(made: &Move) -> Option<Blame> {
     let source = made.source?;
-    Some(Blame { site: made.reader?, why: t!("reads the sand on {source}", "{source}의 모래를 읽습니다") })
+    Some(Blame {
+        site: made.reader?,
+        why: t!("reads the sand on {source}", "{source}의 모래를 읽습니다"),
+    })
 }
 
 /// For a move after the last, which changes the answer.

@@ -53,7 +53,12 @@ pub fn idle(sites: Vec<usize>, cell: Pos) -> impl Iterator<Item = Blame> {
 
 /// A negative index, from time `began` to the end of `passes`, that Python took from the far end
 /// right beside a wrong cell. Elsewhere one may be meant, or do no harm.
-pub fn wrapped_index(timeline: &Timeline, began: usize, passes: &[&Pass<'_>], wrong: &WrongGrid) -> Option<Blame> {
+pub fn wrapped_index(
+    timeline: &Timeline,
+    began: usize,
+    passes: &[&Pass<'_>],
+    wrong: &WrongGrid,
+) -> Option<Blame> {
     // Only the clouds' move is meant to wrap.
     if is_rain(wrong) {
         return None;
@@ -73,7 +78,9 @@ pub fn wrapped_index(timeline: &Timeline, began: usize, passes: &[&Pass<'_>], wr
 
 /// Where the rain fell and where it should have, if those differ. `before` is the grid before it.
 pub fn astray_rain(wrong: &WrongGrid, before: &Grid) -> Option<String> {
-    let wetted = |grid: &Grid| -> Vec<Pos> { grid.positions().filter(|&at| grid[at] != before[at]).collect() };
+    let wetted = |grid: &Grid| -> Vec<Pos> {
+        grid.positions().filter(|&at| grid[at] != before[at]).collect()
+    };
     let fell = wetted(&wrong.actual);
     let due = wetted(&wrong.expected);
     if !is_rain(wrong) || fell == due {
@@ -82,9 +89,15 @@ pub fn astray_rain(wrong: &WrongGrid, before: &Grid) -> Option<String> {
     let stray = listed(fell.iter().filter(|cell| !due.contains(cell)));
     let dry = listed(due.iter().filter(|cell| !fell.contains(cell)));
     Some(if stray.is_empty() {
-        t!("No rain fell on {dry}, where there are clouds.", "구름이 있어야 할 {dry}에 비가 내리지 않았습니다.")
+        t!(
+            "No rain fell on {dry}, where there are clouds.",
+            "구름이 있어야 할 {dry}에 비가 내리지 않았습니다."
+        )
     } else if dry.is_empty() {
-        t!("Rain also fell on {stray}, where there are no clouds.", "구름이 없어야 할 {stray}에도 비가 내렸습니다.")
+        t!(
+            "Rain also fell on {stray}, where there are no clouds.",
+            "구름이 없어야 할 {stray}에도 비가 내렸습니다."
+        )
     } else {
         t!(
             "The rain fell on the wrong cells: on {stray}, and not on {dry}.",

@@ -48,7 +48,8 @@ impl Guesser<'_> {
     /// The phase of each pass, or `None` for one that comes after the step.
     pub fn phases_of(&mut self, passes: &[Pass<'_>]) -> Vec<Option<usize>> {
         let grids = || [self.before].into_iter().chain(passes.iter().map(|pass| pass.grid));
-        let trends: Vec<Trend> = grids().zip(passes).map(|(before, pass)| Trend::of(before, pass.grid)).collect();
+        let trends: Vec<Trend> =
+            grids().zip(passes).map(|(before, pass)| Trend::of(before, pass.grid)).collect();
         let mut phases = Vec::new();
         let mut current: Option<usize> = None;
         for (index, pass) in passes.iter().enumerate() {
@@ -58,7 +59,8 @@ impl Guesser<'_> {
                 phases.push(current);
                 continue;
             }
-            let exact = (current.unwrap_or(0)..self.right.len()).find(|&it| self.right[it] == *pass.grid);
+            let exact =
+                (current.unwrap_or(0)..self.right.len()).find(|&it| self.right[it] == *pass.grid);
             let phase = labelled.or(exact).or_else(|| {
                 let held = if index == 0 { self.before } else { passes[index - 1].grid };
                 let left = trends[index..].iter().filter(|&&trend| trend != Trend::Still).count();
@@ -76,12 +78,19 @@ impl Guesser<'_> {
     }
 
     /// The phase of a pass that starts from `held` and is the first of `left` more.
-    fn guess(&mut self, current: Option<usize>, held: &Grid, pass: &Pass<'_>, left: usize) -> Option<usize> {
+    fn guess(
+        &mut self,
+        current: Option<usize>,
+        held: &Grid,
+        pass: &Pass<'_>,
+        left: usize,
+    ) -> Option<usize> {
         let trends = self.labels.trends.clone();
         let ahead = current.map_or(0, |phase| phase + 1)..trends.len();
         let ahead: Vec<usize> = ahead.filter(|&phase| trends[phase] != Trend::Still).collect();
         let trend = Trend::of(held, pass.grid);
-        let previous = current.map(|phase| Previous { trend: trends[phase], is_done: self.right[phase] == *held });
+        let previous = current
+            .map(|phase| Previous { trend: trends[phase], is_done: self.right[phase] == *held });
         let coming: Vec<Trend> = ahead.iter().map(|&phase| trends[phase]).collect();
         if previous.is_some_and(|previous| goes_on(previous, trend, &coming, left)) {
             return current;
@@ -91,10 +100,13 @@ impl Guesser<'_> {
             return Some(next);
         }
         // A phase has no pass of its own: it did nothing, or was done in one with the next.
-        if let Some(&later) = ahead.iter().find(|&&phase| trends[phase] == trend && trends[next] != trend) {
+        if let Some(&later) =
+            ahead.iter().find(|&&phase| trends[phase] == trend && trends[next] != trend)
+        {
             return Some(later);
         }
-        let may_be_merged = self.labels.showings[next] != Showing::Separate && !self.labels.has_idle_sites();
+        let may_be_merged =
+            self.labels.showings[next] != Showing::Separate && !self.labels.has_idle_sites();
         let differences = |phase: usize| {
             self.right[phase].cells().iter().zip(pass.grid.cells()).filter(|(a, b)| a != b).count()
         };

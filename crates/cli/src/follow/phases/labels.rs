@@ -35,14 +35,24 @@ pub struct Labels {
 
 impl Labels {
     /// From a run on the sample, whose right grids are `frames`, at `count` phases a step.
-    pub fn learn(timeline: &Timeline, frames: &[Grid], count: usize, sites: &[Site], storage: &Storage) -> Self {
+    pub fn learn(
+        timeline: &Timeline,
+        frames: &[Grid],
+        count: usize,
+        sites: &[Site],
+        storage: &Storage,
+    ) -> Self {
         let writers: Vec<usize> = timeline.changes.iter().map(|change| change.site).collect();
         let mut labels = Self {
             phases: BTreeMap::new(),
             in_answer: HashSet::new(),
             idle: idle_sites(timeline, sites, storage),
             showings: vec![Showing::Unknown; count],
-            trends: frames.windows(2).take(count).map(|pair| Trend::of(&pair[0], &pair[1])).collect(),
+            trends: frames
+                .windows(2)
+                .take(count)
+                .map(|pair| Trend::of(&pair[0], &pair[1]))
+                .collect(),
         };
         let seen = sightings(frames, &timeline.grids());
         let mut done = timeline.after_copies(0);
@@ -69,7 +79,8 @@ impl Labels {
 
         // The steps take turns, so they make one stretch, and what comes after that is the answer.
         let stretches = stretches(&writers[steps_start..]);
-        let steps = stretches.iter().find(|stretch| stretch.len() > 1 && steps_start + stretch.end >= done);
+        let steps =
+            stretches.iter().find(|stretch| stretch.len() > 1 && steps_start + stretch.end >= done);
         let steps_end = steps.map_or(writers.len(), |stretch| steps_start + stretch.end);
         labels.in_answer.extend(&writers[steps_end..]);
         labels
@@ -115,7 +126,8 @@ impl Labels {
 /// input.
 fn idle_sites(timeline: &Timeline, sites: &[Site], storage: &Storage) -> Vec<usize> {
     let line = |site: usize| (sites[site].file, sites[site].line);
-    let read_input = timeline.touches.iter().take_while(|touch| touch.time < timeline.changes[0].time);
+    let read_input =
+        timeline.touches.iter().take_while(|touch| touch.time < timeline.changes[0].time);
     let mut lines: HashSet<_> = read_input.map(|touch| line(touch.site)).collect();
     lines.extend(timeline.changes.iter().filter(|it| it.is_write).map(|change| line(change.site)));
     let assigns = |site: &Site| site.role == Role::Row && site.writes && storage.is_main(site);

@@ -34,7 +34,8 @@ pub fn assignments(tokens: &Tokens<'_>) -> Vec<Assignment> {
 
 /// The `=`, `+=` or `-=` after the variable at `start`.
 pub fn assigned_variable(tokens: &Tokens<'_>, start: usize) -> Option<usize> {
-    let mut parts = (start..).step_by(2).take(LONGEST_NAME).take_while(|&it| tokens.is_variable(it));
+    let mut parts =
+        (start..).step_by(2).take(LONGEST_NAME).take_while(|&it| tokens.is_variable(it));
     let operator = parts.find(|&part| !is_member(tokens.text(part + 1)))? + 1;
     matches!(tokens.text(operator), "=" | "+=" | "-=").then_some(operator)
 }
@@ -59,13 +60,19 @@ fn value_end(tokens: &Tokens<'_>, start: usize) -> Option<usize> {
         let token = &tokens.all[index];
         // JavaScript needs no `;` in front of a line that cannot go on from the one above.
         let follows_operand = index > start && tokens.all[index - 1].ends_operand();
-        let starts_anew = is_python || follows_operand && token.kind == Kind::Name && tokens.syntax == Syntax::JavaScript;
+        let starts_anew = is_python
+            || follows_operand && token.kind == Kind::Name && tokens.syntax == Syntax::JavaScript;
         let ends_in_list = token.text == "," && !is_python;
-        if token.text == ";" || token.partner < index || ends_in_list || token.starts_line && starts_anew {
+        if token.text == ";"
+            || token.partner < index
+            || ends_in_list
+            || token.starts_line && starts_anew
+        {
             return Some(index);
         }
         // Java cannot tell the type of a lambda, or of `new Map<A, B>()` cut at its comma.
-        let needs_type = tokens.syntax == Syntax::Java && matches!(token.text, "->" | "::" | "<" | "{");
+        let needs_type =
+            tokens.syntax == Syntax::Java && matches!(token.text, "->" | "::" | "<" | "{");
         if token.assigns() || needs_type || token.text == "yield" || count > LONGEST_VALUE {
             return None;
         }

@@ -57,7 +57,9 @@ pub fn expressions(tokens: &Tokens<'_>) -> Vec<Expression> {
 /// Where the body starts, if `start` is an `if (…)`, an `else`, a label or the like.
 fn after_control(tokens: &Tokens<'_>, start: usize) -> Option<usize> {
     match tokens.text(start) {
-        "if" | "for" | "while" | "switch" => Some(tokens.all.get(start + 1)?.partner.max(start) + 1),
+        "if" | "for" | "while" | "switch" => {
+            Some(tokens.all.get(start + 1)?.partner.max(start) + 1)
+        }
         "else" | "do" => Some(start + 1),
         "case" | "default" => {
             let end = tokens.level(start).find(|&index| matches!(tokens.text(index), ":" | ";"));
@@ -112,7 +114,8 @@ fn is_declaration(tokens: &Tokens<'_>, statement: Range<usize>) -> bool {
     }
     let is_name = |index: usize| tokens.all.get(index).is_some_and(|it| it.kind == Kind::Name);
     let continues_a_list = tokens.text(name) == ",";
-    let has_type = is_name(name + 1) || matches!(tokens.text(name + 1), "<" | "*" | "**" | "&" | "&&");
+    let has_type =
+        is_name(name + 1) || matches!(tokens.text(name + 1), "<" | "*" | "**" | "&" | "&&");
     continues_a_list || tokens.text(name) == "auto" || is_name(name) && has_type
 }
 
@@ -122,7 +125,9 @@ fn initialisers(tokens: &Tokens<'_>, statement: Range<usize>) -> Vec<Expression>
     let mut start = None;
     for index in tokens.level(statement.start).take_while(|&index| index <= statement.end) {
         if tokens.text(index) == "," || index == statement.end {
-            found.extend(start.take().map(|start| Expression { tokens: start..index, is_statement: false }));
+            found.extend(
+                start.take().map(|start| Expression { tokens: start..index, is_statement: false }),
+            );
         } else if tokens.text(index) == "=" {
             start = start.or(Some(index + 1));
         }
@@ -138,7 +143,8 @@ mod tests {
     /// The expressions that hold a `[`, with `;` after a statement.
     fn found(source: &str) -> Vec<String> {
         let tokens = Tokens::new(source, Syntax::Cpp).unwrap();
-        let describe = |it: Expression| tokens.code(it.tokens) + if it.is_statement { ";" } else { "" };
+        let describe =
+            |it: Expression| tokens.code(it.tokens) + if it.is_statement { ";" } else { "" };
         expressions(&tokens).into_iter().map(describe).filter(|code| code.contains('[')).collect()
     }
 
@@ -162,7 +168,15 @@ mod tests {
             auto g = [&](int i) { a[i] = 1; };
             return a[4];
         } };";
-        let expected = ["if (a[0])", "a[1]++;", "cin >> a[2];", "a[3] = 0;", "[&](int i)", "a[i] = 1;", "return a[4]"];
+        let expected = [
+            "if (a[0])",
+            "a[1]++;",
+            "cin >> a[2];",
+            "a[3] = 0;",
+            "[&](int i)",
+            "a[i] = 1;",
+            "return a[4]",
+        ];
         assert_eq!(found(source), expected);
     }
 }

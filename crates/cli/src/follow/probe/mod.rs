@@ -84,10 +84,16 @@ impl Syntax {
 
     fn probes(self) -> SourceFile {
         let (path, text) = match self {
-            Self::C | Self::Cpp => ("shark-probe.h", include_str!("../../../assets/probes/probe.h")),
+            Self::C | Self::Cpp => {
+                ("shark-probe.h", include_str!("../../../assets/probes/probe.h"))
+            }
             Self::Java => ("shark/Probe.java", include_str!("../../../assets/probes/Probe.java")),
-            Self::Python => ("shark_probe.py", include_str!("../../../assets/probes/shark_probe.py")),
-            Self::JavaScript => ("shark-probe.cjs", include_str!("../../../assets/probes/probe.cjs")),
+            Self::Python => {
+                ("shark_probe.py", include_str!("../../../assets/probes/shark_probe.py"))
+            }
+            Self::JavaScript => {
+                ("shark-probe.cjs", include_str!("../../../assets/probes/probe.cjs"))
+            }
         };
         SourceFile::support(path, text)
     }

@@ -69,7 +69,8 @@ impl Rewriter<'_> {
             let line = self.tokens.all[chain.start].line;
             let last = chain.brackets[chain.brackets.len() - 1];
             let is_short = is_repeatable(&self.tokens, chain.start..chain.end);
-            let code = if is_short { self.tokens.code(chain.start..chain.end) } else { last.to_string() };
+            let code =
+                if is_short { self.tokens.code(chain.start..chain.end) } else { last.to_string() };
             if chain.is_written(&self.tokens) {
                 last_written.clone_from(&code);
                 written_on_line = line;

@@ -140,7 +140,8 @@ mod tests {
 
     #[test]
     fn code_with_an_effect_is_not_repeated() {
-        for (code, expected) in [("a[(i + 1) % n]", true), ("q[head++]", false), ("a[f(i)]", false)] {
+        for (code, expected) in [("a[(i + 1) % n]", true), ("q[head++]", false), ("a[f(i)]", false)]
+        {
             let tokens = Tokens::new(code, Syntax::Cpp).unwrap();
             assert_eq!(is_repeatable(&tokens, 0..tokens.all.len()), expected, "{code}");
         }

@@ -42,8 +42,8 @@ const OPERATORS: [&str; 33] = [
 
 /// Words that a bracket or a `/` may follow, and that name nothing.
 const KEYWORDS: [&str; 22] = [
-    "and", "assert", "auto", "await", "case", "const", "del", "delete", "elif", "else", "for", "if",
-    "in", "is", "let", "not", "of", "or", "return", "var", "while", "yield",
+    "and", "assert", "auto", "await", "case", "const", "del", "delete", "elif", "else", "for",
+    "if", "in", "is", "let", "not", "of", "or", "return", "var", "while", "yield",
 ];
 
 impl Token<'_> {
@@ -141,7 +141,10 @@ fn pair_brackets(tokens: &mut [Token<'_>]) -> Option<()> {
     for index in 0..tokens.len() {
         if matches!(tokens[index].text, ")" | "]" | "}") {
             let opening = open.pop()?;
-            if !matches!([tokens[opening].text, tokens[index].text], ["(", ")"] | ["[", "]"] | ["{", "}"]) {
+            if !matches!(
+                [tokens[opening].text, tokens[index].text],
+                ["(", ")"] | ["[", "]"] | ["{", "}"]
+            ) {
                 return None;
             }
             tokens[opening].partner = index;
@@ -181,7 +184,8 @@ fn skipped(rest: &str, syntax: Syntax, starts_line: bool) -> Option<usize> {
 /// The kind and the length of the token that `rest` starts with.
 fn token(rest: &str, syntax: Syntax, after_operand: bool) -> (Kind, usize) {
     let in_name = |c: char| c.is_alphanumeric() || c == '_' || c == '$';
-    let length_while = |goes_on: &dyn Fn(char) -> bool| rest.find(|c| !goes_on(c)).unwrap_or(rest.len());
+    let length_while =
+        |goes_on: &dyn Fn(char) -> bool| rest.find(|c| !goes_on(c)).unwrap_or(rest.len());
     if let Some(length) = string(rest, syntax, after_operand) {
         (Kind::Literal, length)
     } else if rest.starts_with(|c: char| c.is_ascii_digit()) {
@@ -236,7 +240,10 @@ mod tests {
         let cpp = "#define A(i) \\\n a[i\nf('[', \"\\\"[\", 1'000); // [\n/* [ */ R\"(\n[)\"";
         assert_eq!(words(cpp, Syntax::Cpp), "f ( '[' , \"\\\"[\" , 1'000 ) ; R\"(\n[)\"");
         assert_eq!(words("a //= 2 # [\n'''[\n'''", Syntax::Python), "a //= 2 '''[\n'''");
-        assert_eq!(words("f(/\\(/, a / b, `[\n`)", Syntax::JavaScript), "f ( /\\(/ , a / b , `[\n` )");
+        assert_eq!(
+            words("f(/\\(/, a / b, `[\n`)", Syntax::JavaScript),
+            "f ( /\\(/ , a / b , `[\n` )"
+        );
     }
 
     #[test]
