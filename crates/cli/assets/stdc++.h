@@ -1,14 +1,13 @@
-// Stands in for GCC's catch-all header where the compiler has none.
+// Stands in for GCC's catch-all header where the compiler has none that works. With SHARK_LIGHT,
+// it leaves out what is slow to compile and seldom used.
 #include <algorithm>
 #include <array>
 #include <bitset>
 #include <cassert>
 #include <cctype>
 #include <cfloat>
-#include <chrono>
 #include <climits>
 #include <cmath>
-#include <complex>
 #include <cstddef>
 #include <cstdint>
 #include <cstdio>
@@ -16,26 +15,34 @@
 #include <cstring>
 #include <ctime>
 #include <deque>
-#include <fstream>
-#include <functional>
-#include <iomanip>
 #include <iostream>
-#include <iterator>
 #include <limits>
 #include <list>
 #include <map>
-#include <memory>
 #include <numeric>
-#include <optional>
 #include <queue>
-#include <random>
 #include <set>
-#include <sstream>
 #include <stack>
 #include <string>
-#include <string_view>
 #include <tuple>
-#include <unordered_map>
-#include <unordered_set>
 #include <utility>
 #include <vector>
+
+#ifndef SHARK_LIGHT
+#include <chrono>
+#include <complex>
+#include <fstream>
+#include <functional>
+#include <iomanip>
+#include <iterator>
+#include <memory>
+#include <random>
+#include <sstream>
+#include <unordered_map>
+#include <unordered_set>
+// GCC 5 and 6 take the flag for C++17, but give a lower number and lack these.
+#if __cplusplus >= 201703L
+#include <optional>
+#include <string_view>
+#endif
+#endif

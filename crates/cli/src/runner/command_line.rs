@@ -6,6 +6,7 @@ use std::path::PathBuf;
 
 use super::build_dir::BuildDir;
 use super::language::{Language, Standard};
+use super::setup::Setup;
 use super::tools::Toolchain;
 
 /// The command that builds the files in `dir`, when run there.
@@ -40,26 +41,20 @@ pub fn flags(
     language: &Language,
     standard: Option<Standard>,
     system: &str,
-    own: &[String],
+    own: &[&str],
 ) -> Vec<String> {
     let standard = standard.map(|standard| standard.flag);
     let ours = standard.into_iter().chain(language.link.on(system).split_whitespace());
-    ours.map(String::from).chain(own.iter().cloned()).collect()
+    ours.chain(own.iter().copied()).map(String::from).collect()
 }
 
 fn asks_for_warnings(flag: &str) -> bool {
     flag.starts_with("-W") && !flag.starts_with("-Wl,")
 }
 
-/// The command that runs what was built in `dir` with `memory` bytes, from a folder that reaches
-/// the files by way of `up`.
-pub fn to_run(
-    template: &str,
-    toolchain: &Toolchain,
-    dir: &BuildDir,
-    memory: u64,
-    up: &str,
-) -> Vec<OsString> {
+/// The command of `template` that runs what was built, with `memory` bytes.
+pub fn to_run(template: &str, toolchain: &Toolchain, setup: &Setup, memory: u64) -> Vec<OsString> {
+    let Setup { dir, up, .. } = setup;
     let fill = |word: &str| match word {
         "{tool}" => toolchain.tool.clone().into(),
         "{java}" => toolchain.java.clone().into(),
@@ -91,8 +86,7 @@ mod tests {
         let solution = gather(&[("a.cpp", "")]);
         let language = solution.language;
         let toolchain = Toolchain { tool: "g++".into(), java: PathBuf::new() };
-        let own: Vec<String> = own.iter().map(|&flag| flag.into()).collect();
-        let flags = flags(language, Some(language.standards[0]), system, &own);
+        let flags = flags(language, Some(language.standards[0]), system, own);
         let words = to_compile(language, &toolchain, &BuildDir::new(&solution).unwrap(), &flags);
         words.join(" ".as_ref()).into_string().unwrap()
     }

@@ -4,6 +4,7 @@ use std::env::consts::OS;
 use std::fs::File;
 use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
+use std::{panic, thread};
 
 use anyhow::{Result, bail};
 
@@ -11,7 +12,7 @@ use super::build_dir::BuildDir;
 use super::language::Standard;
 use super::solution::{Solution, SourceFile};
 use super::tools::{self, Toolchain};
-use super::{command_line, pe};
+use super::{catch_all, command_line, pe};
 use crate::term::layout::shown;
 
 const WINDOWS_STACK: u32 = 256 << 20;
@@ -86,7 +87,10 @@ impl Compiler<'_> {
     }
 
     fn build(&self, standard: Option<Standard>) -> Result<Compiled> {
-        let compiled = self.run(self.dir, standard, &self.solution.flags)?;
+        let compiled = match self.build_lightly(standard)? {
+            Some(compiled) => compiled,
+            None => self.build_fully(standard)?,
+        };
         let exe = command_line::exe(self.dir);
         if cfg!(windows) && compiled.succeeded && exe.exists() {
             let mut exe = File::options().read(true).write(true).open(exe)?;
@@ -95,13 +99,40 @@ impl Compiler<'_> {
         Ok(compiled)
     }
 
+    /// Builds with the light `<bits/stdc++.h>`, if that gives what the real one would.
+    fn build_lightly(&self, standard: Option<Standard>) -> Result<Option<Compiled>> {
+        let applies = catch_all::is_included_plainly(&self.dir.layout);
+        let Some(Standard { flag, .. }) = standard.filter(|_| applies) else { return Ok(None) };
+        thread::scope(|scope| {
+            let check = || catch_all::light_is_equivalent(&self.toolchain.tool, flag, self.dir);
+            let check = thread::Builder::new().spawn_scoped(scope, check)?;
+            let compiled = self.build_with(standard, &catch_all::LIGHT_FLAGS)?;
+            let is_equivalent = check.join().unwrap_or_else(|panic| panic::resume_unwind(panic))?;
+            Ok((compiled.succeeded && is_equivalent).then_some(compiled))
+        })
+    }
+
+    /// Builds with the compiler's own `<bits/stdc++.h>`, unless that is broken.
+    fn build_fully(&self, standard: Option<Standard>) -> Result<Compiled> {
+        let compiled = self.build_with(standard, &[])?;
+        let is_broken = !compiled.succeeded
+            && catch_all::may_be_broken(&compiled.output)
+            && !self.build_text(catch_all::INCLUDE, standard, &["-fsyntax-only"])?.succeeded;
+        if is_broken { self.build_with(standard, &catch_all::STAND_IN_FLAGS) } else { Ok(compiled) }
+    }
+
+    fn build_with(&self, standard: Option<Standard>, flags: &[&str]) -> Result<Compiled> {
+        let own = self.solution.flags.iter().map(String::as_str);
+        self.run(self.dir, standard, &own.chain(flags.iter().copied()).collect::<Vec<_>>())
+    }
+
     /// What the tool says of an empty program, if it cannot build one.
     fn complaint_about_nothing(&self, standard: Option<Standard>) -> Result<Option<String>> {
         let proven = PROVEN.lock().unwrap_or_else(PoisonError::into_inner).clone();
         if proven.contains(&self.identity(standard)) {
             return Ok(None);
         }
-        let compiled = self.build_text(self.solution.language.empty_program, standard)?;
+        let compiled = self.build_text(self.solution.language.empty_program, standard, &[])?;
         Ok((!compiled.succeeded).then_some(compiled.output))
     }
 
@@ -117,13 +148,18 @@ impl Compiler<'_> {
     }
 
     /// Builds a program of ours, in a folder of its own.
-    fn build_text(&self, text: &str, standard: Option<Standard>) -> Result<Compiled> {
+    fn build_text(
+        &self,
+        text: &str,
+        standard: Option<Standard>,
+        flags: &[&str],
+    ) -> Result<Compiled> {
         let language = self.solution.language;
         let main = SourceFile::support(&format!("main.{}", language.extensions[0]), text);
-        self.run(&BuildDir::new(&Solution::of(main, language))?, standard, &[])
+        self.run(&BuildDir::new(&Solution::of(main, language))?, standard, flags)
     }
 
-    fn run(&self, dir: &BuildDir, standard: Option<Standard>, own: &[String]) -> Result<Compiled> {
+    fn run(&self, dir: &BuildDir, standard: Option<Standard>, own: &[&str]) -> Result<Compiled> {
         let language = self.solution.language;
         let flags = command_line::flags(language, standard, OS, own);
         let words = command_line::to_compile(language, &self.toolchain, dir, &flags);

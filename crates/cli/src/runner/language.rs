@@ -6,7 +6,7 @@ use shark_core_grid::Text;
 
 use super::sources::{self, Sources};
 
-/// `compile` and `run` are command lines, in which these stand for something:
+/// `compile`, `run` and `warm` are command lines, in which these stand for something:
 ///
 /// | word | stands for |
 /// |---|---|
@@ -34,6 +34,8 @@ pub struct Language {
     /// A program that any working compiler builds.
     pub(super) empty_program: &'static str,
     pub(super) run: &'static str,
+    /// Starts a server for the warm path.
+    pub(super) warm: Option<&'static str>,
 }
 
 /// A compiler or an interpreter.
@@ -154,6 +156,7 @@ const C: Language = Language {
     },
     empty_program: "#include <stdio.h>\nint main(void) { return 0; }\n",
     run: "{exe}",
+    warm: None,
 };
 
 const CPP: Language = Language {
@@ -161,6 +164,7 @@ const CPP: Language = Language {
     name: "C++",
     extensions: &["cpp", "cc", "cxx", "c++"],
     tool: c_compiler(&["g++", "clang++", "c++"]),
+    sources: sources::c::CPP_SOURCES,
     standards: &[CPP_17, CPP_14, CPP_11],
     empty_program: "#include <cstdio>\nint main() {}\n",
     ..C
@@ -177,15 +181,18 @@ const JAVA: Language = Language {
         Text::new("a JDK, such as Temurin from adoptium.net", "JDK (adoptium.net의 Temurin 등)"),
     ),
     sources: sources::java::SOURCES,
-    // The compiler is done before the optimising tier or a parallel collector could pay.
+    // The compiler is done before the optimising tier or a parallel collector could pay. Strings
+    // joined inline, as in Java 8, spare each run from generating that code.
     compile: concat!(
         "{tool} -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-XX:-UsePerfData ",
-        "-J-Dfile.encoding=UTF-8 -encoding UTF-8 -nowarn -proc:none -cp . -d . {flags} {files}"
+        "-J-Dfile.encoding=UTF-8 -encoding UTF-8 -nowarn -proc:none -XDstringConcat=inline ",
+        "-cp . -d . {flags} {files}"
     ),
     standards: &[],
     link: PerSystem::NONE,
     empty_program: "class Main {}\n",
     run: jvm!("-cp {up}. {class}"),
+    warm: Some(jvm!("-XX:TieredStopAtLevel=1 -cp {up}. shark_warm.Server {up}. {class}")),
 };
 
 const PYTHON: Language = Language {
@@ -204,6 +211,8 @@ const PYTHON: Language = Language {
     link: PerSystem::NONE,
     empty_program: "",
     run: "{tool} -X utf8 {file}",
+    // It forks.
+    warm: if cfg!(unix) { Some("{tool} -X utf8 {up}shark_warm.py {file}") } else { None },
 };
 
 pub const LANGUAGES: &[Language] = &[
@@ -245,6 +254,7 @@ pub const LANGUAGES: &[Language] = &[
         link: PerSystem::NONE,
         empty_program: "",
         run: "{tool} --stack-size={stack_kb} --max-old-space-size={mb} -r ./{up}stdin.cjs {file}",
+        warm: None,
     },
     Language {
         id: "rust",
@@ -259,6 +269,7 @@ pub const LANGUAGES: &[Language] = &[
         link: PerSystem { macos: "-Clink-arg=-Wl,-stack_size,0x10000000", ..PerSystem::NONE },
         empty_program: "fn main() {}\n",
         run: "{exe}",
+        warm: None,
     },
     Language {
         id: "kotlin",
@@ -275,6 +286,7 @@ pub const LANGUAGES: &[Language] = &[
         compile: "{tool} -nowarn -include-runtime {flags} {file} -d main.jar",
         empty_program: "fun main() {}\n",
         run: jvm!("-jar {up}main.jar"),
+        warm: None,
         ..JAVA
     },
 ];

@@ -2,10 +2,11 @@
 //!
 //! A [`Solution`] is laid out in a `build_dir`, in the way that `sources` gives for its row in the
 //! table of languages. `compile` builds it with what `tools` finds, and a [`Program`] runs it, each
-//! time in a new `run_dir`.
+//! time in a new `run_dir` that `setup` fills. [`Warm`] is a quicker way to run small cases.
 
 mod ascii;
 mod build_dir;
+mod catch_all;
 mod command_line;
 mod companions;
 mod compile;
@@ -16,12 +17,16 @@ mod process;
 mod process_tree;
 mod program;
 mod run_dir;
+mod setup;
 mod solution;
 mod sources;
 mod tools;
+mod warm;
 
 pub use self::language::Language;
+pub use self::paths::is_relative;
 pub use self::process::{End, Limits, Run};
 pub use self::process_tree::signal_name;
 pub use self::program::{Built, Program};
 pub use self::solution::{Solution, SourceFile};
+pub use self::warm::Warm;

@@ -31,6 +31,19 @@ impl RunDir {
         &self.path
     }
 
+    /// Removes what a run has left in the folder.
+    pub fn clear(&self) -> Result<()> {
+        for entry in fs::read_dir(&self.path)? {
+            let entry = entry?;
+            if entry.file_type()?.is_dir() {
+                fs::remove_dir_all(entry.path())?;
+            } else {
+                fs::remove_file(entry.path())?;
+            }
+        }
+        Ok(())
+    }
+
     /// Puts `text` where a program that opens `file` will find it.
     pub fn supply(&self, file: &str, text: &str) -> Result<()> {
         paths::write(&self.path, file, text)?;

@@ -2,10 +2,10 @@
 
 use super::{Layout, Sources, words};
 use crate::runner::companions::{Candidate, Gathered, read_small};
-use crate::runner::solution::SourceFile;
-use crate::runner::{ascii, paths};
+use crate::runner::{ascii, catch_all, paths};
 
 pub const SOURCES: Sources = Sources { needs, lay_out };
+pub const CPP_SOURCES: Sources = Sources { needs, lay_out: lay_out_cpp };
 
 const SOURCE_EXTENSIONS: [&str; 4] = ["cpp", "cc", "cxx", "c"];
 
@@ -68,8 +68,11 @@ fn lay_out(layout: &mut Layout) {
     };
     let others = layout.paths().skip(1).filter(is_compiled);
     layout.also_compiled = others.map(String::from).collect();
-    let stand_in = include_str!("../../../assets/stdc++.h");
-    layout.support.push(SourceFile::support("shark-include/bits/stdc++.h", stand_in));
+}
+
+fn lay_out_cpp(layout: &mut Layout) {
+    lay_out(layout);
+    layout.support.push(catch_all::stand_in());
 }
 
 #[cfg(test)]

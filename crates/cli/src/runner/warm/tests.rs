@@ -1,0 +1,200 @@
+//! Each program here runs both ways, and a warm run must end as the fresh one does.
+
+use std::io::Write;
+
+use super::*;
+use crate::runner::{Built, Solution, SourceFile, language};
+
+const LIMITS: Limits = Limits { time: Duration::from_secs(20), memory: 1 << 30, output: 1 << 16 };
+const BRIEF: Limits = Limits { time: Duration::from_secs(2), ..LIMITS };
+
+/// The warm runner of `text`, or `None` where the language or its warm path is missing.
+fn warm(id: &str, text: &str, change: impl FnOnce(&mut Solution)) -> Option<Warm> {
+    let language = language::by_id(id).unwrap();
+    let main = SourceFile::support(&format!("main.{}", language.extensions[0]), text);
+    let mut solution = Solution::of(main, language);
+    change(&mut solution);
+    match Program::build(&solution, LIMITS.memory) {
+        Ok(Built::Ready(program)) => program.warm(),
+        Ok(Built::Failed(output)) => panic!("{output}"),
+        Err(error) => {
+            assert!(cfg!(windows) || std::env::var_os("SHARK_TEST_ALL").is_none(), "{error}");
+            writeln!(std::io::stderr(), "SKIPPED a test of the warm path: needs {id}").unwrap();
+            None
+        }
+    }
+}
+
+/// Holds each input's exit code and output, twice warm and once fresh, to those given.
+#[track_caller]
+fn agree(warm: &Warm, cases: &[(&str, i32, &str)]) {
+    for &(input, code, stdout) in cases {
+        let runs =
+            [warm.run(input, LIMITS), warm.run(input, LIMITS), warm.fresh.run(input, LIMITS)];
+        for run in runs.map(Result::unwrap) {
+            assert_eq!(run.end, End::Exited(exit_status(code)), "{input}: {}", run.stderr);
+            assert_eq!(run.stdout.trim_end(), stdout, "{input}");
+        }
+    }
+    assert!(!warm.refused.load(Relaxed));
+}
+
+/// A run that meets a limit stops its server, and the next gets another.
+fn survives_what_never_ends(warm: &Warm) {
+    for (input, end) in [("loop", End::TooSlow), ("flood", End::TooMuchOutput)] {
+        assert_eq!(warm.run(input, BRIEF).unwrap().end, end);
+        assert!(warm.idle().is_empty());
+    }
+    agree(warm, &[("state", 0, "1")]);
+}
+
+const JAVA: &str = r#"
+    import java.io.*;
+    public class Main {
+        static int runs;
+        static void pause() {
+            try { Thread.sleep(50); } catch (InterruptedException e) {}
+        }
+        public static void main(String[] args) throws Exception {
+            BufferedReader in = new BufferedReader(new InputStreamReader(System.in));
+            String what = in.readLine();
+            in.close();
+            Thread late = new Thread(() -> { pause(); System.out.println("late"); });
+            switch (what) {
+                case "state": System.out.println(++runs); System.out.close(); break;
+                case "exit": try { System.out.print(1); System.exit(0); } finally { System.out.print(2); }
+                case "exit 3": System.exit(3);
+                case "throw": System.out.println(1); throw new IllegalStateException();
+                case "thread": late.start(); break;
+                case "thread throws": new Thread(() -> { throw new Error(); }).start(); break;
+                case "daemon":
+                    Thread daemon = new Thread(() -> { while (true) pause(); });
+                    daemon.setDaemon(true);
+                    daemon.start();
+                    break;
+                case "unflushed": new PrintWriter(System.out).print(1); System.out.write('2'); break;
+                case "file": System.out.println(new File("left").createNewFile()); break;
+                case "loop": while (true) runs++;
+                case "flood": while (true) System.out.println("0123456789");
+            }
+        }
+    }"#;
+
+#[test]
+fn java_ends_as_it_does_fresh() {
+    let Some(warm) = warm("java", JAVA, |_| {}) else { return };
+    agree(
+        &warm,
+        &[
+            ("state", 0, "1"),
+            ("exit", 0, "1"),
+            ("exit 3", 3, ""),
+            ("throw", 1, "1"),
+            ("thread", 0, "late"),
+            ("thread throws", 0, ""),
+            ("unflushed", 0, ""),
+            ("file", 0, "true"),
+        ],
+    );
+    assert_eq!(warm.idle().len(), 1);
+    agree(&warm, &[("daemon", 0, "")]);
+    assert!(warm.idle().is_empty());
+    survives_what_never_ends(&warm);
+}
+
+#[test]
+fn java_that_keeps_state_in_the_jdk_runs_fresh() {
+    let source = r#"public class Main { public static void main(String[] args) {
+        System.out.print(System.setProperty("seen", "yes"));
+    } }"#;
+    let Some(warm) = warm("java", source, |_| {}) else { return };
+    for _ in 0..2 {
+        assert_eq!(warm.run("", LIMITS).unwrap().stdout, "null");
+    }
+    assert!(warm.refused.load(Relaxed));
+}
+
+const PYTHON: &str = r#"
+import atexit, collections, os, sys, threading, time
+what = open(0).read()
+if what == "state":
+    collections.runs = getattr(collections, "runs", 0) + 1
+    print(collections.runs if __name__ == "__main__" else "imported")
+if what == "exit 3":
+    print(1)
+    exit(3)
+if what == "_exit":
+    print(1)
+    os._exit(0)
+if what == "throw":
+    raise ValueError
+if what == "ours":
+    print(solution)
+if what == "thread":
+    threading.Thread(target=lambda: (time.sleep(0.05), print("late"))).start()
+if what == "atexit":
+    atexit.register(print, "last")
+if what == "file":
+    print(os.path.exists("left"))
+    open("left", "w").close()
+if what == "recurse":
+    down = lambda n: n and down(n - 1)
+    down(1000)
+if what == "orphan":
+    child = os.fork()
+    time.sleep(0 if child else 600)
+    print(child)
+while what == "loop":
+    pass
+while what == "flood":
+    print("0123456789")
+"#;
+
+#[test]
+fn python_ends_as_it_does_fresh() {
+    let Some(warm) = warm("python", PYTHON, |_| {}) else { return };
+    agree(
+        &warm,
+        &[
+            ("state", 0, "1"),
+            ("exit 3", 3, "1"),
+            ("_exit", 0, if std::env::var_os("PYTHONUNBUFFERED").is_some() { "1" } else { "" }),
+            ("throw", 1, ""),
+            ("ours", 1, ""),
+            ("thread", 0, "late"),
+            ("atexit", 0, "last"),
+            ("file", 0, "False"),
+            ("recurse", 1, ""),
+        ],
+    );
+    assert_eq!(warm.idle().len(), 1);
+    survives_what_never_ends(&warm);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn nothing_outlives_the_warm_runner() {
+    let Some(warm) = warm("python", PYTHON, |_| {}) else { return };
+    let orphan = warm.run("orphan", LIMITS).unwrap().stdout;
+    let orphan = std::path::Path::new("/proc").join(orphan.trim());
+    let folder = warm.setup.dir.path().to_owned();
+    assert!(orphan.join("stat").exists());
+    drop(warm);
+    assert!(!orphan.exists() && !folder.exists());
+}
+
+#[test]
+fn threads_get_their_own_input_files_and_output_file() {
+    let source = "import os\nhere = os.path.dirname(os.path.abspath(__file__))\n\
+        open('out/a.txt', 'w').write(open(here + '/../in.txt').read() + input())";
+    let with_files = |solution: &mut Solution| {
+        solution.input_prefix = "#".into();
+        solution.input_files = vec!["../in.txt".into()];
+        solution.output_file = Some("out/a.txt".into());
+    };
+    let Some(warm) = warm("python", source, with_files) else { return };
+    thread::scope(|scope| {
+        scope.spawn(|| agree(&warm, &[("a", 0, "#a#a"), ("b", 0, "#b#b")]));
+        scope.spawn(|| agree(&warm, &[("c", 0, "#c#c"), ("d", 0, "#d#d")]));
+    });
+}
