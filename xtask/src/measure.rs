@@ -1,4 +1,4 @@
-//! Measures one process, from its start to its end.
+//! Measures whole processes, from their start to their end.
 
 use std::ffi::OsString;
 use std::fs::File;
@@ -31,30 +31,74 @@ pub fn milliseconds(words: &[OsString], input: &Path) -> Result<f64> {
     Ok(start.elapsed().as_secs_f64() * 1000.0)
 }
 
+pub struct Spent {
+    /// By the clock.
+    pub seconds: f64,
+    /// Of every process that ended meanwhile, where the system tells.
+    pub cpu_seconds: Option<f64>,
+}
+
+/// What the processes that `job` starts and waits for take.
+pub fn spent(job: impl FnOnce() -> Result<()>) -> Result<Spent> {
+    let cpu_before = children().map(|usage| usage.cpu_seconds);
+    let start = Instant::now();
+    job()?;
+    let seconds = start.elapsed().as_secs_f64();
+    let cpu_seconds = children().zip(cpu_before).map(|(usage, before)| usage.cpu_seconds - before);
+    Ok(Spent { seconds, cpu_seconds })
+}
+
 /// Peak memory in MB, where the system tells.
 pub fn megabytes(words: &[OsString], input: &Path) -> Result<Option<f64>> {
     let helper = [std::env::current_exe()?.into(), "peak-memory".into(), "--".into()];
-    Ok(output(&[&helper, words].concat(), input)?.trim().parse().ok().map(|kb: f64| kb / 1024.0))
+    let printed = output(&[&helper, words].concat(), input)?;
+    Ok(printed.trim().parse().ok().map(|kb: f64| kb / 1024.0))
+}
+
+pub fn print_peak_memory(words: &[OsString]) -> Result<()> {
+    let (program, arguments) = words.split_first().context("no command")?;
+    let mut command = Command::new(program);
+    command.args(arguments).stdout(Stdio::null());
+    force_fork(&mut command);
+    command.status()?;
+    if let Some(usage) = children() {
+        println!("{}", usage.peak_kb);
+    }
+    Ok(())
+}
+
+/// What the children that have ended used.
+struct Usage {
+    cpu_seconds: f64,
+    peak_kb: std::ffi::c_long,
+}
+
+/// A child made by `vfork` would inherit our own peak.
+#[cfg(unix)]
+#[allow(unsafe_code)]
+fn force_fork(command: &mut Command) {
+    // SAFETY: the hook does nothing.
+    unsafe { std::os::unix::process::CommandExt::pre_exec(command, || Ok(())) };
 }
 
 #[cfg(unix)]
 #[allow(unsafe_code)]
-pub fn print_peak_memory(words: &[OsString]) -> Result<()> {
-    use std::os::unix::process::CommandExt;
-    let mut command = Command::new(words.first().context("no command")?);
-    // SAFETY: the hook does nothing. It only forces a fork, since a vforked child inherits our peak.
-    unsafe { command.pre_exec(|| Ok(())) }.args(&words[1..]).stdout(Stdio::null()).status()?;
-    // SAFETY: `rusage` is plain numbers, and the pointer is to a live local.
-    let peak = unsafe {
-        let mut usage: libc::rusage = std::mem::zeroed();
-        libc::getrusage(libc::RUSAGE_CHILDREN, &mut usage);
-        usage.ru_maxrss
-    };
-    println!("{}", if cfg!(target_os = "macos") { peak / 1024 } else { peak });
-    Ok(())
+fn children() -> Option<Usage> {
+    // SAFETY: `rusage` is plain numbers, for which all zeros is a value.
+    let mut usage: libc::rusage = unsafe { std::mem::zeroed() };
+    // SAFETY: the pointer is to a live local.
+    let succeeded = unsafe { libc::getrusage(libc::RUSAGE_CHILDREN, &mut usage) } == 0;
+    let seconds = |time: libc::timeval| time.tv_sec as f64 + time.tv_usec as f64 / 1e6;
+    succeeded.then(|| Usage {
+        cpu_seconds: seconds(usage.ru_utime) + seconds(usage.ru_stime),
+        peak_kb: if cfg!(target_os = "macos") { usage.ru_maxrss / 1024 } else { usage.ru_maxrss },
+    })
 }
 
 #[cfg(not(unix))]
-pub fn print_peak_memory(_words: &[OsString]) -> Result<()> {
-    Ok(())
+fn force_fork(_command: &mut Command) {}
+
+#[cfg(not(unix))]
+fn children() -> Option<Usage> {
+    None
 }
