@@ -14,6 +14,17 @@ defaults:
     shell: bash
 
 jobs:
+  # Each release of Rust brings new lints, so this job has a fixed one, and no release waits on it.
+  lint:
+    runs-on: ubuntu-latest
+    env:
+      RUSTUP_TOOLCHAIN: 1.94.0
+    steps:
+      - uses: actions/checkout@v5
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile default
+      - run: cargo fmt --all --check
+      - run: cargo clippy --workspace --all-targets --locked -- --deny warnings
+
   test:
     strategy:
       fail-fast: false
@@ -22,9 +33,7 @@ jobs:
     runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v5
-      - run: cargo fmt --all --check
-      - run: cargo clippy --workspace --all-targets --locked -- --deny warnings
-      - run: cargo test --workspace
+      - run: cargo test --workspace --locked
       - run: cargo xtask fixtures --check
 
   build:
