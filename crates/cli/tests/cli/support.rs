@@ -1,5 +1,6 @@
 //! A folder to run `shark` in, and the programs and inputs that the tests share.
 
+use std::ffi::OsStr;
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -62,17 +63,27 @@ impl TestDir {
     /// The program that `compiler` builds from the C++ file `name`.
     #[track_caller]
     pub fn compile(&self, compiler: &Path, name: &str) -> PathBuf {
-        let (exe, source) = (self.path("a.exe"), self.path(name));
-        feed(Command::new(compiler).args(["-std=c++17", "-o"]).args([&exe, &source]), "").exits(0);
-        exe
+        let mut command = Command::new(compiler);
+        command.args(["-std=c++17", "-o", "a.exe", name]).current_dir(self.path(""));
+        feed(&mut command, "").exits(0);
+        self.path("a.exe")
     }
 
     /// `shark` with the words of `line`, in English.
     pub fn command(&self, line: &str) -> Command {
-        let mut command = Command::new(SHARK);
-        command.args(line.split_whitespace()).current_dir(self.path(""));
+        let mut command = self.program(SHARK);
+        command.args(line.split_whitespace());
+        command
+    }
+
+    /// Any program, started as `shark` is.
+    pub fn program(&self, program: impl AsRef<OsStr>) -> Command {
+        let mut command = Command::new(program);
+        command.current_dir(self.path(""));
         command.env("SHARK_LANG", "en").env_remove("CLICOLOR_FORCE");
-        command.envs(["TMPDIR", "TMP"].map(|name| (name, self.temp())));
+        for name in ["TMPDIR", "TMP", "TEMP"] {
+            command.env(name, self.temp());
+        }
         command
     }
 
@@ -92,7 +103,8 @@ impl Ran {
     /// Standard error, once it is seen to end as every error does.
     #[track_caller]
     pub fn error(self) -> String {
-        assert_eq!((self.code, &self.stdout[..]), (2, ""), "{}", self.stderr);
+        assert_eq!(self.code, 2, "{}{}", self.stdout, self.stderr);
+        assert_eq!(self.stdout, "", "{}", self.stderr);
         self.stderr
     }
 
@@ -113,7 +125,8 @@ impl From<Output> for Ran {
 /// Runs `command` with `input` on a pipe.
 pub fn feed(command: &mut Command, input: impl AsRef<[u8]>) -> Ran {
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let (mut child, input) = (command.spawn().unwrap(), input.as_ref());
+    let input = input.as_ref();
+    let mut child = command.spawn().unwrap();
     let mut stdin = child.stdin.take().unwrap();
     std::thread::scope(|scope| {
         scope.spawn(move || stdin.write_all(input));
@@ -140,12 +153,15 @@ pub fn repository(path: &str) -> PathBuf {
 /// `source` with each text, which it must hold, replaced.
 #[track_caller]
 pub fn edited(source: &str, edits: &[(&str, &str)]) -> String {
-    edits.iter().fold(source.into(), |source, (from, to)| {
+    let mut source = source.to_owned();
+    for (from, to) in edits {
         assert!(source.contains(from), "no {from:?} to replace");
-        source.replace(from, to)
-    })
+        source = source.replace(from, to);
+    }
+    source
 }
 
+/// Asserts that `text` holds `part`, wherever its lines were wrapped.
 #[track_caller]
 pub fn assert_has(text: &str, part: &str) {
     let unwrapped = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
@@ -155,18 +171,19 @@ pub fn assert_has(text: &str, part: &str) {
 /// The first of `tools` that works. Without one, says that the test is skipped, or fails it if
 /// `SHARK_TEST_ALL` is set.
 pub fn tool(tools: &[&str]) -> Option<PathBuf> {
-    // Windows and macOS have stubs for tools that are not installed.
-    let works = |tool: &PathBuf| {
-        ["--version", "-version", "--help"].iter().any(|flag| {
-            let output = Command::new(tool).arg(flag).output();
-            output.is_ok_and(|output| output.status.success())
-        })
-    };
-    let found = tools.iter().flat_map(which::which).find(works);
+    let found = tools.iter().flat_map(which::which).find(|tool| works(tool));
     if found.is_none() {
         skip(&tools.join(" or "));
     }
     found
+}
+
+/// Windows and macOS have stubs for tools that are not installed.
+fn works(tool: &Path) -> bool {
+    ["--version", "-version", "--help"].iter().any(|flag| {
+        let output = Command::new(tool).arg(flag).output();
+        output.is_ok_and(|output| output.status.success())
+    })
 }
 
 pub fn skip(needed: &str) {
@@ -201,7 +218,8 @@ pub fn judged(problem: &str, name: &str, source: impl AsRef<[u8]>, flags: &str) 
     let ran = feed(command.arg(name).env("LC_ALL", "C"), input);
     let report = ran.json();
     assert_eq!(ran.code, i32::from(report["verdict"] != "accepted"));
-    assert_eq!((names_in(&dir.path("")).len(), names_in(&dir.temp())), (1, vec![]));
+    assert_eq!(names_in(&dir.path("")).len(), 1);
+    assert_eq!(names_in(&dir.temp()), [""; 0]);
     report
 }
 
