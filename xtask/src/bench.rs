@@ -10,7 +10,6 @@ use std::process::Command;
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
-use shark_core_grid::Problem;
 use shark_firestorm::Firestorm;
 use shark_rain::Rain;
 use shark_tornado::Tornado;
@@ -93,17 +92,4 @@ fn interpreter(python: &str) -> Result<PathBuf> {
     let asked =
         Command::new(find(python)?).args(["-c", "import sys; print(sys.executable)"]).output();
     Ok(String::from_utf8(asked?.stdout)?.trim().into())
-}
-
-/// The entry that main.rs uses until it takes [`Args`].
-pub struct Bench(Args);
-
-impl Bench {
-    pub fn new(baselines: Option<PathBuf>, runs: u32) -> Result<Self> {
-        Ok(Self(Args { only: None, baselines, runs, rounds: 3, shark: None }))
-    }
-
-    pub fn problem<P: Problem>(&self, _larger: u32) -> Result<()> {
-        if P::NAME == Tornado::NAME { run(&self.0) } else { Ok(()) }
-    }
 }

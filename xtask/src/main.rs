@@ -7,7 +7,7 @@ mod measure;
 mod typos;
 
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::Result;
 use clap::Parser;
@@ -24,15 +24,8 @@ enum Task {
         #[arg(long)]
         check: bool,
     },
-    /// Time whole processes side by side: shark, cat, and other solutions
-    Bench {
-        /// A folder of solutions named PROBLEM.cpp or PROBLEM.py
-        #[arg(long, value_name = "DIR")]
-        baselines: Option<PathBuf>,
-        /// How many times to run shark and cat on each input
-        #[arg(long, default_value_t = 300, value_parser = clap::value_parser!(u32).range(1..))]
-        runs: u32,
-    },
+    /// Time whole processes side by side: the solvers against cat, and the judge against a plain loop
+    Bench(bench::Args),
     /// Plant slips in right programs, and score where the judge says they go wrong
     Typos(typos::Args),
     /// Run a command and print its peak memory in KB, from a process small enough not to add to it
@@ -55,12 +48,7 @@ fn main() -> Result<()> {
             ];
             fixtures::sync(&dir, &wanted.into_iter().flatten().collect(), check)
         }
-        Task::Bench { baselines, runs } => {
-            let bench = bench::Bench::new(baselines, runs)?;
-            bench.problem::<Tornado>(1579)?;
-            bench.problem::<Firestorm>(8)?;
-            bench.problem::<Rain>(159)
-        }
+        Task::Bench(args) => bench::run(&args),
         Task::Typos(args) => typos::run(&args),
         Task::PeakMemory { command } => measure::print_peak_memory(&command),
     }
