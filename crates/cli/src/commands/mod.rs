@@ -4,6 +4,7 @@ mod check;
 mod explain;
 mod export;
 mod generate;
+mod judge;
 mod problems;
 mod solve;
 mod trace;
@@ -15,9 +16,9 @@ use clap_complete::Shell;
 use shark_core_grid::Lang;
 
 use self::problems::with_problem;
+use crate::compare as diff;
 use crate::read::problems::{Identity, PROBLEMS, find};
 use crate::term::{lang, output};
-use crate::{compare as diff, judge};
 
 /// What a command found, when nothing went wrong.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -45,7 +46,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Task {
     /// Judge a solution, find its smallest failing input, and name the mistake
-    Judge(On<judge::Args>),
+    Judge(judge::Args),
     /// Print the grid after each phase
     Trace(On<trace::Args>),
     /// Write a page that plays the simulation
@@ -80,7 +81,7 @@ struct Completions {
 impl Task {
     fn run(self) -> Result<Status> {
         match self {
-            Self::Judge(on) => with_problem!(on.problem, P => judge::run::<P>(&on.args)),
+            Self::Judge(args) => judge::run(&args),
             Self::Trace(on) => with_problem!(on.problem, P => trace::run::<P>(&on.args)),
             Self::View(on) => with_problem!(on.problem, P => view::run::<P>(&on.args)),
             Self::Diff(on) => with_problem!(on.problem, P => diff::run::<P>(&on.args)),

@@ -1,159 +1,209 @@
 //! Names the mistakes that account for everything a program did. A wrong name is worse than none.
 
-use shark_core_grid::{Effect, Exposure, Input, Mistake, Problem, Symptom};
+use std::sync::Arc;
 
-use super::cases::{Exam, agrees};
-use super::program::Program;
-use super::report::Diagnosis;
-use super::trial::{Evidence, Trial, Verdict};
+use shark_core_grid::{Answer, Effect, Exposure, Input, Mistake, Problem, Symptom};
+
+use super::cases::TestCase;
+use super::stderr;
+use super::stdout::FormatError;
+use super::verdict::{CaseResult, Outcome, Verdict};
+use crate::read::is_right_answer;
 use crate::term::lang::say;
-use crate::term::layout::printable;
 
-/// What `evidence` is consistent with. It should cover the `small` cases; `failure` is the
-/// counterexample's trial.
-pub fn mistakes<P: Problem>(
-    program: &Program,
-    evidence: &[Evidence<'_, P>],
-    small: &[&Exam<P>],
-    failure: &Trial,
-) -> Vec<Diagnosis> {
-    if let Some(diagnosis) = reads_a_file(program, evidence) {
-        return vec![diagnosis];
+#[derive(Clone)]
+pub struct Diagnosis {
+    pub id: &'static str,
+    pub hint: String,
+}
+
+impl Diagnosis {
+    pub fn of<P: Problem>(mistake: &Mistake<P>) -> Self {
+        Self { id: mistake.id, hint: say(mistake.hint).into() }
     }
-    let constant = |slip| evidence.iter().all(|(_, trial)| trial.slip.as_ref() == Some(slip));
-    let slip = failure.slip.as_ref().filter(|&slip| !slip.must_be_constant() || constant(slip));
-    let known = known(evidence, small).into_iter();
-    let known = known.map(|mistake| Diagnosis { id: mistake.id, hint: say(mistake.hint).into() });
-    slip.map(|slip| slip.diagnosis()).into_iter().chain(known).collect()
+}
+
+pub fn output_varies() -> Diagnosis {
+    let hint = t!(
+        "Run again on the same input, the program gave another result, so a replay may pass. Values that were never set, reads outside an array, random numbers and threads can all do that.",
+        "같은 입력으로 다시 실행했더니 결과가 달라졌습니다. 그래서 이 반례가 통과할 때도 있습니다. 초기화하지 않은 변수, 배열 범위를 벗어난 접근, 난수, 스레드 때문에 이런 일이 생깁니다."
+    );
+    Diagnosis { id: "output-varies", hint }
+}
+
+/// What is amiss in how the program prints, on the counterexample `failure` and throughout.
+pub fn printing<P: Problem>(results: &[CaseResult<P>], failure: &Outcome) -> Vec<Diagnosis> {
+    let is_habit = |error: &&FormatError| {
+        let everywhere = results.iter().all(|result| result.outcome.format_errors.contains(error));
+        // A thread that dies prints nothing either, and one case shows no habit.
+        let is_telling = results.len() > 1 && stderr::exception(&failure.run.stderr).is_none();
+        !error.must_be_constant() || everywhere && is_telling
+    };
+    let errors = failure.format_errors.iter().filter(is_habit);
+    let errors = errors.map(|error| Diagnosis { id: error.id(), hint: error.hint() });
+    errors.chain(same_output(results)).collect()
+}
+
+fn same_output<P: Problem>(results: &[CaseResult<P>]) -> Option<Diagnosis> {
+    let answer = results[0].outcome.answer.as_ref()?;
+    let is_same = results.iter().all(|result| result.outcome.answer.as_ref() == Some(answer));
+    let should_differ = results.iter().any(|result| result.case.answer != results[0].case.answer);
+    let answer = answer.to_string().trim_end().replace('\n', " ");
+    let count = results.len();
+    let hint = t!(
+        "It prints the same on every input: {answer}, in all {count} cases tried.",
+        "입력이 달라도 출력이 같습니다. 실행한 케이스 {count}개의 출력이 모두 {answer}입니다."
+    );
+    (is_same && should_differ).then_some(Diagnosis { id: "same-output", hint })
 }
 
 /// Whether a known mistake would hang on a small case, which is then best tried last.
-pub fn may_never_end<P: Problem>(exam: &Exam<P>) -> bool {
-    P::MISTAKES.iter().any(|mistake| !exam.large && hangs(mistake, &exam.input))
+pub fn may_never_end<P: Problem>(case: &TestCase<P>) -> bool {
+    !case.large && P::MISTAKES.iter().any(|mistake| hangs(mistake, &case.input))
 }
 
 fn hangs<P: Problem>(mistake: &Mistake<P>, input: &Input<P>) -> bool {
-    matches!(mistake.effect, Effect::Hazard { symptom: Symptom::Timeout, exposure } if exposure(input) == Exposure::Likely)
-}
-
-/// A program that names a file, and does the same whatever it is given, reads that file.
-fn reads_a_file<P: Problem>(program: &Program, evidence: &[Evidence<'_, P>]) -> Option<Diagnosis> {
-    let (number, line) = super::lint::opens_a_file(&program.source.as_ref()?.main().text)?;
-    let first = &evidence[0].1.run;
-    let deaf = evidence
-        .iter()
-        .all(|(_, Trial { run, .. })| run.end == first.end && run.stdout == first.stdout);
-    let line = printable(line.trim());
-    deaf.then(|| Diagnosis {
-        id: "reads-a-file",
-        hint: t!(
-            "The program reads a file, not standard input. Remove that from line {number}: {line}",
-            "표준 입력이 아니라 파일을 읽습니다. {number}번째 줄에서 그 부분을 지우세요: {line}"
-        ),
-    })
+    match mistake.effect {
+        Effect::Hazard { symptom: Symptom::Timeout, exposure } => {
+            exposure(input) == Exposure::Likely
+        }
+        _ => false,
+    }
 }
 
 /// A known mistake, with what is worked out about it once.
 struct Suspect<P: Problem> {
     mistake: &'static Mistake<P>,
-    /// For a hazard, its symptom and the exposure of each piece of evidence.
-    hazard: Option<(Symptom, Vec<Exposure>)>,
+    hazard: Option<Hazard>,
     /// Whether it predicts a hang on every small case that was left untried.
     excuses_untried: bool,
 }
 
+struct Hazard {
+    symptom: Symptom,
+    /// One for each result.
+    exposures: Vec<Exposure>,
+}
+
 /// The one mistake, or else the two, that would do exactly what the program did.
-fn known<P: Problem>(evidence: &[Evidence<'_, P>], small: &[&Exam<P>]) -> Vec<&'static Mistake<P>> {
-    // Small failures first: they rule most suspects out at once.
-    let mut evidence: Vec<&Evidence<'_, P>> = evidence.iter().collect();
-    evidence.sort_by_key(|(exam, trial)| (exam.input.shape().numbers, trial.computed(exam)));
-    if evidence.iter().all(|(exam, trial)| trial.computed(exam)) {
+pub fn known_mistakes<P: Problem>(
+    results: &[CaseResult<P>],
+    suite: &[Arc<TestCase<P>>],
+) -> Vec<&'static Mistake<P>> {
+    if results.iter().all(|result| result.outcome.right_numbers) {
         return Vec::new();
     }
-    let tried = |exam: &Exam<P>| evidence.iter().any(|(tried, _)| std::ptr::eq(*tried, exam));
+    // Small failures first: they rule most suspects out at once.
+    let mut results = results.to_vec();
+    results.sort_by_key(|result| (result.case.input.shape().numbers, result.outcome.right_numbers));
+    let is_tried = |case| results.iter().any(|result| Arc::ptr_eq(&result.case, case));
+    let untried: Vec<_> = suite.iter().filter(|case| !case.large && !is_tried(case)).collect();
     let suspect = |mistake: &'static Mistake<P>| Suspect {
         mistake,
-        hazard: match mistake.effect {
-            Effect::Hazard { symptom, exposure } => {
-                Some((symptom, evidence.iter().map(|(exam, _)| exposure(&exam.input)).collect()))
-            }
-            Effect::Rule { .. } => None,
-        },
-        excuses_untried: small.iter().all(|exam| tried(exam) || hangs(mistake, &exam.input)),
+        hazard: Hazard::of(mistake, &results),
+        excuses_untried: untried.iter().all(|case| hangs(mistake, &case.input)),
     };
-    let all: Vec<Suspect<P>> = P::MISTAKES.iter().map(suspect).collect();
+    let suspects: Vec<Suspect<P>> = P::MISTAKES.iter().map(suspect).collect();
 
-    let singles: Vec<Vec<&Suspect<P>>> = all.iter().map(|one| vec![one]).collect();
-    let pairs = all
-        .iter()
-        .enumerate()
-        .flat_map(|(index, one)| all[index + 1..].iter().map(move |other| vec![one, other]));
-    for mut groups in [singles, pairs.collect()] {
-        groups.retain(|group| {
-            group.iter().any(|suspect| suspect.excuses_untried) && explains(group, &evidence)
-        });
-        // If several explanations fit, only what they all share is known.
-        if let Some(first) = groups.first() {
-            let shared =
-                |id| groups.iter().all(|group| group.iter().any(|other| other.mistake.id == id));
-            return first
-                .iter()
-                .map(|suspect| suspect.mistake)
-                .filter(|mistake| shared(mistake.id))
-                .collect();
+    let singles = suspects.iter().map(|one| vec![one]).collect();
+    let mut pairs = Vec::new();
+    for (index, one) in suspects.iter().enumerate() {
+        pairs.extend(suspects[index + 1..].iter().map(|other| vec![one, other]));
+    }
+    for mut groups in [singles, pairs] {
+        groups
+            .retain(|group| group.iter().any(|it| it.excuses_untried) && explains(group, &results));
+        if !groups.is_empty() {
+            return shared_by(&groups);
         }
     }
     Vec::new()
 }
 
-/// Whether some forms of the mistakes in `group`, together, match every piece of `evidence`.
-fn explains<P: Problem>(group: &[&Suspect<P>], evidence: &[&Evidence<'_, P>]) -> bool {
-    let hazards: Vec<_> = group.iter().filter_map(|suspect| suspect.hazard.as_ref()).collect();
-    let forms: usize = group.iter().map(|suspect| suspect.mistake.forms()).product();
-    (0..forms).any(|form| {
-        let (rules, _) =
-            group.iter().fold((P::Rules::default(), form), |(rules, form), suspect| {
-                (suspect.mistake.apply(rules, form), form / suspect.mistake.forms())
-            });
-        let mut broke_down = vec![false; evidence.len()];
-        let fits = evidence.iter().enumerate().all(|(index, (exam, trial))| {
-            let only_hazards = hazards.len() == group.len();
-            let predicted = if only_hazards {
-                exam.answer.clone()
-            } else {
-                P::watch(&exam.input, &rules, |_| {})
-            };
-            // Past 32 bits, what a program prints depends on its language.
-            let overflows =
-                predicted.numbers().iter().any(|&number| i32::try_from(number).is_err());
-            if overflows
-                || trial.answer.as_ref().is_some_and(|answer| agrees::<P>(&predicted, answer))
-            {
-                return true;
-            }
-            broke_down[index] = true;
-            hazards.iter().any(|(symptom, exposures)| {
-                exposures[index] > Exposure::Safe && shows(*symptom, trial)
-            })
-        });
-        fits && hazards.iter().all(|(symptom, exposures)| {
-            let likely = (0..evidence.len()).filter(|&index| exposures[index] == Exposure::Likely);
-            let shown = likely
-                .clone()
-                .filter(|&index| broke_down[index] && shows(*symptom, &evidence[index].1));
-            2 * shown.count() > likely.count()
-        })
+/// If several explanations fit, only what they all share is known.
+fn shared_by<P: Problem>(groups: &[Vec<&Suspect<P>>]) -> Vec<&'static Mistake<P>> {
+    let is_shared = |mistake: &&Mistake<P>| {
+        groups.iter().all(|group| group.iter().any(|suspect| suspect.mistake.id == mistake.id))
+    };
+    P::MISTAKES.iter().filter(is_shared).collect()
+}
+
+/// Whether some forms of the mistakes in `group`, together, match all `results`.
+fn explains<P: Problem>(group: &[&Suspect<P>], results: &[CaseResult<P>]) -> bool {
+    let hazards: Vec<&Hazard> = group.iter().filter_map(|it| it.hazard.as_ref()).collect();
+    if hazards.len() == group.len() {
+        return fits(results, &hazards, |case| case.answer.clone());
+    }
+    let combinations: usize = group.iter().map(|suspect| suspect.mistake.forms()).product();
+    (0..combinations).any(|combination| {
+        let rules = rules_with(group, combination);
+        fits(results, &hazards, |case| P::watch(&case.input, &rules, |_| {}))
     })
 }
 
-fn shows(symptom: Symptom, trial: &Trial) -> bool {
-    const OVERFLOWED: [&str; 4] =
-        ["RecursionError", "StackOverflowError", "Maximum call stack", "overflowed its stack"];
-    let overflowed = OVERFLOWED.iter().any(|sign| trial.run.stderr.contains(sign));
+/// The rules with each mistake in one of its forms, which are the digits of `combination`.
+fn rules_with<P: Problem>(group: &[&Suspect<P>], mut combination: usize) -> P::Rules {
+    let mut rules = P::Rules::default();
+    for suspect in group {
+        rules = suspect.mistake.apply(rules, combination);
+        combination /= suspect.mistake.forms();
+    }
+    rules
+}
+
+/// Whether each result is as predicted or else a breakdown by one of `hazards`, and each hazard
+/// shows where it should.
+fn fits<P: Problem>(
+    results: &[CaseResult<P>],
+    hazards: &[&Hazard],
+    predict: impl Fn(&TestCase<P>) -> Answer,
+) -> bool {
+    let mut breakdowns = Vec::new();
+    for (index, CaseResult { case, outcome }) in results.iter().enumerate() {
+        if is_as_predicted::<P>(outcome, &predict(case)) {
+            continue;
+        }
+        let is_cause =
+            |it: &&Hazard| it.exposures[index] > Exposure::Safe && shows(it.symptom, outcome);
+        if !hazards.iter().any(is_cause) {
+            return false;
+        }
+        breakdowns.push((index, outcome));
+    }
+    hazards.iter().all(|hazard| hazard.mostly_shows(&breakdowns))
+}
+
+fn is_as_predicted<P: Problem>(outcome: &Outcome, predicted: &Answer) -> bool {
+    // Past 32 bits, what a program prints depends on its language.
+    let overflows = predicted.numbers().iter().any(|&number| i32::try_from(number).is_err());
+    overflows
+        || outcome.answer.as_ref().is_some_and(|answer| is_right_answer::<P>(predicted, answer))
+}
+
+impl Hazard {
+    fn of<P: Problem>(mistake: &Mistake<P>, results: &[CaseResult<P>]) -> Option<Self> {
+        let Effect::Hazard { symptom, exposure } = mistake.effect else { return None };
+        let exposures = results.iter().map(|result| exposure(&result.case.input)).collect();
+        Some(Self { symptom, exposures })
+    }
+
+    /// Whether it shows on more than half of the cases where it is likely.
+    fn mostly_shows(&self, breakdowns: &[(usize, &Outcome)]) -> bool {
+        let likely = self.exposures.iter().filter(|&&exposure| exposure == Exposure::Likely);
+        let shown = breakdowns.iter().filter(|(index, outcome)| {
+            self.exposures[*index] == Exposure::Likely && shows(self.symptom, outcome)
+        });
+        2 * shown.count() > likely.count()
+    }
+}
+
+fn shows(symptom: Symptom, outcome: &Outcome) -> bool {
+    let run = &outcome.run;
+    let overflowed = run.overflowed_stack() || stderr::tells_of_stack_overflow(&run.stderr);
     match symptom {
-        Symptom::StackOverflow => trial.verdict == Verdict::RuntimeError && overflowed,
-        Symptom::OutOfBounds => !trial.verdict.is_costly() && !overflowed,
-        Symptom::Timeout => trial.verdict == Verdict::TimeLimit,
+        Symptom::StackOverflow => outcome.verdict == Verdict::RuntimeError && overflowed,
+        Symptom::OutOfBounds => !outcome.verdict.is_costly() && !overflowed,
+        Symptom::Timeout => outcome.verdict == Verdict::TimeLimit,
         _ => false,
     }
 }

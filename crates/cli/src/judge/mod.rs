@@ -1,177 +1,145 @@
-//! `shark judge`: from a solution to a verdict, a counterexample and its likely cause.
+//! From a solution to a verdict, a counterexample and its cause.
 //!
-//! `program` builds the solution, `process` runs it once within limits, and `trial` compares many
-//! runs with the right answers. `hearing` decides what to run; `shrink`, `diagnose` and `narrow`
-//! make sense of a failure; `report` tells it.
+//! An `attempt` builds the solution and runs the `plan`'s cases on it. If one of the `habits` is
+//! why it failed, another attempt allows for that. The last attempt's failure is then looked into:
+//! `investigate` shrinks it and names known mistakes, and `pointer` follows the program to its first
+//! wrong line. All of this sees a `program` only as a function from an input to a run.
 
-mod cases;
+mod attempt;
+pub mod cases;
 mod diagnose;
-mod lint;
-mod narrow;
+pub mod discover;
+mod edits;
+mod facts;
+mod habits;
+mod investigate;
+mod other_problem;
+pub mod path_names;
 mod plan;
+mod pointer;
+mod pool;
 mod program;
-mod report;
+pub mod report;
+pub mod settings;
 mod shrink;
+mod stderr;
 mod stdout;
-mod trial;
+pub mod submission;
+mod verdict;
+mod warm;
 
-use std::ffi::OsString;
-use std::fs;
-use std::io::Write;
-use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::sync::Arc;
 
-use anyhow::{Context, Result, bail};
+use anyhow::Result;
+use indicatif::ProgressBar;
 use shark_core_grid::Problem;
 
-use self::program::{Built, Program};
-use self::report::Report;
-use self::trial::Verdict;
-use crate::commands::Format;
-use crate::commands::Status;
-use crate::runner::{Language, language};
-use crate::term::interrupt::{Interrupted, catch_interrupts, stop_if_interrupted};
-use crate::term::layout::shown;
-use crate::term::output;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use self::attempt::{Attempt, Build};
+use self::cases::TestCase;
+use self::diagnose::Diagnosis;
+use self::habits::{Allowed, Variant};
+use self::plan::Plan;
+use self::report::{Counterexample, Judgement, Report, SecondVerdict};
+use self::settings::Settings;
+use self::submission::Submission;
+pub use self::verdict::Verdict;
+use crate::follow::Follower;
 
-#[derive(clap::Args)]
-#[command(after_help = "Examples:
-  shark judge rain main.py
-  shark judge firestorm main.py --with pypy
-  shark judge tornado -- ./a.out
+/// How many runs shrinking may take, where a process is quick to start and where it is not.
+const NATIVE_TRIES: usize = 1200;
+const OTHER_TRIES: usize = 300;
 
-The solution runs with your own rights. Judge only code that you would run yourself.")]
-pub struct Args {
-    /// A source file in C, C++, Java, Python, JavaScript, Rust or Kotlin
-    #[arg(required_unless_present = "command", conflicts_with = "command")]
-    source: Option<PathBuf>,
-    /// Any other command, after --
-    #[arg(last = true, value_name = "CMD")]
-    command: Vec<OsString>,
-    /// The language or interpreter [default: by the file's extension]
-    #[arg(long, value_name = "LANGUAGE", value_parser = languages())]
-    with: Option<&'static Language>,
-    /// CPU time for each case [default: 1, with the language's allowance]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    time_limit: Option<Duration>,
-    /// Peak memory [default: the problem's, with the language's allowance]
-    #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u64).range(1..=1 << 20))]
-    memory_limit: Option<u64>,
-    /// Standard output for each case
-    #[arg(long, value_name = "MB", default_value_t = 8, value_parser = clap::value_parser!(u64).range(1..=1024))]
-    output_limit: u64,
-    /// How many random small inputs to try once the suite has passed
-    #[arg(long, value_name = "N", default_value_t = 100)]
-    stress: u32,
-    /// The seed of those inputs
-    #[arg(long, value_name = "S", default_value_t = 0)]
-    seed: u64,
-    /// Add your own NAME.in files, each checked against NAME.out if that exists
-    #[arg(long, value_name = "DIR")]
-    tests: Option<PathBuf>,
-    /// Run this one input and nothing else; - is standard input
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["tests", "stress", "seed", "all"])]
-    input: Option<PathBuf>,
-    /// Go on past the first failure
-    #[arg(long)]
-    all: bool,
-    /// Write the counterexample's input to FILE
-    #[arg(long, value_name = "FILE")]
-    save: Option<PathBuf>,
-    /// Let --save overwrite a file
-    #[arg(long, requires = "save")]
-    force: bool,
-    /// Judge again each time the source is saved, until Ctrl-C
-    #[arg(long, conflicts_with = "command")]
-    watch: bool,
-    /// Text for people, or one JSON object for scripts
-    #[arg(long, value_enum, default_value_t)]
-    format: Format,
+/// Judges `submission` on the suite and on the user's `own` cases.
+pub fn judge<P: Problem>(
+    submission: Submission,
+    own: &[Arc<TestCase<P>>],
+    settings: &Settings,
+    progress: &ProgressBar,
+) -> Result<Judgement> {
+    let mut notes = Vec::new();
+    let variant = Variant::new(submission, &mut notes);
+    let (build, plan) =
+        pool::both(|| Build::of::<P>(&variant, settings), || Plan::new(settings, own));
+    let mut judgement = judge_build(variant, build?, &plan, settings, progress)?;
+    notes.into_iter().for_each(|note| judgement.add_note(note));
+    Ok(judgement)
 }
 
-fn languages() -> impl TypedValueParser<Value = &'static Language> {
-    let ids = language::LANGUAGES.iter().map(|language| language.id);
-    PossibleValuesParser::new(ids).try_map(|id| language::by_id(&id).ok_or("unknown"))
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|seconds| (0.001..=3600.0).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or("expected seconds from 0.001 to 3600")
-}
-
-pub fn run<P: Problem>(args: &Args) -> Result<Status> {
-    // Read first: until interrupts are caught, Ctrl-C still ends a wait for typed input.
-    let own = cases::own::<P>(args)?;
-    catch_interrupts()?;
-    let Some(source) = args.source.as_deref().filter(|_| args.watch) else {
-        return judge(args, &own);
+fn judge_build<P: Problem>(
+    variant: Variant,
+    build: Build,
+    plan: &Plan<P>,
+    settings: &Settings,
+    progress: &ProgressBar,
+) -> Result<Judgement> {
+    let strict = Attempt::run(variant, build, plan, progress)?;
+    let Some((last, allowed)) = habits::allow(&strict, plan, settings, progress)? else {
+        return Ok(Judgement::strict(explained(&strict, plan, progress)?));
     };
-    let mut judged = fs::read(source).ok();
-    if judged.is_none() {
-        return judge(args, &own);
-    }
-    loop {
-        match judge(args, &own) {
-            Err(error) if error.is::<Interrupted>() || error.is::<output::Closed>() => {
-                return Err(error);
-            }
-            Err(error) => output::error(&format!("{error:#}")),
-            Ok(_) => {}
-        }
-        let name = shown(source);
-        output::note(&t!(
-            "watching {name}; save it to judge again, or press Ctrl-C\n",
-            "{name} 파일을 지켜봅니다. 저장하면 다시 채점하고, Ctrl-C로 끝냅니다\n"
-        ));
-        judged = Some(next_version(source, judged.as_deref())?);
-    }
+    let report = explained(&last, plan, progress)?;
+    Ok(Judgement {
+        strict: beside_second_verdict(&strict, plan, &allowed, &report),
+        second: Some(SecondVerdict { report, allowed }),
+        lenient: settings.lenient,
+    })
 }
 
-/// Waits until the file differs from `judged` and has stopped changing. Editors save in several
-/// steps, and some replace the file.
-fn next_version(source: &Path, judged: Option<&[u8]>) -> Result<Vec<u8>> {
-    let mut before = None;
-    loop {
-        std::thread::sleep(Duration::from_millis(100));
-        stop_if_interrupted()?;
-        match fs::read(source).ok() {
-            Some(now) if Some(&now) == before.as_ref() && Some(&now[..]) != judged => {
-                return Ok(now);
-            }
-            now => before = now,
-        }
-    }
-}
-
-fn judge<P: Problem>(args: &Args, own: &[cases::Exam<P>]) -> Result<Status> {
-    let report = match Program::build::<P>(args)? {
-        Built::Ready(program) => plan::hear(&program, args, own)?,
-        Built::Rejected(report) => *report,
+/// The report on `attempt`, with all that can be found out about its failure.
+fn explained<P: Problem>(
+    attempt: &Attempt<P>,
+    plan: &Plan<P>,
+    progress: &ProgressBar,
+) -> Result<Report> {
+    let mut report = Report::of(attempt, plan);
+    let (Some(program), Some(failure)) = (attempt.program(), attempt.results.first_failure())
+    else {
+        return Ok(report);
     };
-    let saved = save(args, &report);
-    let file = args.save.as_deref().filter(|_| saved.is_ok());
-    output::print(&match args.format {
-        Format::Text => report.text::<P>(args, file),
-        Format::Json => report.json::<P>(),
-    })?;
-    saved?;
-    Ok(if report.verdict == Verdict::Accepted { Status::Positive } else { Status::Negative })
+    progress.set_message(t!("looking for the cause", "원인을 찾는 중"));
+    // It builds its copy of the solution meanwhile.
+    let start_follower = || Follower::start(attempt.variant.submission.solution(), program.limits);
+    let follower = (!failure.outcome.verdict.is_costly()).then(start_follower);
+    let is_native = report.language.is_some_and(|language| language.seconds == 1);
+    let tries = if is_native { NATIVE_TRIES } else { OTHER_TRIES };
+    let mut found =
+        investigate::investigate(program, plan, &attempt.results.cases, failure, tries)?;
+    if let Some(follower) = follower.filter(|_| found.worth_following) {
+        report.pointer = pointer::follow(follower, program, &mut found, report.one_input)?;
+    }
+
+    report.counterexample = Some(Counterexample::of(&found.counterexample));
+    report.mistakes = found.diagnoses;
+    report.mistakes.extend(found.mistakes.into_iter().map(Diagnosis::of));
+    // A format error does not account for numbers that are wrong as well.
+    let is_named = report.mistakes.len() > found.counterexample.outcome.format_errors.len();
+    if report.pointer.point.is_empty() && !is_named || facts::is_only_slow(&attempt.results.cases) {
+        report.findings = found.facts;
+    }
+    report.findings.extend(habits::pypy_advice(attempt));
+    report.notes.extend(found.notes);
+    Ok(report)
 }
 
-fn save(args: &Args, report: &Report) -> Result<()> {
-    let (Some(path), Some(failure)) = (&args.save, &report.counterexample) else { return Ok(()) };
-    let name = shown(path);
-    if path.is_file() && !args.force {
-        if fs::read(path).is_ok_and(|held| held == failure.input.as_bytes()) {
-            return Ok(());
-        }
-        bail!(t!(
-            "{name} exists and was left as it is; name another file, or add --force",
-            "{name} 파일이 이미 있어 그대로 두었습니다. 다른 이름을 쓰거나 --force를 붙이세요"
-        ));
+/// The strict report, when a habit is the cause and `second` tells the rest.
+fn beside_second_verdict<P: Problem>(
+    strict: &Attempt<P>,
+    plan: &Plan<P>,
+    allowed: &[Allowed],
+    second: &Report,
+) -> Report {
+    let mut report = Report::of(strict, plan);
+    report.mistakes = allowed.iter().filter_map(Allowed::diagnosis).collect();
+    report.findings.extend(facts::only_slow(&strict.results.cases));
+    report.findings.extend(habits::pypy_advice(strict));
+    // The very same program gave wrong numbers, so what was found of those holds here too.
+    if second.verdict == report.verdict && allowed.iter().all(|habit| habit.keeps_the_program) {
+        report.counterexample = second.counterexample.clone();
+        report.mistakes.extend(second.mistakes.iter().cloned());
+        report.pointer = second.pointer.clone();
+        report.findings = second.findings.clone();
     }
-    let written =
-        fs::File::create(path).and_then(|mut file| file.write_all(failure.input.as_bytes()));
-    written.with_context(|| t!("cannot write {name}", "{name} 파일에 쓸 수 없습니다"))
+    report
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,84 +1,62 @@
-//! The program that a command line names, with its limits.
+//! A program as the judge sees it: a function from an input to a run.
 
-use std::time::Duration;
+use std::sync::Arc;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use shark_core_grid::Problem;
 
-use super::report::Report;
-use super::trial::Verdict;
-use super::{Args, lint};
-use crate::runner::{self, Language, Limits, Run, Solution, language};
-use crate::term::layout::shown;
+use super::cases::TestCase;
+use super::verdict::{CaseResult, Outcome, Tolerance};
+use super::warm::WarmPath;
+use crate::runner::{Limits, Run};
 
+pub type RunFn = dyn Fn(&str, Limits) -> Result<Run> + Send + Sync;
+
+#[derive(Clone)]
 pub struct Program {
-    pub language: Option<&'static Language>,
-    /// `None` for a command.
-    pub source: Option<Solution>,
+    /// Runs it in a fresh process.
+    pub run: Arc<RunFn>,
+    /// A quicker way, which changes no result.
+    pub warm: Option<Arc<WarmPath>>,
     pub limits: Limits,
-    pub notes: Vec<String>,
-    built: runner::Program,
-}
-
-pub enum Built {
-    Ready(Box<Program>),
-    Rejected(Box<Report>),
+    pub tolerance: Tolerance,
 }
 
 impl Program {
-    pub fn build<P: Problem>(args: &Args) -> Result<Built> {
-        let Some(path) = &args.source else {
-            let language = args.with.or(language::of_command(args.command[0].as_ref()));
-            let limits = limits::<P>(language, args);
-            let built = runner::Program::of_command(&args.command)?;
-            return Ok(Built::Ready(Box::new(Self {
-                language,
-                source: None,
-                limits,
-                notes: Vec::new(),
-                built,
-            })));
-        };
-        crate::read::Source::open(Some(path))?;
-        let name = shown(path);
-        let language = args.with.or_else(|| language::of_source(path)).with_context(|| {
-            t!(
-                "{name}: the extension names no known language; use --with LANGUAGE, or put a command after --",
-                "{name}: 확장자로 언어를 알 수 없습니다. --with로 언어를 고르거나 -- 뒤에 실행할 명령을 쓰세요"
-            )
-        })?;
-        let solution = Solution::read(path, language)?;
-        let limits = limits::<P>(Some(language), args);
-        let mut notes = Vec::from_iter(lint::other_problem::<P>(path));
-        Ok(match runner::Program::build(&solution, limits.memory)? {
-            runner::Built::Ready(built) => {
-                notes.extend(built.notes.clone());
-                Built::Ready(Box::new(Self {
-                    language: Some(language),
-                    source: Some(solution),
-                    limits,
-                    notes,
-                    built: *built,
-                }))
-            }
-            runner::Built::Failed(compiler_output) => {
-                let report = Report::new(Verdict::CompileError, Some(language), limits, notes);
-                Built::Rejected(Box::new(Report { compiler_output, ..report }))
-            }
-        })
+    pub fn new(run: Arc<RunFn>, limits: Limits) -> Self {
+        Self { run, warm: None, limits, tolerance: Tolerance::default() }
     }
 
-    pub fn run(&self, input: &str, limits: Limits) -> Result<Run> {
-        self.built.run(input, limits)
+    /// Runs `case` in a fresh process.
+    pub fn fresh<P: Problem>(&self, case: &Arc<TestCase<P>>) -> Result<CaseResult<P>> {
+        let outcome = self.outcome(&*self.run, case, self.limits)?;
+        Ok(CaseResult { case: Arc::clone(case), outcome })
     }
-}
 
-fn limits<P: Problem>(language: Option<&Language>, args: &Args) -> Limits {
-    let seconds = language.filter(|_| P::EXTRA_TIME).map_or(1, |language| language.seconds);
-    let (times, plus) = language.map_or((1, 0), |language| language.memory);
-    Limits {
-        time: args.time_limit.unwrap_or(Duration::from_secs(seconds)),
-        memory: args.memory_limit.unwrap_or(P::MEMORY_MB * times + plus) << 20,
-        output: (args.output_limit << 20) as usize,
+    /// Runs `case` for a verdict: any failure is one of a fresh process.
+    pub fn judge<P: Problem>(&self, case: &Arc<TestCase<P>>) -> Result<CaseResult<P>> {
+        self.warm.as_ref().map_or_else(|| self.fresh(case), |warm| warm.judge(self, case))
+    }
+
+    /// Runs `case` to learn about a failure that is already known.
+    pub fn explore<P: Problem>(&self, case: &Arc<TestCase<P>>) -> Result<CaseResult<P>> {
+        self.warm.as_ref().map_or_else(|| self.fresh(case), |warm| warm.explore(self, case))
+    }
+
+    /// Does `work`, and does it again with fresh processes if the warm path proved false meanwhile.
+    pub fn reliably<T>(&self, work: impl Fn() -> Result<T>) -> Result<T> {
+        let is_warm = || self.warm.as_ref().is_some_and(|warm| warm.is_trusted());
+        let was_warm = is_warm();
+        let result = work()?;
+        if was_warm && !is_warm() { work() } else { Ok(result) }
+    }
+
+    pub fn outcome<P: Problem>(
+        &self,
+        run: &RunFn,
+        case: &TestCase<P>,
+        limits: Limits,
+    ) -> Result<Outcome> {
+        Ok(Outcome::of(run(&case.input.to_string(), limits)?, case, &self.tolerance))
     }
 }

@@ -1,191 +1,163 @@
 //! Makes a failing input small enough to work on paper, within the contest limits.
+//!
+//! The effort is counted in tries, not seconds, so the result is the same on a busy machine.
 
 use std::collections::HashSet;
-use std::hash::{BuildHasher, RandomState};
-use std::ops::Range;
-use std::sync::Mutex;
-use std::time::{Duration, Instant};
+use std::hash::{DefaultHasher, Hash, Hasher};
 
 use anyhow::Result;
-use indicatif::ProgressBar;
-use shark_core_grid::{Input, Pos, Problem, Sizing};
+use shark_core_grid::{Input, Problem};
 
-use super::trial::in_order;
+use super::edits::{self, Edit};
+use super::pool::in_order;
 
-/// Cells and steps are edited one by one only when there are no more than this many.
-const FEW: usize = 64;
+/// How many inputs are made at a time, to be tried in parallel.
+const BATCH: usize = 16;
+/// After how many tries that run into a limit the shrinking ends.
+const COSTLY_TRIES: usize = 3;
+/// An input counts as one more try for each time that it holds this much work.
+const WORK_OF_A_TRY: usize = 20_000;
+/// Reading a cell is about as much work as this many steps on it.
+const STEPS_TO_READ: usize = 10;
 
-/// Smaller is simpler: the grid's side, the steps, the cells in use, and then the numbers.
-pub fn weight<P: Problem>(input: &Input<P>) -> (usize, usize, usize, u64) {
-    let numbers = input.amounts().chain(input.steps().iter().copied()).map(u64::from).sum();
-    (
-        input.shape().side,
-        input.shape().steps,
-        input.amounts().filter(|&cell| cell > 0).count(),
-        numbers,
-    )
+/// Smaller is simpler, by the first field that differs.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Weight {
+    side: usize,
+    steps: usize,
+    cells_in_use: usize,
+    sum_of_numbers: u64,
 }
 
-/// What `fails` gave for the simplest input that it could be brought to fail on within `budget`,
-/// or `None` if that is `start`.
+pub fn weight<P: Problem>(input: &Input<P>) -> Weight {
+    Weight {
+        side: input.shape().side,
+        steps: input.shape().steps,
+        cells_in_use: input.amounts().filter(|&cell| cell > 0).count(),
+        sum_of_numbers: input.amounts().chain(input.steps().iter().copied()).map(u64::from).sum(),
+    }
+}
+
+/// What came of trying a simpler input.
+pub enum Tried<T> {
+    /// It fails as the first did.
+    Fails(T),
+    Passes,
+    HitALimit,
+}
+
+pub struct Shrunk<T> {
+    /// The failure on the simplest input found, unless that is the first.
+    pub failure: Option<T>,
+    /// Whether no edit was left to try.
+    pub finished: bool,
+}
+
 pub fn shrink<P: Problem, T: Send>(
     start: &Input<P>,
-    budget: Duration,
-    fails: impl Fn(Input<P>) -> Result<Option<T>> + Sync,
-) -> Result<Option<T>> {
-    let (deadline, hasher) = (Instant::now() + budget, RandomState::new());
-    let passed = Mutex::new(HashSet::new());
-    let (mut best, mut failure) = (start.clone(), None);
+    tries: usize,
+    try_input: impl Fn(Input<P>) -> Result<Tried<T>> + Sync,
+) -> Result<Shrunk<T>> {
+    let mut search = Search {
+        best: start.clone(),
+        failure: None,
+        tried: HashSet::new(),
+        tries_left: tries,
+        cost_of_a_limit: tries.div_ceil(COSTLY_TRIES),
+        try_input,
+    };
     loop {
-        let before = weight(&best);
-        for pass in [crops, fewer_steps, fewer_cells, smaller_numbers] {
-            // After a success, go on from the same place: what came before it is likely to pass again.
-            let mut from = 0;
-            loop {
-                let (edits, heavy): (Vec<Edit>, _) = (pass(&best), weight(&best));
-                let attempt = |index: usize| {
-                    let in_time = (Instant::now() < deadline).then_some(&edits[from + index]);
-                    let input = in_time.and_then(|edit| edit.apply(&best));
-                    let Some(input) =
-                        input.filter(|it| weight(it) < heavy && it.departures().is_empty())
-                    else {
-                        return Ok(None);
-                    };
-                    let key = hasher.hash_one(input.to_string());
-                    if passed.lock().is_ok_and(|passed| passed.contains(&key)) {
-                        return Ok(None);
-                    }
-                    let found = fails(input.clone())?;
-                    if let (None, Ok(mut passed)) = (&found, passed.lock()) {
-                        passed.insert(key);
-                    }
-                    Ok(found.map(|found| (input, found)))
-                };
-                let count = edits.len().saturating_sub(from);
-                let mut tried = in_order(count, &ProgressBar::hidden(), attempt, Option::is_some)?;
-                let Some(Some((input, found))) = tried.pop() else { break };
-                from = if input.shape().side < best.shape().side { 0 } else { from + tried.len() };
-                (best, failure) = (input, Some(found));
-            }
+        let before = weight(&search.best);
+        for pass in [edits::crops, edits::fewer_steps, edits::fewer_cells, edits::smaller_numbers] {
+            search.run_pass(pass)?;
         }
-        if weight(&best) == before {
-            return Ok(failure);
+        if weight(&search.best) == before {
+            return Ok(Shrunk { failure: search.failure, finished: search.tries_left > 0 });
         }
     }
 }
 
-enum Edit {
-    /// A smaller N, keeping the part of the grid this many halves of the way down and right.
-    Crop(u32, (usize, usize)),
-    DropSteps(Range<usize>),
-    /// Lowers cells, by their place in reading order, to at most a value.
-    Cap(Range<usize>, u32),
-    SetStepNumber(usize, u32),
+struct Search<P, T, F> {
+    best: Input<P>,
+    failure: Option<T>,
+    /// The fingerprints of inputs.
+    tried: HashSet<u64>,
+    tries_left: usize,
+    cost_of_a_limit: usize,
+    try_input: F,
 }
 
-impl Edit {
-    fn apply<P: Problem>(&self, input: &Input<P>) -> Option<Input<P>> {
-        let (mut size, side) = (input.shape().size, input.shape().side);
-        let (mut cells, mut steps): (Vec<u32>, _) =
-            (input.amounts().collect(), input.steps().to_vec());
-        let mut corner = 0;
-        match *self {
-            Self::Crop(smaller, (down, right)) => {
-                let kept = P::FORMAT.shape(smaller, 0).ok()?.side;
-                (size, corner) =
-                    (smaller, (side - kept) * down / 2 * side + (side - kept) * right / 2);
-                match P::FORMAT.sizing {
-                    Sizing::Centred => cells[corner + kept / 2 * (side + 1)] = 0,
-                    Sizing::PowerOfTwo => {
-                        steps.iter_mut().for_each(|level| *level = size.min(*level))
+struct Candidate<P> {
+    /// The place of its edit in the pass.
+    index: usize,
+    input: Input<P>,
+}
+
+impl<P: Problem, T: Send, F: Fn(Input<P>) -> Result<Tried<T>> + Sync> Search<P, T, F> {
+    fn run_pass(&mut self, pass: fn(&Input<P>) -> Vec<Edit>) -> Result<()> {
+        // After a success, go on from the same place: what came before is likely to pass again.
+        let mut from = 0;
+        loop {
+            let candidates = self.candidates(&pass(&self.best), from);
+            if candidates.is_empty() {
+                return Ok(());
+            }
+            let work = |candidate: &Candidate<P>| (self.try_input)(candidate.input.clone());
+            let results = in_order(&candidates, work, |tried| !matches!(tried, Tried::Passes))?;
+            for (Candidate { index, input }, tried) in candidates.into_iter().zip(results) {
+                from = index + 1;
+                self.tried.insert(fingerprint(&input));
+                self.spend(cost(&input));
+                match tried {
+                    Tried::Passes => {}
+                    Tried::HitALimit => self.spend(self.cost_of_a_limit),
+                    Tried::Fails(failure) => {
+                        if input.shape().side < self.best.shape().side {
+                            from = 0;
+                        }
+                        self.best = input;
+                        self.failure = Some(failure);
                     }
-                    _ => {}
                 }
             }
-            Self::DropSteps(ref range) => {
-                let fields = P::FORMAT.step_fields().len();
-                steps.drain(range.start * fields..range.end * fields);
+        }
+    }
+
+    /// The next simpler inputs, from edit `from` on, as far as the tries go.
+    fn candidates(&self, edits: &[Edit], from: usize) -> Vec<Candidate<P>> {
+        let to_beat = weight(&self.best);
+        let mut seen = self.tried.clone();
+        let mut candidates = Vec::new();
+        let mut spent = 0;
+        for (index, edit) in edits.iter().enumerate().skip(from) {
+            if candidates.len() == BATCH || spent >= self.tries_left {
+                break;
             }
-            Self::Cap(ref range, most) => {
-                cells[range.clone()].iter_mut().for_each(|cell| *cell = most.min(*cell))
+            let Some(input) = edit.apply(&self.best) else { continue };
+            let is_better = weight(&input) < to_beat && input.departures().is_empty();
+            if is_better && seen.insert(fingerprint(&input)) {
+                spent += cost(&input);
+                candidates.push(Candidate { index, input });
             }
-            Self::SetStepNumber(index, value) => steps[index] = value,
         }
-        Input::new(size, steps, |Pos { row, col }| {
-            cells[corner + row as usize * side + col as usize]
-        })
-        .ok()
+        candidates
+    }
+
+    fn spend(&mut self, tries: usize) {
+        self.tries_left = self.tries_left.saturating_sub(tries);
     }
 }
 
-fn crops<P: Problem>(input: &Input<P>) -> Vec<Edit> {
-    let smaller: Vec<u32> =
-        P::FORMAT.contest_sizes().filter(|&size| size < input.shape().size).collect();
-    // The few smallest, then ever closer to the present size.
-    let halving = (1..10).map(|shift| smaller.len().saturating_sub(1 + (smaller.len() >> shift)));
-    let mut picks: Vec<usize> = (0..3).chain(halving).collect();
-    picks.sort_unstable();
-    picks.dedup();
-    let sizes = picks.into_iter().filter_map(|pick| smaller.get(pick));
-    sizes
-        .flat_map(|&size| {
-            [(1, 1), (0, 0), (2, 0), (0, 2), (2, 2)].map(|part| Edit::Crop(size, part))
-        })
-        .collect()
+/// How many tries a run on `input` counts as.
+fn cost<P: Problem>(input: &Input<P>) -> usize {
+    let shape = input.shape();
+    1 + shape.side.pow(2) * (STEPS_TO_READ + shape.steps) / WORK_OF_A_TRY
 }
 
-/// `0..count` whole, then in halves, in quarters and so on, down to single items or [`FEW`] parts.
-fn parts(count: usize) -> impl Iterator<Item = Range<usize>> {
-    let lengths = std::iter::successors(Some(count.max(1)), move |&length| {
-        (length > 1 && length * FEW > count).then(|| length.div_ceil(2))
-    });
-    lengths.flat_map(move |length| {
-        (0..count).step_by(length).map(move |start| start..count.min(start + length))
-    })
-}
-
-fn fewer_steps<P: Problem>(input: &Input<P>) -> Vec<Edit> {
-    let steps = input.shape().steps;
-    // The end first: dropping it leaves the earlier steps as they were.
-    parts(steps).map(|part| Edit::DropSteps(steps - part.end..steps - part.start)).collect()
-}
-
-fn used_cells<P: Problem>(input: &Input<P>) -> Vec<(usize, u32)> {
-    input.amounts().enumerate().filter(|&(_, cell)| cell > 0).collect()
-}
-
-fn fewer_cells<P: Problem>(input: &Input<P>) -> Vec<Edit> {
-    let used = used_cells(input);
-    parts(used.len())
-        .map(|part| Edit::Cap(used[part.start].0..used[part.end - 1].0 + 1, 0))
-        .collect()
-}
-
-fn smaller_numbers<P: Problem>(input: &Input<P>) -> Vec<Edit> {
-    let below = |value: u32| {
-        let mut smaller =
-            vec![0, 1, 2, 10, 100, value / 2, value - value / 8, value.saturating_sub(1)];
-        smaller.sort_unstable();
-        smaller.into_iter().filter(move |&smaller| smaller < value)
-    };
-    let (side, used) = (input.shape().side, used_cells(input));
-    let mut edits: Vec<Edit> =
-        below(input.largest()).map(|most| Edit::Cap(0..side * side, most)).collect();
-    if input.steps().len() <= FEW {
-        for (index, &value) in input.steps().iter().enumerate() {
-            // A distance that is a whole lap shorter is likely to fail in the same way.
-            let laps = [value % side as u32, value.saturating_sub(side as u32)];
-            edits.extend(
-                laps.into_iter().chain(below(value)).map(|value| Edit::SetStepNumber(index, value)),
-            );
-        }
-    }
-    if used.len() <= FEW {
-        for (index, cell) in used {
-            edits.extend(below(cell).map(|most| Edit::Cap(index..index + 1, most)));
-        }
-    }
-    edits
+fn fingerprint<P: Problem>(input: &Input<P>) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    input.to_string().hash(&mut hasher);
+    hasher.finish()
 }
 
 #[cfg(test)]
@@ -197,29 +169,47 @@ mod tests {
     use super::*;
 
     fn shrunk<P: Problem>(
-        size: u32,
-        steps: u32,
+        start: &Input<P>,
+        tries: usize,
         fails: impl Fn(&Input<P>) -> bool + Sync,
-    ) -> String {
-        let start = P::KINDS[0].generate(1, size, steps).unwrap();
-        let found =
-            shrink(&start, Duration::from_secs(600), |input| Ok(fails(&input).then_some(input)));
-        found.unwrap().unwrap().to_string()
+    ) -> Shrunk<String> {
+        let try_input =
+            |input| Ok(if fails(&input) { Tried::Fails(input.to_string()) } else { Tried::Passes });
+        shrink(start, tries, try_input).unwrap()
+    }
+
+    fn random<P: Problem>(size: u32, steps: u32) -> Input<P> {
+        P::KINDS[0].generate(1, size, steps).unwrap()
     }
 
     #[test]
     fn keeps_only_what_the_failure_needs() {
-        let pile = shrunk::<Tornado>(99, 0, |input| input.largest() >= 37);
-        assert_eq!(
-            pile.split_whitespace().filter(|&word| word != "0").collect::<Vec<_>>(),
-            ["3", "37"]
-        );
-        let level = shrunk::<Firestorm>(6, 200, |input| input.steps().contains(&3));
-        assert_eq!(level, format!("3 1\n{}3\n", "0 0 0 0 0 0 0 0\n".repeat(8)));
+        let pile = shrunk(&random::<Tornado>(99, 0), 300, |input| input.largest() >= 37);
+        let pile = pile.failure.unwrap();
+        let numbers: Vec<_> = pile.split_whitespace().filter(|&word| word != "0").collect();
+        assert_eq!(numbers, ["3", "37"]);
+
+        let level = shrunk(&random::<Firestorm>(6, 200), 300, |input| input.steps().contains(&3));
+        assert!(level.finished);
+        assert_eq!(level.failure.unwrap(), format!("3 1\n{}3\n", "0 0 0 0 0 0 0 0\n".repeat(8)));
     }
 
     #[test]
     fn stays_within_the_contest_limits() {
-        assert_eq!(shrunk::<Rain>(20, 30, |_| true), "2 1\n0 0\n0 0\n1 1\n");
+        let any = shrunk(&random::<Rain>(20, 30), 300, |_| true);
+        assert_eq!(any.failure.unwrap(), "2 1\n0 0\n0 0\n1 1\n");
+    }
+
+    #[test]
+    fn out_of_tries_it_says_so_and_has_come_as_far_however_long_each_took() {
+        let start = random::<Rain>(6, 8);
+        let fails = |input: &Input<Rain>| input.amounts().sum::<u32>() > 700;
+        let quick = shrunk(&start, 40, fails);
+        let uneven = shrunk(&start, 40, |input| {
+            std::thread::sleep(std::time::Duration::from_millis(fingerprint(input) % 8));
+            fails(input)
+        });
+        assert!(!quick.finished && quick.failure.is_some());
+        assert_eq!(quick.failure, uneven.failure);
     }
 }

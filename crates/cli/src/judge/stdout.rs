@@ -2,177 +2,228 @@
 
 use shark_core_grid::Answer;
 
-use super::report::Diagnosis;
 use crate::term::layout::printable;
+
+/// How many characters of a line a hint quotes.
+const QUOTED: usize = 60;
 
 /// A way to print an answer that a judge rejects, whether or not the numbers are right.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Slip {
+pub enum FormatError {
     Nothing,
     BlankLine,
+    LeadingSpace,
     OneLine,
     /// One of two numbers, and a right one.
     OneNumber,
     Decimal,
+    /// A byte-order mark, or a NUL as in UTF-16.
+    HiddenBytes,
     /// Words in front of the answer, or a line that asks for input.
     Prompt(String),
     ExtraLine(String),
 }
 
-/// The answer that `stdout` gives, if one can be made out, and how it departs from the format.
-/// Trailing spaces, CRLF and final blank lines are no departure.
-pub fn read(stdout: &str, expected: &Answer) -> (Option<Answer>, Option<Slip>) {
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Reading {
+    /// The answer, if one can be made out.
+    pub answer: Option<Answer>,
+    pub errors: Vec<FormatError>,
+}
+
+/// Trailing spaces, CRLF and final blank lines are no error.
+pub fn read(stdout: &str, expected: &Answer) -> Reading {
+    if stdout.contains(['\u{feff}', '\0']) {
+        // UTF-16's mark is no UTF-8, and has been decoded as unknown letters.
+        let visible = stdout.replace(['\u{feff}', '\0', '\u{fffd}'], "");
+        let answer = read(&visible, expected).answer;
+        return Reading { answer, errors: vec![FormatError::HiddenBytes] };
+    }
     let count = expected.numbers().len();
     let all: Vec<&str> = stdout.trim_end().lines().map(str::trim_end).collect();
     let lines: Vec<&str> = all.iter().copied().filter(|line| !line.is_empty()).collect();
-    let exact = |word: &str| word.parse().ok().filter(|number: &i64| number.to_string() == word);
-    let answer = |words: &[&str]| {
-        let numbers: Option<Vec<i64>> = words.iter().map(|word| exact(word)).collect();
-        numbers.filter(|numbers| numbers.len() == count).map(Answer::new)
-    };
-    let quote = |text: &str| printable(&text.chars().take(60).collect::<String>());
+    if lines.is_empty() {
+        return Reading { answer: None, errors: vec![FormatError::Nothing] };
+    }
 
-    let (extra, last) = lines.split_at(lines.len().saturating_sub(count));
-    if let Some(first) = extra.first() {
-        if answer(&lines[..count]).as_ref() == Some(expected)
-            && answer(last).as_ref() != Some(expected)
-        {
-            return (Some(expected.clone()), Some(Slip::ExtraLine(quote(lines[count]))));
-        }
-        let asks = extra.iter().all(|line| line.ends_with([':', '?', '>']));
-        return (
-            answer(last),
-            Some(if asks { Slip::Prompt } else { Slip::ExtraLine }(quote(first))),
-        );
-    }
-    if let Some(answer) = answer(last) {
-        return (Some(answer), (all.len() > count).then_some(Slip::BlankLine));
-    }
-    let whole: Vec<&str> =
-        last.iter().map(|line| line.strip_suffix(".0").unwrap_or(line)).collect();
-    if let Some(answer) = answer(&whole) {
-        return (Some(answer), Some(Slip::Decimal));
-    }
-    let bare: Vec<&str> = last
-        .iter()
-        .map(|line| &line[line.trim_end_matches(|c: char| c.is_ascii_digit() || c == '-').len()..])
-        .collect();
-    match *last {
-        [] => (None, Some(Slip::Nothing)),
-        [line]
-            if count > 1
-                && exact(line).is_some_and(|number| expected.numbers().contains(&number)) =>
-        {
-            (None, Some(Slip::OneNumber))
-        }
-        [line] if count > 1 => {
-            let answer = answer(&line.split_whitespace().collect::<Vec<_>>());
-            (answer.clone(), answer.map(|_| Slip::OneLine))
-        }
-        _ => {
-            let words = last.iter().zip(&bare).map(|(line, bare)| &line[..line.len() - bare.len()]);
-            let prompt = words
-                .into_iter()
-                .find(|words| words.contains(|c: char| !c.is_ascii_digit() && c != '.'));
-            answer(&bare)
-                .zip(prompt)
-                .map(|(answer, words)| (answer, Slip::Prompt(quote(words))))
-                .unzip()
+    let (before, mut reading) = split_off_answer(&lines, count);
+    if lines.len() > count && reading.answer.as_ref() != Some(expected) {
+        let first = one_a_line(&lines[..count]);
+        if first.answer.as_ref() == Some(expected) && first.errors.is_empty() {
+            let extra = FormatError::ExtraLine(quote(lines[count]));
+            return Reading { errors: vec![extra], ..first };
         }
     }
+    if let Some(first) = before.first() {
+        let asks = before.iter().all(|line| line.ends_with([':', '?', '>']));
+        let error = if asks {
+            FormatError::Prompt(quote(first))
+        } else {
+            FormatError::ExtraLine(quote(first))
+        };
+        reading.errors.insert(0, error);
+    } else if reading.answer.is_some() && all.len() > lines.len() {
+        reading.errors.push(FormatError::BlankLine);
+    } else if lines.len() < count
+        && whole(lines[0]).is_some_and(|it| expected.numbers().contains(&it))
+    {
+        reading.errors.push(FormatError::OneNumber);
+    }
+    reading
 }
 
-impl Slip {
+/// The lines before the answer, and what the last lines give.
+fn split_off_answer<'a>(lines: &'a [&'a str], count: usize) -> (&'a [&'a str], Reading) {
+    if let Some((last, before)) = lines.split_last()
+        && let Some(reading) = all_on_one_line(last, count)
+    {
+        return (before, reading);
+    }
+    let (before, last) = lines.split_at(lines.len().saturating_sub(count));
+    (before, if last.len() == count { one_a_line(last) } else { Reading::default() })
+}
+
+fn all_on_one_line(line: &str, count: usize) -> Option<Reading> {
+    let (start, last) = line.rsplit_once(' ').filter(|_| count == 2)?;
+    let last = whole(last)?;
+    let mut reading = one_a_line(&[start.trim_end()]);
+    // In `#1 12`, the 1 counts cases.
+    let first = reading.answer.filter(|_| !start.starts_with('#') || start.contains(' '))?;
+    reading.answer = Some(Answer::new([first.numbers()[0], last]));
+    reading.errors.push(FormatError::OneLine);
+    Some(reading)
+}
+
+/// Reads the number that each line ends with.
+fn one_a_line(lines: &[&str]) -> Reading {
+    let mut numbers = Vec::new();
+    let mut errors = Vec::new();
+    for &line in lines {
+        let line =
+            line.strip_suffix(".0").inspect(|_| errors.push(FormatError::Decimal)).unwrap_or(line);
+        let label = line.trim_end_matches(|c: char| c.is_ascii_digit() || c == '-');
+        let Some(number) = whole(&line[label.len()..]) else { return Reading::default() };
+        numbers.push(number);
+        if label.contains(|c: char| !c.is_ascii_digit() && !c.is_whitespace() && !".-".contains(c))
+        {
+            errors.push(FormatError::Prompt(quote(label)));
+        } else if !label.trim().is_empty() {
+            // A fraction, or a row of numbers.
+            return Reading::default();
+        } else if !label.is_empty() {
+            errors.push(FormatError::LeadingSpace);
+        }
+    }
+    errors.dedup_by_key(|error| error.id());
+    Reading { answer: Some(Answer::new(numbers)), errors }
+}
+
+/// The number that `word` is, if it is written as a judge expects it.
+fn whole(word: &str) -> Option<i64> {
+    word.parse().ok().filter(|number: &i64| number.to_string() == word)
+}
+
+fn quote(text: &str) -> String {
+    printable(&text.chars().take(QUOTED).collect::<String>())
+}
+
+impl FormatError {
     /// Whether it could be a wrong result rather than a habit, unless it shows on every case.
     pub fn must_be_constant(&self) -> bool {
         matches!(self, Self::Nothing | Self::OneNumber)
     }
 
-    pub fn diagnosis(&self) -> Diagnosis {
-        let (id, hint) = match self {
-            Self::Nothing => (
-                "no-output",
-                t!(
-                    "Nothing is printed on any case. Print the answer to standard output.",
-                    "어느 케이스에서도 출력이 없습니다. 답을 표준 출력으로 출력하세요."
-                ),
+    pub fn id(&self) -> &'static str {
+        match self {
+            Self::Nothing => "no-output",
+            Self::BlankLine => "blank-line",
+            Self::LeadingSpace => "leading-space",
+            Self::OneLine => "both-on-one-line",
+            Self::OneNumber => "one-number-missing",
+            Self::Decimal => "decimal-point",
+            Self::HiddenBytes => "hidden-bytes",
+            Self::Prompt(_) => "prompt",
+            Self::ExtraLine(_) => "debug-output",
+        }
+    }
+
+    pub fn hint(&self) -> String {
+        match self {
+            Self::Nothing => t!(
+                "Nothing is printed on any case. Print the answer to standard output.",
+                "모든 케이스에서 아무것도 출력하지 않습니다. 답을 표준 출력으로 출력하세요."
             ),
-            Self::BlankLine => (
-                "blank-line",
-                t!(
-                    "A blank line comes before a number of the answer. Only blank lines at the end are forgiven.",
-                    "답 앞에 빈 줄이 있습니다. 빈 줄은 맨 끝에만 있어도 됩니다."
-                ),
+            Self::BlankLine => t!(
+                "A blank line comes before a number of the answer. Only blank lines at the end are forgiven.",
+                "답 앞에 빈 줄이 있습니다. 빈 줄은 출력의 맨 끝에만 허용됩니다."
             ),
-            Self::OneLine => (
-                "both-on-one-line",
-                t!(
-                    "Both numbers are on one line. Print each on a line of its own.",
-                    "두 수를 한 줄에 출력합니다. 한 줄에 하나씩 출력하세요."
-                ),
+            Self::LeadingSpace => t!(
+                "A space comes before the answer. Only spaces at the end of a line are forgiven.",
+                "답 앞에 공백이 있습니다. 공백은 줄 끝에만 허용됩니다."
             ),
-            Self::OneNumber => (
-                "one-number-missing",
-                t!(
-                    "Only one of the two numbers is printed. Print both, each on a line.",
-                    "두 수 중 하나만 출력합니다. 두 수를 한 줄에 하나씩 출력하세요."
-                ),
+            Self::OneLine => t!(
+                "Both numbers are on one line. Print each on a line of its own.",
+                "두 수를 한 줄에 출력합니다. 한 줄에 하나씩 출력하세요."
             ),
-            Self::Decimal => (
-                "decimal-point",
-                t!(
-                    "The answer is printed with a decimal point. Use whole numbers: // in Python, not /.",
-                    "답에 소수점이 붙어 있습니다. 정수로 계산하세요. Python에서는 / 대신 //를 씁니다."
-                ),
+            Self::OneNumber => t!(
+                "Only one of the two numbers is printed. Print both, each on a line.",
+                "두 수 중 하나만 출력합니다. 두 수를 한 줄에 하나씩 출력하세요."
             ),
-            Self::Prompt(words) => (
-                "prompt",
-                t!(
-                    "A prompt or label is printed: \"{words}\". Print the answer and nothing else.",
-                    "안내 문구를 출력합니다: \"{words}\". 답만 출력하세요."
-                ),
+            Self::Decimal => t!(
+                "The answer is printed with a decimal point. Use whole numbers: // in Python, not /.",
+                "답에 소수점이 붙어 있습니다. 정수로 계산하세요. Python에서는 / 대신 //를 씁니다."
             ),
-            Self::ExtraLine(line) => (
-                "debug-output",
-                t!(
-                    "More than the answer is printed; the first extra line is \"{line}\". Remove debug prints, or send them to standard error.",
-                    "답 외의 출력이 있습니다. 그 첫 줄: \"{line}\". 디버그 출력을 지우거나 표준 에러로 보내세요."
-                ),
+            Self::HiddenBytes => t!(
+                "The output holds bytes that do not show: a byte-order mark, or NULs as in UTF-16. Print plain ASCII.",
+                "출력에 눈에 보이지 않는 바이트(BOM, 또는 UTF-16 등의 NUL 문자)가 섞여 있습니다. ASCII 문자만 출력하세요."
             ),
-        };
-        Diagnosis { id, hint }
+            Self::Prompt(words) => t!(
+                "A prompt or label is printed: \"{words}\". Print the answer and nothing else.",
+                "안내 문구(\"{words}\")를 함께 출력합니다. 답만 출력하세요."
+            ),
+            Self::ExtraLine(line) => t!(
+                "More than the answer is printed; the first extra line is \"{line}\". Remove debug prints, or send them to standard error: cerr, System.err, file=sys.stderr.",
+                "답이 아닌 줄(\"{line}\" 등)도 출력합니다. 디버그 출력은 지우거나 cerr, System.err, file=sys.stderr로 출력하세요."
+            ),
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use super::FormatError::*;
     use super::*;
 
     #[test]
-    fn finds_the_answer_and_the_slip() {
-        let (right, wrong) = (Some([12, 3]), Some([12, 4]));
-        for (stdout, answer, slip) in [
-            ("12\n3", right, None),
-            ("12 \r\n3\t\r\n\r\n\n", right, None),
-            ("12\n4\n", wrong, None),
-            ("012\n3\n", None, None),
-            ("12.5\n3\n", None, None),
-            ("7\n", None, None),
-            (" \n", None, Some(Slip::Nothing)),
-            ("\n12\n3\n", right, Some(Slip::BlankLine)),
-            ("12 4\n", wrong, Some(Slip::OneLine)),
-            ("3\n", None, Some(Slip::OneNumber)),
-            ("12.0\n3\n", right, Some(Slip::Decimal)),
-            ("N Q: 12\n3\n", right, Some(Slip::Prompt("N Q: ".into()))),
-            ("Size?\n12\n3\n", right, Some(Slip::Prompt("Size?".into()))),
-            ("[1, 2]\n\n12\n4\n", wrong, Some(Slip::ExtraLine("[1, 2]".into()))),
-            ("12\n3\ndone\n", right, Some(Slip::ExtraLine("done".into()))),
+    fn finds_the_answer_and_the_format_errors() {
+        let right = Some([12, 3]);
+        let wrong = Some([12, 4]);
+        for (stdout, answer, errors) in [
+            ("12\n3", right, vec![]),
+            ("12 \r\n3\t\r\n\r\n\n", right, vec![]),
+            ("12\n4\n", wrong, vec![]),
+            ("012\n3\n", None, vec![]),
+            ("12.5\n3\n", None, vec![]),
+            ("7\n", None, vec![]),
+            (" \n", None, vec![Nothing]),
+            ("\n12\n3\n", right, vec![BlankLine]),
+            (" 12\n 3\n", right, vec![LeadingSpace]),
+            ("12 4\n", wrong, vec![OneLine]),
+            ("3\n", None, vec![OneNumber]),
+            ("12.0\n3\n", right, vec![Decimal]),
+            ("\u{feff}12\n3\n", right, vec![HiddenBytes]),
+            ("1\x002\x00\n\x003\x00\n\x00", right, vec![HiddenBytes]),
+            ("N Q: 12\n3\n", right, vec![Prompt("N Q: ".into())]),
+            ("Size?\n12\n3\n", right, vec![Prompt("Size?".into())]),
+            ("#1 12\n#1 3\n", right, vec![Prompt("#1 ".into())]),
+            ("#1 12 3\n", right, vec![Prompt("#1 ".into()), OneLine]),
+            ("[1, 2]\n\n12\n4\n", wrong, vec![ExtraLine("[1, 2]".into())]),
+            ("0 0 1\n12 3\n", right, vec![ExtraLine("0 0 1".into()), OneLine]),
+            ("0 0 1\n0 1 1\n1 12 3\n", None, vec![ExtraLine("0 0 1".into())]),
+            ("12\n3\ndone\n", right, vec![ExtraLine("done".into())]),
         ] {
-            assert_eq!(
-                read(stdout, &Answer::new([12, 3])),
-                (answer.map(Answer::new), slip),
-                "{stdout:?}"
-            );
+            let reading = Reading { answer: answer.map(Answer::new), errors };
+            assert_eq!(read(stdout, &Answer::new([12, 3])), reading, "{stdout:?}");
         }
     }
 }

@@ -101,33 +101,56 @@ fn habits_of_input_and_output_are_named_and_quoted() {
 }
 
 #[test]
-fn an_unknown_mistake_is_narrowed_down_and_not_named() {
+fn an_unknown_mistake_is_shrunk_and_not_named() {
     needs!(CPP);
-    for (source, edit, most, finding) in [
-        (TORNADO_CPP, ("{-1, 1, 1}", "{1, 1, 1}"), 3, "look at the percentages"),
-        (TORNADO_CPP, ("{2, 0, 5}", "{3, 0, 5}"), 7, "shares that reach two cells"),
-        (FIRESTORM_CPP, ("std::max(largest, ", "("), 2, "only the largest group is wrong"),
-        (FIRESTORM_CPP, ("1 << level", "level < 3 ? 1 << level : 4"), 3, "large blocks"),
-        (
-            RAIN_CPP,
-            ("rained[r][c] = cloud", "rained[r][c] |= cloud"),
-            5,
-            "one step leaves for the next",
-        ),
+    for (source, edit, most) in [
+        (TORNADO_CPP, ("{-1, 1, 1}", "{1, 1, 1}"), 3),
+        (TORNADO_CPP, ("{2, 0, 5}", "{3, 0, 5}"), 7),
+        (FIRESTORM_CPP, ("std::max(largest, ", "("), 2),
+        (FIRESTORM_CPP, ("1 << level", "level < 3 ? 1 << level : 4"), 3),
+        (RAIN_CPP, ("rained[r][c] = cloud", "rained[r][c] |= cloud"), 5),
     ] {
         let report = rejected(source, &[edit]);
         assert!(ids(&report).is_empty() && size(&report) <= most, "{report}");
-        assert_has(&report["findings"].to_string(), finding);
     }
 }
 
 #[test]
 fn a_program_that_is_only_slow_is_told_so() {
     needs!(PYTHON);
-    let report = rejected(RAIN_PY, &[("# end", "while n == 50: pass")]);
+    let source = edited(RAIN_PY, &[("# end", "while n == 50: pass")]);
+    let report = judged("rain", "a.py", source, "--with python");
     assert_eq!((&report["verdict"], ids(&report)), (&"time-limit".into(), vec![]));
     assert_has(&report["findings"].to_string(), "but 4 large cases, where it is too slow");
     assert_has(&report["findings"].to_string(), "--with pypy");
+}
+
+#[test]
+fn the_exception_is_shown_when_a_python_thread_dies() {
+    needs!(PYTHON);
+    let source = "import threading\nthreading.Thread(target=lambda: print([][1])).start()\n";
+    let report = TestDir::with("a.py", source).run("judge rain a.py").exits(1);
+    assert_has(&report, "IndexError: list index out of range");
+    assert!(!report.contains("no-output"), "{report}");
+}
+
+#[test]
+fn the_exception_is_shown_above_the_long_trace_of_node() {
+    needs!(&["node"]);
+    let dir = TestDir::with("a.js", "const f = (n) => (n ? f(n - 1) : [][0][0]);\nf(20);\n");
+    let report = feed(&mut dir.command("judge rain a.js --input -"), "2 1 0 0 0 0 1 1").exits(1);
+    assert_has(&report, "TypeError: Cannot read prop");
+    assert_has(&report, "a.js:1");
+}
+
+#[test]
+fn bytes_that_do_not_show_are_a_wrong_answer() {
+    needs!(PYTHON);
+    for bytes in ["'8'.encode('utf-8-sig')", "'8\\n'.encode('utf-16')", "b'8\\0'"] {
+        let dir = TestDir::with("a.py", format!("import sys; sys.stdout.buffer.write({bytes})"));
+        let report = feed(&mut dir.command("judge rain a.py --input -"), "2 1 0 0 0 0 1 1");
+        assert_has(&report.exits(1), "hidden-bytes");
+    }
 }
 
 #[test]
@@ -139,5 +162,5 @@ fn harmless_habits_are_not_blamed() {
     let lone = edited(FIRESTORM_CPP, &[("total, largest)", "total, largest == 1 ? 0 : largest)")]);
     let report = judged("firestorm", "a.cpp", lone, "");
     assert_eq!(report["verdict"], "accepted");
-    assert_has(report["notes"][0].as_str().unwrap(), "lone");
+    assert_has(report["notes"][0].as_str().unwrap(), "every icy cell stands alone");
 }

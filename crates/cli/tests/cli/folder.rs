@@ -1,1 +1,92 @@
-//!
+//! `shark judge` on a folder, on several sources, and on a path that names its problem.
+
+use serde_json::Value;
+
+use crate::support::*;
+
+/// The flags that judge one small case of rain, to which the answer is 8.
+const ONE_CASE: &str = "--input in --time-limit 20";
+
+fn study_group() -> TestDir {
+    let dir = TestDir::with("in", "2 1\n0 0\n0 0\n1 1\n");
+    dir.write("study/kim/21610.py", "print(8)");
+    dir.write("study/lee/비바라기/main.py", "from part import answer\nprint(answer)");
+    dir.write("study/lee/비바라기/part.py", "answer = 8");
+    dir.write("study/park/[rain]_1.py", "print(7)");
+    for skipped in
+        ["build/21610.py", ".git/21610.py", "kim/14719_rain.py", "kim/train.py", "21610.md"]
+    {
+        dir.write(&format!("study/{skipped}"), "");
+    }
+    dir
+}
+
+fn reports(ran: &Ran) -> Vec<Value> {
+    ran.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+fn field(reports: &[Value], key: &str) -> Vec<String> {
+    reports.iter().map(|report| report[key].as_str().unwrap_or("null").replace('\\', "/")).collect()
+}
+
+#[test]
+fn a_folder_gives_a_line_of_json_for_each_solution() {
+    needs!(PYTHON);
+    let ran = study_group().run(&format!("judge study --format json {ONE_CASE}"));
+    let reports = reports(&ran);
+    let sources = ["study/kim/21610.py", "study/lee/비바라기/main.py", "study/park/[rain]_1.py"];
+    assert_eq!(field(&reports, "source"), sources);
+    assert_eq!(field(&reports, "verdict"), ["accepted", "runtime-error", "wrong-answer"]);
+    assert_eq!(ran.code, 1);
+}
+
+#[test]
+fn the_table_gives_the_cause_and_markdown_escapes_the_names() {
+    needs!(PYTHON);
+    let dir = study_group();
+    let table = dir.run(&format!("judge study {ONE_CASE}")).exits(1);
+    assert_has(&table, "file problem language verdict time cause");
+    assert_has(&table, "main.py rain Python Runtime error");
+    assert_has(&table, "several-files; otherwise Accepted");
+    assert_has(&table, "3 solutions: 1 accepted, 2 rejected");
+
+    let markdown = dir.run(&format!("judge rain study --format markdown {ONE_CASE}")).exits(1);
+    assert_has(&markdown, r"\[rain\]\_1.py | rain | Python | Wrong answer |");
+    dir.run(&format!("judge study/kim study/lee --lenient {ONE_CASE}")).exits(0);
+}
+
+#[test]
+fn one_that_cannot_be_judged_does_not_stop_the_rest() {
+    needs!(PYTHON);
+    let dir = study_group();
+    let ran = dir.run(&format!("judge rain gone.py study/kim/21610.py --format json {ONE_CASE}"));
+    let reports = reports(&ran);
+    assert_eq!(field(&reports, "verdict"), ["null", "accepted"]);
+    assert_has(&field(&reports, "error")[0], "gone.py: no such file");
+    assert_eq!(ran.code, 2);
+}
+
+#[test]
+fn a_path_names_its_problem_and_a_named_problem_needs_no_such_path() {
+    needs!(PYTHON);
+    let dir = study_group();
+    assert!(
+        dir.run(&format!("judge study/kim/21610.py {ONE_CASE}")).exits(0).starts_with("Accepted")
+    );
+    dir.write("week/kim.py", "print(8)");
+    assert_has(&dir.run(&format!("judge rain week {ONE_CASE}")).exits(0), "1 solution: 1 accepted");
+}
+
+#[test]
+fn what_names_no_solution_or_no_problem_says_what_would() {
+    let dir = TestDir::with("week/kim.py", "");
+    for (line, error) in [
+        ("week", "problem's number, or its English or Korean name, in its path: 20057"),
+        ("week/kim.py", "put the problem first"),
+        ("rian week/kim.py", "the problems are tornado, firestorm, rain"),
+        ("rain", "name a source, a folder, or a command"),
+        ("rain week --watch", "for one solution"),
+    ] {
+        assert_has(&dir.run(&format!("judge {line}")).error(), error);
+    }
+}

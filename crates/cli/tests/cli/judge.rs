@@ -1,5 +1,8 @@
 //! `shark judge`: verdicts and flags.
 
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
+
 use serde_json::{Value, json};
 
 use crate::support::*;
@@ -155,7 +158,8 @@ fn all_goes_on_past_the_first_failure() {
     needs!(CPP);
     let source = edited(RAIN_CPP, &[(">= 2", "> 2")]);
     let failures = |flags| judged("rain", "a.cpp", &source, flags)["failures"].clone();
-    let (first, all) = (failures(""), failures("--all"));
+    let first = failures("");
+    let all = failures("--all");
     assert_eq!(first, json!([all[0]]));
     assert!(all.as_array().unwrap().len() > 10);
     assert_eq!(all, failures("--all"));
@@ -185,6 +189,74 @@ fn save_writes_the_counterexample_but_over_no_other_file() {
     assert_eq!(dir.read("in"), "mine");
     dir.run("judge tornado a.cpp --save in --force").exits(1);
     dir.run("judge tornado a.cpp --input in").exits(1);
+}
+
+#[test]
+fn save_never_writes_over_what_the_command_reads() {
+    let files = ["a.py", "part.py", "in", "tests/1.in"];
+    let dir = TestDir::with("a.py", "import part");
+    files[1..].iter().for_each(|file| dir.write(file, "2 1\n0 0\n0 0\n1 1\n"));
+    let before = files.map(|file| dir.read(file));
+    for line in [
+        "a.py --save ./a.py --force",
+        "a.py --save part.py --force",
+        "a.py --input in --save in --force",
+        "a.py --tests tests --save tests/1.in --force",
+        "--save a.py --force -- python a.py",
+    ] {
+        assert_has(&dir.run(&format!("judge rain {line}")).error(), "never overwritten");
+    }
+    assert_eq!(files.map(|file| dir.read(file)), before);
+}
+
+#[test]
+fn save_to_a_dash_is_standard_output() {
+    let dir = TestDir::new();
+    let ran = feed(dir.command("judge rain --save - --").args([SHARK, "--version"]), "");
+    assert_has(&ran.stderr, "Wrong answer");
+    assert_eq!(ran.exits(1), "2 1\n0 0\n0 0\n1 1\n");
+    assert_eq!(names_in(&dir.path("")), [""; 0]);
+}
+
+#[test]
+fn watch_saves_over_its_own_file() {
+    needs!(PYTHON);
+    let wrong_from = |size| edited(RAIN_PY, &[("# end", &format!("water[0][0] += n >= {size}"))]);
+    let dir = TestDir::with("a.py", wrong_from(2));
+    let mut command = dir.command("judge rain a.py --watch --save in --format json");
+    let mut judge = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    let mut reports = BufReader::new(judge.stdout.take().unwrap()).lines();
+    let saved = [3, 3].map(|size| {
+        reports.next();
+        let saved = dir.read("in");
+        dir.write("a.py", wrong_from(size));
+        saved
+    });
+    judge.kill().unwrap();
+    judge.wait().unwrap();
+    assert_eq!(saved, ["2 1\n0 0\n0 0\n1 1\n", "3 1\n0 0 0\n0 0 0\n0 0 0\n1 1\n"]);
+}
+
+#[test]
+fn a_built_program_is_judged_by_its_name_alone() {
+    let compiler = needs!(CPP);
+    let dir = TestDir::with("a.cpp", RAIN_CPP);
+    dir.compile(&compiler, "a.cpp");
+    for line in ["judge rain a.exe --stress 0", "judge rain --stress 0 -- a.exe"] {
+        assert!(dir.run(line).exits(0).starts_with("Accepted"));
+    }
+}
+
+#[test]
+fn the_first_line_tells_where_the_judge_stopped_from_a_score() {
+    let first_line = |flags: &str| {
+        let dir = TestDir::new();
+        let ran =
+            feed(dir.command(&format!("judge rain {flags} --")).args([SHARK, "--version"]), "");
+        ran.exits(1).lines().next().unwrap().to_owned()
+    };
+    assert_eq!(first_line(""), "Wrong answer on case dry-grid (stopped at case 1 of 53)");
+    assert_eq!(first_line("--all"), "Wrong answer on case dry-grid (0 of 53 passed)");
 }
 
 #[test]

@@ -1,0 +1,110 @@
+//! One solution and its whole report, once or at every save.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::Result;
+use shark_core_grid::Problem;
+
+use super::save::Saver;
+use super::{Args, Format};
+use crate::commands::Status;
+use crate::judge::Verdict;
+use crate::judge::cases::{self, TestCase};
+use crate::judge::report::{Replay, table};
+use crate::judge::settings::{Settings, Target};
+use crate::term::files::is_dash;
+use crate::term::interrupt::{catch_interrupts, stop_if_interrupted};
+use crate::term::layout::shown;
+use crate::term::output;
+
+const LOOK_EVERY: Duration = Duration::from_millis(100);
+
+struct Job<'a, P> {
+    target: &'a Target,
+    settings: Settings,
+    own: Vec<Arc<TestCase<P>>>,
+    format: Format,
+    saver: Option<Saver<'a>>,
+}
+
+pub fn run<P: Problem>(args: &Args, target: &Target) -> Result<Status> {
+    let settings = args.settings();
+    let saver = args.save.as_deref().map(|path| Saver::new(path, args.force));
+    // Read first: until interrupts are caught, Ctrl-C still ends a wait for typed input.
+    let own = cases::own::<P>(&settings)?;
+    catch_interrupts()?;
+    let mut job = Job { target, settings, own, format: args.format, saver };
+    match target {
+        Target::File(source) if args.watch && source.is_file() => job.watch(source),
+        _ => job.judge(),
+    }
+}
+
+impl<P: Problem> Job<'_, P> {
+    fn judge(&mut self) -> Result<Status> {
+        if let Some(saver) = &self.saver {
+            saver.protect(self.target, &self.settings)?;
+        }
+        let judgement = super::judge(self.target, &self.own, &self.settings, String::new())?;
+        let saved = match (&mut self.saver, judgement.counterexample()) {
+            (Some(saver), Some(failure)) => saver.save(&failure.input),
+            _ => Ok(()),
+        };
+
+        let file = self.saver.as_ref().map(Saver::path);
+        let name = self.target.name();
+        let text = match self.format {
+            Format::Text => {
+                let saved = file.filter(|&file| saved.is_ok() && !is_dash(file));
+                judgement.text(&Replay { target: self.target, settings: &self.settings, saved })
+            }
+            Format::Json => judgement.json(matches!(self.target, Target::File(_)).then_some(&name)),
+            Format::Markdown => table::markdown(&[table::Row::judged(&name, &judgement)]),
+        };
+        if file.is_some_and(is_dash) {
+            // Standard output is the counterexample's. If this stream fails, none is left to say so.
+            let _ = io::stderr().write_all(text.as_bytes());
+        } else {
+            output::print(&text)?;
+        }
+        saved?;
+        let is_accepted = judgement.decisive().verdict == Verdict::Accepted;
+        Ok(if is_accepted { Status::Positive } else { Status::Negative })
+    }
+
+    fn watch(&mut self, source: &Path) -> Result<Status> {
+        let name = shown(source);
+        let mut judged = fs::read(source).unwrap_or_default();
+        loop {
+            let result = self.judge();
+            stop_if_interrupted()?;
+            output::stop_if_closed()?;
+            if let Err(error) = result {
+                output::error(&format!("{error:#}"));
+            }
+            output::note(&t!(
+                "watching {name}; save it to judge again, or press Ctrl-C\n",
+                "{name} 파일을 저장하면 다시 채점합니다. 끝내려면 Ctrl-C를 누르세요\n"
+            ));
+            judged = next_version(source, &judged)?;
+        }
+    }
+}
+
+/// Waits until the file differs from `judged` and has stopped changing. Editors save in several
+/// steps, and some replace the file.
+fn next_version(source: &Path, judged: &[u8]) -> Result<Vec<u8>> {
+    let mut before = None;
+    loop {
+        std::thread::sleep(LOOK_EVERY);
+        stop_if_interrupted()?;
+        match fs::read(source).ok() {
+            Some(now) if Some(&now) == before.as_ref() && now != judged => return Ok(now),
+            now => before = now,
+        }
+    }
+}

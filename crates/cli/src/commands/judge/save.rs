@@ -1,0 +1,79 @@
+//! `--save`: writes a counterexample, and over nothing that the user would miss.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail};
+use walkdir::WalkDir;
+
+use crate::judge::settings::{Settings, Target};
+use crate::runner::{Solution, language};
+use crate::term::files::{is_dash, protect_input, write_whole};
+use crate::term::layout::shown;
+
+pub struct Saver<'a> {
+    path: &'a Path,
+    force: bool,
+    /// What it wrote last, which under `--watch` it may write over.
+    written: Option<String>,
+}
+
+impl<'a> Saver<'a> {
+    pub fn new(path: &'a Path, force: bool) -> Self {
+        Self { path, force, written: None }
+    }
+
+    pub fn path(&self) -> &'a Path {
+        self.path
+    }
+
+    /// Fails if the file is one that the command reads.
+    pub fn protect(&self, target: &Target, settings: &Settings) -> Result<()> {
+        if self.holds(self.written.as_deref()) || !self.path.is_file() {
+            return Ok(());
+        }
+        files_read(target, settings)
+            .iter()
+            .try_for_each(|read| protect_input(self.path, Some(read)))
+    }
+
+    pub fn save(&mut self, input: &str) -> Result<()> {
+        let is_taken = self.path.is_file() && !is_dash(self.path);
+        let is_ours = self.holds(Some(input)) || self.holds(self.written.as_deref());
+        if is_taken && !is_ours && !self.force {
+            let name = shown(self.path);
+            bail!(t!(
+                "{name} exists and was left as it is; name another file, or add --force",
+                "{name} 파일이 이미 있어 덮어쓰지 않았습니다. 다른 이름을 지정하거나 --force를 붙이세요"
+            ));
+        }
+        write_whole(self.path, input)?;
+        self.written = Some(input.into());
+        Ok(())
+    }
+
+    fn holds(&self, text: Option<&str>) -> bool {
+        let is_held = |text: &str| fs::read(self.path).is_ok_and(|held| held == text.as_bytes());
+        self.path.is_file() && text.is_some_and(is_held)
+    }
+}
+
+fn files_read(target: &Target, settings: &Settings) -> Vec<PathBuf> {
+    let mut files = Vec::from_iter(settings.input.clone());
+    let tests = settings.tests.iter().flat_map(WalkDir::new).flatten();
+    files.extend(tests.map(walkdir::DirEntry::into_path));
+    match target {
+        Target::File(source) => {
+            files.push(source.clone());
+            let language = settings.language.or_else(|| language::of_source(source));
+            if let Some(language) = language.filter(|_| source.is_file()) {
+                files.extend(Solution::companion_paths(source, language).unwrap_or_default());
+            }
+        }
+        Target::Command(words) => {
+            files.extend(words.iter().map(PathBuf::from));
+            files.extend(words.first().and_then(|program| which::which(program).ok()));
+        }
+    }
+    files
+}

@@ -1,0 +1,130 @@
+//! Which problem a path is about.
+
+use std::path::Path;
+
+use shark_core_grid::{Lang, Problem};
+use shark_firestorm::Firestorm;
+use shark_rain::Rain;
+use shark_tornado::Tornado;
+
+use crate::read::problems::{self, Identity};
+
+/// How many digits the number of a problem has.
+const DIGITS: usize = 5;
+
+pub enum Named {
+    Ours(&'static Identity),
+    /// The number of some other problem.
+    Other(String),
+}
+
+/// What the innermost part of `path` that names a problem names. Of the folders above the path,
+/// only the first counts: a home folder may be called anything.
+pub fn named_by(path: &Path) -> Option<Named> {
+    let whole = std::path::absolute(path).ok()?;
+    let parts = whole.iter().rev().take(path.iter().count() + 1);
+    parts.map(|part| part.to_string_lossy()).find_map(|part| named_by_part(&part))
+}
+
+fn named_by_part(part: &str) -> Option<Named> {
+    let numbers = || part.split(|c: char| !c.is_ascii_digit()).map(|it| it.trim_start_matches('0'));
+    let words = words(part);
+    let by_number = numbers().find_map(problems::find);
+    let other = numbers().find(|number| number.len() == DIGITS).map(|it| Named::Other(it.into()));
+    let by_name = || {
+        let joined = words.windows(2).map(|pair| pair.concat());
+        let english = words.iter().cloned().chain(joined).find_map(|word| problems::find(&word));
+        english.or_else(|| by_korean_name(part)).map(Named::Ours)
+    };
+    by_number.map(Named::Ours).or(other).or_else(by_name)
+}
+
+/// The English words in lower case, so that `SharkRain` holds rain and `train` does not.
+fn words(part: &str) -> Vec<String> {
+    let mut spaced = String::new();
+    let mut before = ' ';
+    for c in part.chars() {
+        if c.is_ascii_uppercase() && before.is_ascii_lowercase() {
+            spaced.push(' ');
+        }
+        spaced.push(if c.is_ascii_alphabetic() { c.to_ascii_lowercase() } else { ' ' });
+        before = c;
+    }
+    spaced.split_whitespace().map(String::from).collect()
+}
+
+fn by_korean_name(part: &str) -> Option<&'static Identity> {
+    let titles = [
+        (Tornado::NAME, Tornado::TITLE),
+        (Firestorm::NAME, Firestorm::TITLE),
+        (Rain::NAME, Rain::TITLE),
+    ];
+    let part = letters(part);
+    let (name, _) =
+        titles.iter().find(|(_, title)| part.contains(&letters(title.get(Lang::Ko))))?;
+    problems::find(name)
+}
+
+/// `text` without spaces, and each Hangul syllable as its letters, which is how macOS saves a name.
+fn letters(text: &str) -> String {
+    const VOWELS: u32 = 21;
+    const ENDINGS: u32 = 28;
+    let mut letters = String::new();
+    for c in text.chars().filter(|c| !c.is_whitespace()) {
+        if !('가'..='힣').contains(&c) {
+            letters.push(c);
+            continue;
+        }
+        let index = c as u32 - '가' as u32;
+        letters.extend(char::from_u32(0x1100 + index / (VOWELS * ENDINGS)));
+        letters.extend(char::from_u32(0x1161 + index / ENDINGS % VOWELS));
+        if index % ENDINGS > 0 {
+            letters.extend(char::from_u32(0x11a7 + index % ENDINGS));
+        }
+    }
+    letters
+}
+
+/// A note if `path` names another problem than the one being judged.
+pub fn mismatch<P: Problem>(path: &Path) -> Option<String> {
+    let said = match named_by(path)? {
+        Named::Ours(other) if other.name != P::NAME => format!("{} ({})", other.number, other.name),
+        // In a folder's name, a number that we do not know could be anything.
+        Named::Other(number) if path.file_name()?.to_string_lossy().contains(&number) => number,
+        _ => return None,
+    };
+    let judged = format!("{} ({})", P::NUMBER, P::NAME);
+    Some(t!(
+        "The path says {said}, but this is judged as {judged}.",
+        "경로에는 {said} 문제라고 적혀 있지만, {judged} 문제로 채점했습니다."
+    ))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_number_or_a_name_in_either_language_tells_the_problem() {
+        let as_on_macos = format!("a/{}.py", letters("파이어스톰"));
+        for (path, problem) in [
+            ("kim/BOJ_21610.java", "rain"),
+            ("a/20057/b/Main.java", "tornado"),
+            ("rain/20058.py", "firestorm"),
+            ("a/SharkRain2.cpp", "rain"),
+            ("a/FireStorm.kt", "firestorm"),
+            ("a/마법사 상어와 토네이도.py", "tornado"),
+            (&as_on_macos, "firestorm"),
+            ("tornado/14719_rain.py", "14719"),
+            ("a/train.py", ""),
+            ("a/1216100.py", ""),
+        ] {
+            let named = match named_by(Path::new(path)) {
+                Some(Named::Ours(problem)) => problem.name.into(),
+                Some(Named::Other(number)) => number,
+                None => String::new(),
+            };
+            assert_eq!(named, problem, "{path}");
+        }
+    }
+}

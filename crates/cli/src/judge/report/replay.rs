@@ -1,0 +1,102 @@
+//! The commands that run a counterexample again, and trace it.
+
+use std::path::{Path, PathBuf};
+
+use super::text::heading;
+use crate::judge::settings::{Settings, Target};
+use crate::term::quote::{quoted, quoted_path};
+
+/// An input of more bytes goes through a file.
+const ECHO_BYTES: usize = 200;
+
+/// How the judge was called.
+pub struct Replay<'a> {
+    pub target: &'a Target,
+    pub settings: &'a Settings,
+    /// The file that the counterexample was saved in, if it was.
+    pub saved: Option<&'a Path>,
+}
+
+impl Replay<'_> {
+    /// Empty if the input or the source came by a pipe, and cannot be had again.
+    pub(super) fn text(&self, problem: &str, input: &str) -> String {
+        if matches!(self.target, Target::File(source) if !source.is_file()) {
+            return String::new();
+        }
+        let mut lines = Vec::new();
+        let mut pipe = String::new();
+        let file = match self
+            .saved
+            .into_iter()
+            .chain(self.settings.input.as_deref())
+            .find(|it| it.is_file())
+        {
+            Some(file) => quoted_path(file),
+            None if input.len() <= ECHO_BYTES => {
+                pipe = format!("echo {} | ", input.trim_end().replace('\n', " "));
+                "-".into()
+            }
+            None if self.settings.input.is_some() => return String::new(),
+            None => {
+                let file = quoted_path(&unused_name());
+                lines.push(self.judge(problem, &format!("{} --save {file}", self.case_flags())));
+                file
+            }
+        };
+        lines.push(pipe.clone() + &self.judge(problem, &format!(" --input {file}")));
+        lines.push(format!("{pipe}shark trace {problem} {file}"));
+        let lines: String = lines.iter().map(|line| format!("    {line}\n")).collect();
+        heading(t!("Replay it, and see every step", "반례를 다시 실행하고 과정 보기")) + &lines
+    }
+
+    /// The judge's command line, with `more` flags, each after a space.
+    fn judge(&self, problem: &str, more: &str) -> String {
+        let flags = self.run_flags() + more;
+        match self.target {
+            Target::File(source) => format!("shark judge {problem} {}{flags}", quoted_path(source)),
+            Target::Command(words) => {
+                let words: Vec<String> =
+                    words.iter().map(|it| quoted(&it.to_string_lossy())).collect();
+                format!("shark judge {problem}{flags} -- {}", words.join(" "))
+            }
+        }
+    }
+
+    /// The flags that decide the verdict on a case.
+    fn run_flags(&self) -> String {
+        let settings = self.settings;
+        let changes_output = settings.output_limit_mb != Settings::default().output_limit_mb;
+        let flags = [
+            settings.language.map(|language| format!(" --with {}", language.id)),
+            settings.time_limit.map(|time| format!(" --time-limit {}", time.as_secs_f64())),
+            settings.memory_limit_mb.map(|mb| format!(" --memory-limit {mb}")),
+            changes_output.then(|| format!(" --output-limit {}", settings.output_limit_mb)),
+            settings.lenient.then(|| " --lenient".into()),
+        ];
+        flags.into_iter().flatten().collect()
+    }
+
+    /// The flags that decide which cases are run.
+    fn case_flags(&self) -> String {
+        let settings = self.settings;
+        let usual = Settings::default();
+        let flags = [
+            settings.tests.as_ref().map(|dir| format!(" --tests {}", quoted_path(dir))),
+            (settings.stress != usual.stress).then(|| format!(" --stress {}", settings.stress)),
+            (settings.seed != usual.seed).then(|| format!(" --seed {}", settings.seed)),
+            settings.all.then(|| " --all".into()),
+        ];
+        flags.into_iter().flatten().collect()
+    }
+}
+
+/// `--save` would refuse a file that is there.
+fn unused_name() -> PathBuf {
+    let mut name = PathBuf::from("failing.txt");
+    let mut number = 1;
+    while name.symlink_metadata().is_ok() {
+        number += 1;
+        name = format!("failing-{number}.txt").into();
+    }
+    name
+}

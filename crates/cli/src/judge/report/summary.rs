@@ -1,0 +1,103 @@
+//! The lines that give a verdict.
+
+use console::{StyledObject, style};
+
+use super::{Judgement, Report, SecondVerdict};
+use crate::judge::verdict::Verdict;
+use crate::term::lang::{counted, say};
+
+impl Judgement {
+    /// The verdict, or both.
+    pub(super) fn headline(&self) -> String {
+        let Some(second) = &self.second else { return self.strict.headline() };
+        let causes = second.causes();
+        let rejected =
+            style(t!("An online judge would reject this", "온라인 저지에서는 통과하지 못합니다"));
+        if self.lenient {
+            let allowances = second.allowances();
+            let with = t!("With {allowances}.", "적용한 조건: {allowances}.");
+            let rejected = rejected.yellow();
+            return format!("{}{rejected}: {causes}. {with}\n", second.report.headline());
+        }
+        format!("{}: {causes}.\n{}", rejected.bold().red(), second.headline())
+    }
+}
+
+impl SecondVerdict {
+    fn causes(&self) -> String {
+        let causes: Vec<&str> = self.allowed.iter().map(|habit| habit.cause.as_str()).collect();
+        causes.join(&t!("; ", ". 또 "))
+    }
+
+    fn allowances(&self) -> String {
+        let allowances: Vec<&str> = self.allowed.iter().map(|habit| habit.allowance).collect();
+        allowances.join(&t!(" and ", ", "))
+    }
+
+    fn headline(&self) -> String {
+        let allowances = self.allowances();
+        let with = t!("With {allowances}", "다시 채점({allowances})");
+        if self.report.verdict != Verdict::Accepted {
+            return format!("{with}: {}", self.report.headline());
+        }
+        let accepted = styled(Verdict::Accepted);
+        let passed = self.report.what_passed();
+        t!("{with}: {accepted}, {passed}.\n", "{with}: {accepted}. {passed} 통과.\n")
+    }
+}
+
+impl Report {
+    pub(super) fn headline(&self) -> String {
+        let verdict = styled(self.verdict);
+        let Self { cases, cases_run, passed, .. } = *self;
+        match self.failures.first() {
+            None if self.verdict == Verdict::CompileError => format!("{verdict}\n"),
+            None => {
+                let passed = self.what_passed();
+                t!("{verdict}: passed {passed}\n", "{verdict}: {passed} 통과\n")
+            }
+            Some((case, _)) if self.one_input => t!("{verdict} on {case}\n", "{verdict}: {case}\n"),
+            Some((case, _)) if passed == cases => t!(
+                "{verdict} on random input {case}, after all {cases} cases passed\n",
+                "{verdict}: 무작위 입력 {case} (케이스 {cases}개는 모두 통과)\n"
+            ),
+            Some((case, _)) if cases_run == cases => t!(
+                "{verdict} on case {case} ({passed} of {cases} passed)\n",
+                "{verdict}: {case} 케이스 ({cases}개 중 {passed}개 통과)\n"
+            ),
+            Some((case, _)) => t!(
+                "{verdict} on case {case} (stopped at case {cases_run} of {cases})\n",
+                "{verdict}: {case} 케이스 ({cases}개 중 {cases_run}번째에서 채점 중단)\n"
+            ),
+        }
+    }
+
+    fn what_passed(&self) -> String {
+        let count = self.cases;
+        let cases = counted(count, "case");
+        let stress = self.stress_passed;
+        let inputs = counted(stress as usize, "random input");
+        match stress {
+            0 => t!("{cases}", "케이스 {count}개"),
+            _ => t!("{cases} and {inputs}", "케이스 {count}개와 무작위 입력 {stress}개"),
+        }
+    }
+
+    /// The language, and the most time and memory that a case took.
+    pub(super) fn usage(&self) -> String {
+        let language = self.language.map(|it| format!("{}, ", it.name)).unwrap_or_default();
+        let time = self.cpu.as_secs_f64();
+        let time_limit = self.limits.time.as_secs_f64();
+        let memory = self.memory.div_ceil(1 << 20);
+        let memory_limit = self.limits.memory >> 20;
+        t!(
+            "{language}time {time:.2} s of {time_limit} s, memory {memory} MB of {memory_limit} MB\n",
+            "{language}시간 {time:.2}초 / {time_limit}초, 메모리 {memory} MB / {memory_limit} MB\n"
+        )
+    }
+}
+
+pub fn styled(verdict: Verdict) -> StyledObject<&'static str> {
+    let name = style(say(verdict.name())).bold();
+    if verdict == Verdict::Accepted { name.green() } else { name.red() }
+}

@@ -1,0 +1,201 @@
+//! Many solutions' verdicts in one table, for a terminal or in Markdown.
+
+use console::{measure_text_width, style};
+
+use super::summary::styled;
+use super::{Judgement, Report};
+use crate::judge::verdict::Verdict;
+use crate::term::lang::{counted, say};
+use crate::term::layout::{padded, printable, terminal_width};
+use crate::term::wrap::cut_middle;
+
+const COLUMNS: usize = 6;
+const GAP: &str = "  ";
+/// The most columns that a cause takes.
+const CAUSE_WIDTH: usize = 72;
+/// The fewest that a file's name is cut to.
+const FILE_WIDTH: usize = 16;
+
+pub struct Row {
+    file: String,
+    problem: &'static str,
+    language: &'static str,
+    /// `None` if it could not be judged.
+    pub verdict: Option<Verdict>,
+    time: String,
+    cause: String,
+}
+
+impl Row {
+    pub fn judged(file: &str, judgement: &Judgement) -> Self {
+        let report = judgement.decisive();
+        let seconds = report.cpu.as_secs_f64();
+        let ran = report.verdict != Verdict::CompileError;
+        Self {
+            file: printable(file),
+            problem: report.problem,
+            language: report.language.map_or("", |language| language.name),
+            verdict: Some(report.verdict),
+            time: if ran { t!("{seconds:.2} s", "{seconds:.2}초") } else { String::new() },
+            cause: brief(&judgement.cause()),
+        }
+    }
+
+    pub fn not_judged(file: &str, problem: &'static str, error: &str) -> Self {
+        let cause = printable(error.lines().next().unwrap_or_default());
+        Self {
+            file: printable(file),
+            problem,
+            language: "",
+            verdict: None,
+            time: String::new(),
+            cause,
+        }
+    }
+
+    fn cells(&self) -> [String; COLUMNS] {
+        let verdict = match self.verdict {
+            Some(verdict) => styled(verdict).to_string(),
+            None => style(t!("Not judged", "채점 불가")).yellow().to_string(),
+        };
+        [&self.file, self.problem, self.language, &verdict, &self.time, &self.cause]
+            .map(String::from)
+    }
+}
+
+impl Judgement {
+    /// Why it was rejected, in a few words.
+    fn cause(&self) -> String {
+        let Some(second) = &self.second else { return self.strict.cause() };
+        let habits: Vec<&str> = second.allowed.iter().map(|habit| habit.id).collect();
+        let habits = habits.join(", ");
+        let verdict = say(second.report.verdict.name());
+        let mut cause = match self.lenient {
+            true => t!("allowed: {habits}", "허용: {habits}"),
+            false => t!("{habits}; otherwise {verdict}", "{habits}; 이를 허용하면 {verdict}"),
+        };
+        if second.report.verdict != Verdict::Accepted {
+            cause += &format!(": {}", second.report.cause());
+        }
+        cause
+    }
+}
+
+impl Report {
+    fn cause(&self) -> String {
+        let mut parts: Vec<String> =
+            self.mistakes.iter().map(|mistake| mistake.id.into()).collect();
+        if parts.is_empty() {
+            let point = console::strip_ansi_codes(&self.pointer.point);
+            let headline = point.lines().next().and_then(|line| line.split(':').next());
+            let error = self.error().map(|line| line.rsplit("error: ").next().unwrap_or(line));
+            let case = self.failures.first().map(|(case, _)| t!("case {case}", "{case} 케이스"));
+            parts.extend(error.or(headline).map(String::from).or(case));
+        }
+        let number = self.pointer.lines.first().map(|line| &line["line"]);
+        parts.extend(number.map(|number| t!("line {number}", "{number}번째 줄")));
+        parts.join(", ")
+    }
+}
+
+fn brief(cause: &str) -> String {
+    cut_middle(&printable(cause), CAUSE_WIDTH)
+}
+
+fn titles() -> [String; COLUMNS] {
+    [
+        t!("file", "파일"),
+        t!("problem", "문제"),
+        t!("language", "언어"),
+        t!("verdict", "결과"),
+        t!("time", "시간"),
+        t!("cause", "원인"),
+    ]
+}
+
+pub fn text(rows: &[Row]) -> String {
+    let titles = titles().map(|title| style(title).bold().to_string());
+    let lines: Vec<_> = [titles].into_iter().chain(rows.iter().map(Row::cells)).collect();
+    aligned(&lines, terminal_width()) + "\n" + &totals(rows)
+}
+
+/// Where the table is wider than `width`, names are cut, and each cause gets a line of its own.
+fn aligned(lines: &[[String; COLUMNS]], width: Option<usize>) -> String {
+    let width = width.unwrap_or(usize::MAX);
+    let widest = |column: usize| lines.iter().map(|cells| measure_text_width(&cells[column])).max();
+    let mut widths: [usize; COLUMNS] = std::array::from_fn(|column| widest(column).unwrap_or(0));
+    let middle: usize = widths[1..COLUMNS - 1].iter().map(|width| width + GAP.len()).sum();
+    let is_too_wide = widths[0] + middle + GAP.len() + widths[COLUMNS - 1] > width;
+    widths[0] = widths[0].min(width.saturating_sub(middle).max(FILE_WIDTH));
+
+    let mut text = String::new();
+    for (index, [file, middle @ .., cause]) in lines.iter().enumerate() {
+        let file = if index == 0 { file.clone() } else { cut_middle(file, widths[0]) };
+        let cells = [&file].into_iter().chain(middle).zip(widths);
+        let mut line: String = cells.map(|(cell, width)| padded(cell, width) + GAP).collect();
+        if !is_too_wide {
+            line += cause;
+        } else if index > 0 && !cause.is_empty() {
+            line =
+                format!("{}\n    {}", line.trim_end(), cut_middle(cause, width.saturating_sub(4)));
+        }
+        text += line.trim_end();
+        text += "\n";
+    }
+    text
+}
+
+pub fn markdown(rows: &[Row]) -> String {
+    let line = |cells: [String; COLUMNS]| {
+        let cells = cells.map(|cell| escaped(&console::strip_ansi_codes(&cell)));
+        format!("| {} |\n", cells.join(" | "))
+    };
+    let body: String = rows.iter().map(Row::cells).map(line).collect();
+    format!("{}|---|---|---|---|--:|---|\n{body}\n{}", line(titles()), totals(rows))
+}
+
+/// `text` such that Markdown shows it as it is, within a table's cell.
+fn escaped(text: &str) -> String {
+    let mut escaped = String::new();
+    for c in text.chars() {
+        if "\\`*_[]<>|&~$!#@".contains(c) {
+            escaped.push('\\');
+        }
+        escaped.push(c);
+    }
+    escaped
+}
+
+fn totals(rows: &[Row]) -> String {
+    let count = rows.len();
+    let solutions = counted(count, "solution");
+    let accepted = rows.iter().filter(|row| row.verdict == Some(Verdict::Accepted)).count();
+    let not_judged = rows.iter().filter(|row| row.verdict.is_none()).count();
+    let rejected = count - accepted - not_judged;
+    let mut totals = t!(
+        "{solutions}: {accepted} accepted, {rejected} rejected",
+        "풀이 {count}개 중 통과 {accepted}개, 실패 {rejected}개"
+    );
+    if not_judged > 0 {
+        totals += &t!(", {not_judged} not judged", ", 채점 불가 {not_judged}개");
+    }
+    totals + "\n"
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_narrow_terminal_gets_shorter_names_and_causes_below() {
+        let lines = [
+            ["file", "p", "l", "v", "t", "cause"].map(String::from),
+            ["week-1/김상어/마법사 상어와 비바라기.py", "p", "l", "v", "t", "why"]
+                .map(String::from),
+        ];
+        assert!(aligned(&lines, None).ends_with("비바라기.py  p  l  v  t  why\n"));
+        let narrow = aligned(&lines, Some(40));
+        assert!(narrow.lines().all(|line| measure_text_width(line) <= 40), "{narrow}");
+        assert!(narrow.ends_with("  p  l  v  t\n    why\n"), "{narrow}");
+    }
+}

@@ -1,0 +1,162 @@
+//! A report for people.
+
+use console::style;
+
+use super::{Counterexample, Judgement, Replay, Report, SecondVerdict};
+use crate::judge::stderr;
+use crate::judge::verdict::{Verdict, exit_status};
+use crate::runner::{End, signal_name};
+use crate::term::lang::say;
+use crate::term::layout::{self, diagnosis, error_excerpt, excerpt, fitted, padded, wrapped};
+
+/// How many lines are shown of an input, of an output, and of what a compiler said.
+const INPUT_LINES: usize = 24;
+const OUTPUT_LINES: usize = 8;
+const COMPILER_LINES: usize = 30;
+/// An input of more bytes is for `--save`, not for reading, and only its start is shown.
+const READABLE_BYTES: usize = 2000;
+/// The rows that a prompt, or the note of `--watch`, takes below a report.
+const ROWS_BELOW: usize = 3;
+
+impl Judgement {
+    /// On a terminal too low for it, it ends with what matters most: the line and the verdict.
+    pub fn text(&self, replay: &Replay<'_>) -> String {
+        let report = self.deepest();
+        let headline = fitted(&self.headline(), layout::terminal_width());
+        let mut evidence = vec![headline.clone() + &report.below_headline(), report.failed_cases()];
+        evidence.extend(report.counterexample.as_ref().map(|it| it.text(report.verdict)));
+        evidence.push(report.pointer.grids.clone());
+
+        let mut cause = vec![report.pointer.point.clone()];
+        cause.extend(report.mistakes.iter().map(|mistake| diagnosis(mistake.id, &mistake.hint)));
+        cause
+            .push(listed(t!("What the cases show", "채점 결과로 알 수 있는 것"), &report.findings));
+
+        let mut advice = vec![report.pointer.advice.clone()];
+        advice.extend(self.second.as_ref().map(|second| second.as_it_stands(&self.strict)));
+        advice.push(listed(t!("Note", "참고"), &report.notes));
+        advice.extend(
+            report.counterexample.as_ref().map(|it| replay.text(report.problem, &it.input)),
+        );
+
+        let whole = joined(&[&evidence, &cause, &advice]);
+        if layout::terminal_height().is_none_or(|rows| whole.lines().count() + ROWS_BELOW <= rows) {
+            return whole;
+        }
+        cause.rotate_left(1);
+        joined(&[&evidence, &advice, &cause, &[headline + &report.error_line()]])
+    }
+}
+
+impl SecondVerdict {
+    /// The strict verdict, and what to change for it.
+    fn as_it_stands(&self, strict: &Report) -> String {
+        let verdict = console::strip_ansi_codes(strict.headline().trim_end()).into_owned();
+        let hints = self.allowed.iter().filter_map(|habit| habit.diagnosis());
+        let lines: Vec<String> = [verdict].into_iter().chain(hints.map(|it| it.hint)).collect();
+        listed(t!("As it stands", "지금 그대로 제출하면"), &lines)
+    }
+}
+
+impl Report {
+    fn below_headline(&self) -> String {
+        match self.verdict {
+            Verdict::CompileError => error_excerpt(&self.compiler_output, COMPILER_LINES),
+            _ => self.usage(),
+        }
+    }
+
+    fn failed_cases(&self) -> String {
+        if self.failures.len() < 2 {
+            return String::new();
+        }
+        let row = |(case, verdict): &(String, Verdict)| {
+            format!("    {} {}\n", padded(case, 24), say(verdict.name()))
+        };
+        heading(t!("Failed cases", "실패한 케이스"))
+            + &self.failures.iter().map(row).collect::<String>()
+    }
+
+    /// The compiler's first error, or the exception.
+    pub(super) fn error(&self) -> Option<&str> {
+        match &self.counterexample {
+            Some(failure) => stderr::exception(&failure.run.stderr),
+            None => self
+                .compiler_output
+                .lines()
+                .find(|line| line.contains("error") || line.contains("Error")),
+        }
+    }
+
+    fn error_line(&self) -> String {
+        error_excerpt(self.error().unwrap_or_default(), 1)
+    }
+}
+
+impl Counterexample {
+    fn text(&self, verdict: Verdict) -> String {
+        let lines = if self.input.len() > READABLE_BYTES { 3 } else { INPUT_LINES };
+        let mut text = heading(t!("Counterexample", "반례")) + &excerpt(&self.input, lines);
+        text += &heading(t!("Expected", "정답"));
+        text += &excerpt(&self.expected, OUTPUT_LINES);
+        if verdict == Verdict::WrongAnswer || !self.run.stdout.is_empty() {
+            text += &heading(t!("Your output", "내 출력"));
+            text += &output_excerpt(&self.run.stdout);
+        }
+        text.extend(self.ending().map(|ending| wrapped(&ending, 0)));
+        // When a thread dies, the program may still end well.
+        let broke_down =
+            verdict != Verdict::WrongAnswer || stderr::exception(&self.run.stderr).is_some();
+        if broke_down && !self.run.stderr.is_empty() {
+            text += &heading(t!("Standard error", "표준 에러"));
+            text += &error_excerpt(&stderr::excerpt(&self.run.stderr), stderr::LINES);
+        }
+        text
+    }
+
+    /// How the program ended, unless in the ordinary way or at a limit that the verdict names.
+    pub(super) fn ending(&self) -> Option<String> {
+        if self.run.end == End::Idle {
+            return Some(t!(
+                "Stopped by the clock: it was sleeping or waiting, not computing.",
+                "계산은 하지 않고 계속 기다리기만 해서 중단했습니다."
+            ));
+        }
+        let status = exit_status(&self.run).filter(|status| !status.success())?;
+        let code = status.code().unwrap_or_default();
+        Some(match signal_name(status) {
+            Some(signal) => t!("Ended by {signal}.", "비정상 종료: {signal}."),
+            None => t!("Ended with exit code {code}.", "종료 코드: {code}."),
+        })
+    }
+}
+
+/// Both ends of a long output, since the answer comes after any debug prints.
+fn output_excerpt(stdout: &str) -> String {
+    let lines: Vec<&str> = stdout.lines().collect();
+    match lines.len() {
+        0 => excerpt(&t!("(nothing)", "(없음)"), 1),
+        1..=OUTPUT_LINES => excerpt(stdout, OUTPUT_LINES),
+        count => {
+            let ends = [&lines[..OUTPUT_LINES - 3], &["..."], &lines[count - 2..]].concat();
+            excerpt(&ends.join("\n"), OUTPUT_LINES)
+        }
+    }
+}
+
+pub fn heading(words: String) -> String {
+    format!("{}\n", style(words).bold())
+}
+
+/// Nothing, if there are no `paragraphs`.
+fn listed(title: String, paragraphs: &[String]) -> String {
+    let text: String = paragraphs.iter().map(|paragraph| wrapped(paragraph, 4)).collect();
+    if text.is_empty() { text } else { heading(title) + &text }
+}
+
+/// The sections that are not empty, with a blank line between each two.
+fn joined(parts: &[&[String]]) -> String {
+    let mut sections = parts.concat();
+    sections.retain(|section| !section.is_empty());
+    sections.join("\n")
+}

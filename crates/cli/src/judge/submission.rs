@@ -1,0 +1,74 @@
+//! What a target turns out to be: a source to build, or a command to run.
+
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+
+use super::settings::Target;
+use crate::read;
+use crate::runner::{Language, Solution, language};
+use crate::term::layout::shown;
+
+#[derive(Clone)]
+pub enum Submission {
+    Source { path: PathBuf, solution: Solution },
+    Command { words: Vec<OsString>, language: Option<&'static Language> },
+}
+
+impl Submission {
+    /// Reads a source at once, so that a pipe can be judged too.
+    pub fn load(target: &Target, chosen: Option<&'static Language>) -> Result<Self> {
+        let path = match target {
+            Target::File(path) if !is_built_program(path) => path,
+            Target::File(path) => {
+                let words = vec![Path::new(".").join(path).into()];
+                return Ok(Self::Command { words, language: chosen });
+            }
+            Target::Command(words) => {
+                let language = chosen.or_else(|| language::of_command(words.first()?.as_ref()));
+                return Ok(Self::Command { words: words.clone(), language });
+            }
+        };
+        let language = chosen.or_else(|| language::of_source(path));
+        if language.is_none() {
+            // That it is missing is the more useful thing to hear.
+            read::Source::open(Some(path))?;
+        }
+        let name = shown(path);
+        let language = language.with_context(|| {
+            t!(
+                "{name}: the extension names no known language; use --with LANGUAGE, or put a command after --",
+                "{name}: 확장자로는 언어를 알 수 없습니다. --with로 언어를 고르거나 -- 뒤에 실행할 명령을 쓰세요"
+            )
+        })?;
+        Ok(Self::Source { path: path.clone(), solution: Solution::read(path, language)? })
+    }
+
+    pub fn language(&self) -> Option<&'static Language> {
+        match self {
+            Self::Source { solution, .. } => Some(solution.language),
+            Self::Command { language, .. } => *language,
+        }
+    }
+
+    pub fn solution(&self) -> Option<&Solution> {
+        match self {
+            Self::Source { solution, .. } => Some(solution),
+            Self::Command { .. } => None,
+        }
+    }
+}
+
+/// Whether the file starts as a program for Windows, Linux or macOS does.
+fn is_built_program(path: &Path) -> bool {
+    const SIGNATURES: [&[u8]; 4] =
+        [b"MZ", b"\x7fELF", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe\0\0\0\x02"];
+    let mut start = [0; 8];
+    path.is_file()
+        && language::of_source(path).is_none()
+        && File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
+        && SIGNATURES.iter().any(|signature| start.starts_with(signature))
+}
