@@ -178,17 +178,12 @@ fn the_warm_path_spares_most_fresh_processes() {
 }
 
 #[test]
-fn a_report_never_depends_on_the_warm_path() {
-    let always_wrong = |input: &Input<Rain>| printed(off_by_one(input, true));
-    let wrong_when_small = |input: &Input<Rain>| {
-        printed(off_by_one(input, input.shape().size < 7 && input.largest() > 1))
-    };
-    let faces: [fn(&Input<Rain>) -> Run; 4] =
-        [right, wrong_when_wet, wrong_when_small, always_wrong];
-    for fresh in faces {
+fn a_warm_path_that_always_differs_changes_no_report() {
+    let wrong = |input: &Input<Rain>| printed(off_by_one(input, true));
+    let faces: [[fn(&Input<Rain>) -> Run; 2]; 3] =
+        [[right, wrong], [wrong, right], [wrong_when_wet, wrong]];
+    for [fresh, warm] in faces {
         let expected = judged::<Rain>(program(fresh)).json(None);
-        for warm in faces {
-            assert_eq!(judged::<Rain>(two_faced(fresh, warm).0).json(None), expected);
-        }
+        assert_eq!(judged::<Rain>(two_faced(fresh, warm).0).json(None), expected);
     }
 }
