@@ -8,7 +8,6 @@ export default [
   { files: ["**/*.{js,cjs,mjs}"], ...js.configs.recommended },
   { files: ["player/{src,tests}/**/*.js"], languageOptions: { globals: globals.browser } },
   { files: ["player/tests/**/*.js", "**/*.{cjs,mjs}"], languageOptions: { globals: globals.node } },
-  { files: ["player/tests/*.mjs"], languageOptions: { globals: globals.browser } },
   {
     files: ["{assets,tests/programs}/**/*.js"],
     languageOptions: { sourceType: "commonjs", globals: globals.node },

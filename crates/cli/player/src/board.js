@@ -1,183 +1,202 @@
-// Draws one frame: the heat map, its numbers and its axes.
+// Draws one frame: the heat map, its numbers and its axes, with the marks between them.
 
-import { MARKS_FROM, NUMBERS_FROM, drawRule } from "./marks.js";
+import { drawClouds } from "./clouds.js";
+import { Grid } from "./grid.js";
+import { drawBlocks, drawChanges, drawCursor, drawNeighbourArrows, drawOutline } from "./marks.js";
+import { Pen, shifted } from "./pen.js";
+import { drawLostShares, drawShares, drawTornado } from "./tornado.js";
 
 /** @import { Camera } from "./camera.js" */
+/** @import { Pos } from "./grid.js" */
+/** @import { Key } from "./legend.js" */
 /** @import { Palette } from "./palette.js" */
-/** @import { Frame, Reel } from "./reel.js" */
+/** @import { Point } from "./pen.js" */
+/** @import { Frame, Recording } from "./recording.js" */
+
+/** In pixels: the smallest text, and the smallest cell with text above and below its number. */
+const SMALLEST_FONT = 9;
+const NOTES_FROM = 35;
+/** A number's font times its digits, over the side of the cell that it fills. */
+const DIGITS_ACROSS = 1.3;
 
 export class Board {
+  /** The side of a cell, in pixels. */
+  size = 0;
+  corner = { x: 0, y: 0 };
+  /** @type {Set<Key>} The kinds of mark in the last drawing. */
+  keys = new Set();
+
   /**
-   * @param {Reel} reel
+   * @param {Recording} recording
    * @param {Camera} camera
    * @param {Palette} palette
    */
-  constructor(reel, camera, palette) {
-    this.reel = reel;
+  constructor(recording, camera, palette) {
+    const { side, largest } = recording.about;
+    this.recording = recording;
     this.camera = camera;
     this.palette = palette;
-    this.side = reel.about.side;
-    this.pen = penFor(camera.canvas);
-    this.heat = penFor(
-      Object.assign(document.createElement("canvas"), { width: this.side, height: this.side }),
-    );
-    this.pixels = this.heat.createImageData(this.side, this.side);
-    /** The side of a cell and the grid's corner, in pixels. */
-    this.size = this.left = this.top = 0;
+    this.grid = new Grid(side);
+    this.pen = new Pen(camera.canvas);
+    this.digits = String(largest).length;
+    /** The smallest cells that show numbers, and that show gains and shares too. */
+    this.numbersFrom = SMALLEST_FONT * Math.max(this.digits / DIGITS_ACROSS, 2);
+    this.notesFrom = Math.max(this.numbersFrom, NOTES_FROM);
+    /** One pixel a cell. */
+    this.heat = new Pen();
+    this.heat.canvas.width = side;
+    this.heat.canvas.height = side;
+    this.pixels = this.heat.context.createImageData(side, side);
   }
 
-  /** @param {Frame} frame */
-  draw(frame) {
+  /** @returns {boolean} */
+  get showsNumbers() {
+    return this.size >= this.numbersFrom;
+  }
+
+  /** @returns {boolean} */
+  get showsNotes() {
+    return this.size >= this.notesFrom;
+  }
+
+  /** @returns {number} The font of a gain or a share. */
+  get noteFont() {
+    return Math.max(this.size / 5.5, SMALLEST_FONT);
+  }
+
+  /** @type {(frame: Frame, cursor: number | null) => void} */
+  draw(frame, cursor) {
     const { pen, camera } = this;
-    const { clientWidth: width, clientHeight: height } = camera.canvas;
-    camera.canvas.width = Math.round(width * devicePixelRatio);
-    camera.canvas.height = Math.round(height * devicePixelRatio);
-    pen.scale(devicePixelRatio, devicePixelRatio);
-    Object.assign(pen, {
-      textAlign: "center",
-      textBaseline: "middle",
-      lineJoin: "round",
-      lineCap: "round",
-    });
-    this.size = camera.cell;
-    this.left = width / 2 - camera.x * this.size;
-    this.top = height / 2 - camera.y * this.size;
-    pen.fillStyle = this.palette.panel;
-    pen.fillRect(0, 0, width, height);
+    const { clientWidth: width, clientHeight: height } = pen.canvas;
+    this.size = camera.size;
+    this.corner = {
+      x: width / 2 - camera.centre.x * this.size,
+      y: height / 2 - camera.centre.y * this.size,
+    };
+    this.keys.clear();
+    pen.resize(width, height);
+    pen.fill(this.palette.panel, (path) => path.rect(0, 0, width, height));
 
-    const [rows, cols] = [this.inView(this.top, height), this.inView(this.left, width)];
-    this.drawHeat(rows, cols);
-    drawRule(this, frame);
-    if (this.size >= NUMBERS_FROM) this.drawNumbers(rows, cols, frame);
-    this.drawAxes(rows, cols);
+    const rows = this.#inView(this.corner.y, height);
+    const cols = this.#inView(this.corner.x, width);
+    this.#drawHeat();
+    this.#drawGridLines(rows, cols);
+    this.#drawMarks(frame, cursor);
+    if (this.showsNumbers) this.#drawNumbers(rows, cols, frame);
+    if (this.showsNotes) drawShares(this, frame.shares);
+    if (cursor !== null) drawCursor(this, cursor);
+    this.#drawAxes(rows, cols);
+    if (this.showsNotes) drawLostShares(this, frame.shares);
   }
 
-  /**
-   * @param {number} start
-   * @param {number} length
-   * @returns {number[]} The rows or columns that show.
-   */
-  inView(start, length) {
-    const all = [...Array(this.side).keys()];
+  /** @type {(pos: Pos) => Point} In pixels. */
+  middleAt({ row, col }) {
+    return shifted(this.corner, (col + 0.5) * this.size, (row + 0.5) * this.size);
+  }
+
+  /** @type {(cell: number) => Point} In pixels. */
+  middle(cell) {
+    return this.middleAt(this.grid.pos(cell));
+  }
+
+  /** @type {(start: number, length: number) => number[]} The rows or columns that show. */
+  #inView(start, length) {
+    const all = [...Array(this.grid.side).keys()];
     return all.filter((i) => start + (i + 1) * this.size > 0 && start + i * this.size < length);
   }
 
-  /**
-   * @param {number} cell
-   * @returns {[number, number]} Its middle, in pixels.
-   */
-  middle(cell) {
-    return [
-      this.left + ((cell % this.side) + 0.5) * this.size,
-      this.top + (Math.floor(cell / this.side) + 0.5) * this.size,
-    ];
-  }
-
-  /**
-   * Strokes a path, with a rim that sets it off from any shade.
-   * @param {string} colour
-   * @param {number} width
-   * @param {number} rim
-   * @param {(pen: CanvasRenderingContext2D) => void} path
-   */
-  stroke(colour, width, rim, path) {
-    const { pen } = this;
-    pen.beginPath();
-    path(pen);
-    if (rim)
-      Object.assign(pen, { strokeStyle: this.palette.panel, lineWidth: width + 2 * rim }).stroke();
-    Object.assign(pen, { strokeStyle: colour, lineWidth: width }).stroke();
-  }
-
-  /**
-   * @param {string} words
-   * @param {number} x
-   * @param {number} y
-   * @param {number} size
-   * @param {string} colour
-   */
-  write(words, x, y, size, colour) {
-    Object.assign(this.pen, {
-      font: `600 ${size}px system-ui, sans-serif`,
-      fillStyle: colour,
-    }).fillText(words, x, y);
-  }
-
-  /**
-   * @param {number[]} rows
-   * @param {number[]} cols
-   */
-  drawHeat(rows, cols) {
-    const { pen, size, left, top, side } = this;
+  #drawHeat() {
     const { data } = this.pixels;
-    for (let cell = 0, at = 0; cell < side * side; cell++) {
-      const shade = this.palette.shade(this.reel.cells[cell]);
-      data[at++] = shade[0];
-      data[at++] = shade[1];
-      data[at++] = shade[2];
-      data[at++] = 255;
+    const { cells } = this.recording;
+    for (let cell = 0; cell < cells.length; cell++) {
+      const shade = this.palette.shade(cells[cell]);
+      data[4 * cell] = shade[0];
+      data[4 * cell + 1] = shade[1];
+      data[4 * cell + 2] = shade[2];
+      data[4 * cell + 3] = 255;
     }
-    this.heat.putImageData(this.pixels, 0, 0);
-    pen.imageSmoothingEnabled = size < 1;
-    pen.drawImage(this.heat.canvas, left, top, side * size, side * size);
-    if (size >= 2 * MARKS_FROM) {
-      this.stroke(this.palette.panel, Math.min(size / 20, 2.5), 0, () => {
-        for (const row of rows) pen.rect(left, top + row * size, side * size, size);
-        for (const col of cols) pen.rect(left + col * size, top, size, side * size);
+    this.heat.context.putImageData(this.pixels, 0, 0);
+    const span = this.grid.side * this.size;
+    this.pen.context.imageSmoothingEnabled = this.size < 1;
+    this.pen.context.drawImage(this.heat.canvas, this.corner.x, this.corner.y, span, span);
+  }
+
+  /** @type {(rows: number[], cols: number[]) => void} */
+  #drawGridLines(rows, cols) {
+    const { pen, size, palette } = this;
+    const { x, y } = this.corner;
+    const span = this.grid.side * size;
+    if (this.showsNumbers) {
+      pen.stroke({ colour: palette.panel, width: Math.min(size / 20, 2.5) }, (path) => {
+        for (const row of rows) path.rect(x, y + row * size, span, size);
+        for (const col of cols) path.rect(x + col * size, y, size, span);
       });
     }
-    this.stroke(this.palette.faint, 1, 0, () => pen.rect(left, top, side * size, side * size));
+    pen.stroke({ colour: palette.faint, width: 1 }, (path) => path.rect(x, y, span, span));
   }
 
-  /**
-   * @param {number[]} rows
-   * @param {number[]} cols
-   * @param {Frame} frame
-   */
-  drawNumbers(rows, cols, frame) {
-    const { size } = this;
-    const font =
-      size * Math.min(size < 40 ? 0.45 : 0.3, 1.25 / String(this.reel.about.largest).length);
-    const showsGains = size >= 2.5 * NUMBERS_FROM && frame.block === 0 && !this.reel.trail;
-    for (const cell of rows.flatMap((row) => cols.map((col) => row * this.side + col))) {
-      const [amount, gain, [x, y]] = [
-        this.reel.cells[cell],
-        frame.gains.get(cell),
-        this.middle(cell),
-      ];
-      const ink = this.palette.inkOn(amount);
-      this.write(String(amount), x, y + font * 0.05, font, ink);
-      if (gain && showsGains)
-        this.write(gain > 0 ? `+${gain}` : `−${-gain}`, x, y + size * 0.28, size / 6, ink);
+  /** @type {(frame: Frame, cursor: number | null) => void} */
+  #drawMarks(frame, cursor) {
+    const { trail, position, about } = this.recording;
+    // Nearly every cell can have a cloud, and those are the cells that change: far out, one mark each.
+    const crowded = !this.showsNumbers && !trail && frame.marked.length > 0;
+    if (frame.block > 1) drawBlocks(this, frame.block);
+    else if (!crowded) drawChanges(this, [...frame.gains.keys()]);
+    if (position === about.frames) drawOutline(this, new Set(about.singledOut));
+    if (trail) drawTornado(this, trail);
+    else drawClouds(this, frame, cursor);
+    if (!this.showsNotes) return;
+    drawNeighbourArrows(this, trail ? frame.moves : frame.copies);
+    if (frame.copies.length > 0) this.keys.add("copied");
+  }
+
+  /** @type {(rows: number[], cols: number[], frame: Frame) => void} */
+  #drawNumbers(rows, cols, frame) {
+    const { pen, size, palette } = this;
+    const { cells, trail } = this.recording;
+    const shown = rows.flatMap((row) => cols.map((col) => this.grid.cell({ row, col })));
+    const roomy = Math.max(size * 0.3, Math.min(size / 2, 12));
+    const font = Math.min(roomy, (size * DIGITS_ACROSS) / this.digits);
+    pen.setFont(font);
+    for (const cell of shown) {
+      const at = shifted(this.middle(cell), 0, font * 0.05);
+      pen.write(String(cells[cell]), at, palette.inkOn(cells[cell]));
+    }
+
+    // A turn's differences mean nothing, and the tornado's gains are its shares.
+    if (!this.showsNotes || frame.block > 0 || trail) return;
+    pen.setFont(this.noteFont);
+    for (const cell of shown) {
+      const gain = frame.gains.get(cell);
+      if (!gain) continue;
+      const at = shifted(this.middle(cell), 0, size * 0.29);
+      pen.write(gain > 0 ? `+${gain}` : `−${-gain}`, at, palette.inkOn(cells[cell]));
     }
   }
 
-  /**
-   * @param {number[]} rows
-   * @param {number[]} cols
-   */
-  drawAxes(rows, cols) {
-    const every = [1, 2, 5, 10, 20, 50, 100, 200].find((count) => count * this.size >= 28) ?? 500;
-    const out = this.camera.margin * this.size;
-    const [x, y] = [Math.max(this.left - out - 15, 14), Math.max(this.top - out - 11, 10)];
-    this.pen.fillStyle = this.palette.panel;
-    if (this.left < 28 && this.camera.zoom > 1)
-      this.pen.fillRect(0, 0, 28, this.camera.canvas.clientHeight);
-    if (this.top < 20 && this.camera.zoom > 1)
-      this.pen.fillRect(0, 0, this.camera.canvas.clientWidth, 20);
-    for (const row of rows.filter((row) => (row + 1) % every === 0)) {
-      this.write(String(row + 1), x, this.top + (row + 0.5) * this.size, 11, this.palette.faint);
+  /** @type {(rows: number[], cols: number[]) => void} They stay when the grid's edge is gone. */
+  #drawAxes(rows, cols) {
+    const { pen, corner, palette } = this;
+    const { clientWidth: width, clientHeight: height } = pen.canvas;
+    const band = { width: 25, height: 20 };
+    pen.fill(palette.panel, (path) => {
+      if (corner.x < band.width) path.rect(0, 0, band.width, height);
+      if (corner.y < band.height) path.rect(0, 0, width, band.height);
+    });
+
+    const every = [1, 2, 5, 10, 20, 50, 100, 200].find((count) => count * this.size >= 24) ?? 500;
+    /** @type {(index: number) => boolean} */
+    const isNumbered = (index) => (index + 1) % every === 0;
+    pen.setFont(11);
+    for (const row of rows.filter(isNumbered)) {
+      const x = Math.max(corner.x, band.width) - band.width / 2;
+      const { y } = this.middleAt({ row, col: 0 });
+      if (y > band.height) pen.write(String(row + 1), { x, y }, palette.faint);
     }
-    for (const col of cols.filter((col) => (col + 1) % every === 0)) {
-      this.write(String(col + 1), this.left + (col + 0.5) * this.size, y, 11, this.palette.faint);
+    for (const col of cols.filter(isNumbered)) {
+      const { x } = this.middleAt({ row: 0, col });
+      const y = Math.max(corner.y, band.height) - band.height / 2;
+      if (x > band.width) pen.write(String(col + 1), { x, y }, palette.faint);
     }
   }
-}
-
-/**
- * @param {HTMLCanvasElement} canvas
- * @returns {CanvasRenderingContext2D}
- */
-export function penFor(canvas) {
-  return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
 }

@@ -1,107 +1,94 @@
-// Which part of the grid is in view: zoom, pan, and the gestures for them.
+// Which part of the grid is in view. Its points are in cells from the grid's top left corner.
+
+import { clamp } from "./grid.js";
+
+/** @import { Point } from "./pen.js" */
 
 const LARGEST_CELL = 120;
+/** The pixels round the grid that the row and column numbers need. */
+const AXIS_ROOM = 26;
 
 export class Camera {
   /**
    * @param {HTMLCanvasElement} canvas
    * @param {number} side
    * @param {number} margin The cells to leave in view around the grid.
-   * @param {() => void} moved
    */
-  constructor(canvas, side, margin, moved) {
+  constructor(canvas, side, margin) {
     this.canvas = canvas;
     this.side = side;
     this.margin = margin;
-    this.moved = moved;
-    /** The middle of the view, in cells, and how many times closer it is than the whole grid. */
-    this.x = this.y = side / 2;
+    this.centre = { x: side / 2, y: side / 2 };
+    /** How many times closer the view is than the whole grid. */
     this.zoom = 1;
-
-    /** @type {Map<number, PointerEvent>} */
-    const fingers = new Map();
-    canvas.addEventListener("pointerdown", (event) => {
-      canvas.setPointerCapture(event.pointerId);
-      fingers.set(event.pointerId, event);
-    });
-    canvas.addEventListener("lostpointercapture", (event) => fingers.delete(event.pointerId));
-    canvas.addEventListener("pointermove", (event) => {
-      const before = fingers.get(event.pointerId);
-      if (!before) return;
-      fingers.set(event.pointerId, event);
-      const other = [...fingers.values()].find((finger) => finger !== event);
-      if (other) {
-        /** @type {(finger: PointerEvent) => number} */
-        const span = (finger) => Math.hypot(finger.x - other.x, finger.y - other.y) + 1;
-        this.zoomBy(span(event) / span(before), other);
-      } else {
-        this.look(
-          this.x - (event.x - before.x) / this.cell,
-          this.y - (event.y - before.y) / this.cell,
-        );
-      }
-    });
-    canvas.addEventListener(
-      "wheel",
-      (event) => {
-        event.preventDefault();
-        this.zoomBy(Math.exp(-event.deltaY / 400), event);
-      },
-      { passive: false },
-    );
   }
 
-  /** @returns {number} The side of a cell, in CSS pixels. */
-  get cell() {
-    const room = Math.max(Math.min(this.canvas.clientWidth, this.canvas.clientHeight) - 52, 10);
-    return this.zoom * Math.min(room / (this.side + 2 * this.margin), LARGEST_CELL);
+  /** @returns {number} The side of a cell at zoom 1, in pixels. */
+  get fittedSize() {
+    const room = Math.max(Math.min(this.canvas.clientWidth, this.canvas.clientHeight), 64);
+    const withAxes = (room - 2 * AXIS_ROOM) / this.side;
+    const withMargin = (room - 4) / (this.side + 2 * this.margin);
+    return Math.min(withAxes, withMargin, LARGEST_CELL);
   }
 
-  /**
-   * @param {MouseEvent} event
-   * @returns {[number, number]} Where it is, in cells from the grid's corner.
-   */
+  /** @returns {number} The side of a cell, in pixels. */
+  get size() {
+    return this.zoom * this.fittedSize;
+  }
+
+  /** @type {(event: MouseEvent) => Point} */
   locate(event) {
     const box = this.canvas.getBoundingClientRect();
-    return [
-      this.x + (event.clientX - box.x - box.width / 2) / this.cell,
-      this.y + (event.clientY - box.y - box.height / 2) / this.cell,
-    ];
+    return {
+      x: this.centre.x + (event.clientX - box.x - box.width / 2) / this.size,
+      y: this.centre.y + (event.clientY - box.y - box.height / 2) / this.size,
+    };
+  }
+
+  /** @type {(point: Point, reach: number) => boolean} Is all within `reach` of it in view? */
+  shows({ x, y }, reach) {
+    /** @type {(distance: number, pixels: number) => boolean} */
+    const fits = (distance, pixels) =>
+      (Math.abs(distance) + reach) * this.size <= pixels / 2 - AXIS_ROOM + 1;
+    const { clientWidth, clientHeight } = this.canvas;
+    return fits(x - this.centre.x, clientWidth) && fits(y - this.centre.y, clientHeight);
   }
 
   /**
-   * @param {number} x
-   * @param {number} y
+   * An edge of the grid comes no further in than it is at zoom 1, where the grid cannot move.
+   * @param {Point} centre
+   * @param {number} [zoom]
    */
-  look(x, y) {
-    [this.x, this.y] = [x, y].map((along) => Math.min(Math.max(along, 0), this.side));
-    this.moved();
+  look({ x, y }, zoom = this.zoom) {
+    this.zoom = this.#allowed(zoom);
+    const middle = this.side / 2;
+    const slack = (middle + this.margin) * (1 - 1 / this.zoom);
+    /** @type {(along: number) => number} */
+    const limited = (along) => toThousandths(clamp(along, middle - slack, middle + slack));
+    this.centre = { x: limited(x), y: limited(y) };
   }
 
-  /**
-   * @param {number} factor
-   * @param {MouseEvent} [fixed] The point that stays where it is.
-   */
+  /** @type {(point: Point, reach: number) => void} Moves only if it must. */
+  reveal(point, reach) {
+    if (!this.shows(point, reach)) this.look(point);
+  }
+
+  /** @type {(factor: number, fixed: Point) => void} `fixed` keeps its place on the screen. */
   zoomBy(factor, fixed) {
-    const [x, y] = fixed ? this.locate(fixed) : [this.x, this.y];
-    const zoom = Math.max(this.zoom * Math.min(factor, LARGEST_CELL / this.cell), 1);
+    const zoom = this.#allowed(this.zoom * factor);
     const kept = this.zoom / zoom;
-    this.zoom = zoom;
-    this.look(x + (this.x - x) * kept, y + (this.y - y) * kept);
+    const x = fixed.x + (this.centre.x - fixed.x) * kept;
+    const y = fixed.y + (this.centre.y - fixed.y) * kept;
+    this.look({ x, y }, zoom);
   }
 
-  fit() {
-    this.zoom = 1;
-    this.look(this.side / 2, this.side / 2);
+  /** @type {(zoom: number) => number} */
+  #allowed(zoom) {
+    return toThousandths(clamp(zoom, 1, LARGEST_CELL / this.fittedSize));
   }
+}
 
-  /** @param {number} cell To be brought into view, if it is not. */
-  follow(cell) {
-    const [x, y] = [(cell % this.side) + 0.5, Math.floor(cell / this.side) + 0.5];
-    const away = Math.max(
-      Math.abs(x - this.x) / this.canvas.clientWidth,
-      Math.abs(y - this.y) / this.canvas.clientHeight,
-    );
-    if (this.zoom > 1 && away * this.cell > 0.35) this.look(x, y);
-  }
+/** @type {(number: number) => number} So that a short address gives back exactly this view. */
+function toThousandths(number) {
+  return Math.round(number * 1000) / 1000;
 }

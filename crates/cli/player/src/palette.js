@@ -26,13 +26,10 @@ export class Palette {
    */
   constructor(theme, largest) {
     const stops = STOPS[theme];
+    this.theme = theme;
     this.largest = largest;
-    this.gradient = `linear-gradient(to right, ${stops.map((stop) => `rgb(${stop})`)})`;
-    this.shades = Array.from({ length: 256 }, (_, shade) => {
-      const along = (shade / 256) * (stops.length - 1);
-      const [from, to] = stops.slice(Math.floor(along));
-      return from.map((channel, i) => Math.round(channel + (to[i] - channel) * (along % 1)));
-    });
+    this.stops = stops.map((stop) => `rgb(${stop})`);
+    this.shades = Array.from({ length: 256 }, (_, shade) => blend(stops, shade / 256));
     const style = getComputedStyle(document.documentElement);
     /** @type {(name: string) => string} */
     const colour = (name) => style.getPropertyValue(`--${name}`);
@@ -42,6 +39,7 @@ export class Palette {
     this.changed = colour("changed");
     this.marked = colour("marked");
     this.singled = colour("singled");
+    this.accent = colour("accent");
   }
 
   /**
@@ -62,4 +60,15 @@ export class Palette {
     const [red, green, blue] = this.shade(amount);
     return 0.3 * red + 0.59 * green + 0.11 * blue > 135 ? "#101820" : "#ffffff";
   }
+}
+
+/**
+ * @param {number[][]} stops
+ * @param {number} fraction From 0 up to, but not including, 1.
+ * @returns {number[]}
+ */
+function blend(stops, fraction) {
+  const along = fraction * (stops.length - 1);
+  const [from, to] = stops.slice(Math.floor(along));
+  return from.map((channel, i) => Math.round(channel + (to[i] - channel) * (along % 1)));
 }

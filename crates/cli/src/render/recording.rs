@@ -1,168 +1,173 @@
-//! The simulation as the page stores it: every change, mark, arrow and sentence, so that the page
-//! needs no rules of its own. `assets/player/reel.js` reads it back.
-//!
-//! All numbers are zigzag varints, and the whole is deflated. First come the cells of the starting
-//! grid. Then each frame has its length in bytes, the total, the amount lost or −1, the block side
-//! or 0, and four lists, each after its count: the marked cells; the changes, as cell and gain; the
-//! arrows, as start, offset to the end, label and amount; and the bytes of its sentence. A cell is
-//! its place in reading order, less that of the one before it in the list.
+//! The simulation as the page stores it, deflated: every change, mark, arrow and sentence, so that
+//! the page computes no cell itself.
+
+mod encode;
 
 use std::io::Write;
+use std::ops::ControlFlow;
 
 use anyhow::{Result, bail};
 use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
 use flate2::Compression;
 use flate2::write::DeflateEncoder;
 use serde_json::{Value, json};
-use shark_core_grid::{Frame, Grid, Input, Narrator, Pos, Problem, Tracker};
+use shark_core_grid::{Frame, Input, Narrator, Pos, Problem, Tracker};
 
+use self::encode::{Encoder, FrameRecord, place, put};
 use super::steps::StepRange;
 use crate::term::lang::lang;
 
-const MOST_SIDE: usize = 1024;
-/// Deflated, so that the page stays under 20 MB; and inflated, so that it opens quickly.
-const MOST_BYTES: (u64, u64) = (14_000_000, 64_000_000);
+const MAX_SIDE: usize = 1024;
+/// So that the page stays under 20 MB.
+const MAX_DEFLATED: u64 = 14_000_000;
+/// So that it opens quickly.
+const MAX_INFLATED: u64 = 64_000_000;
 
-pub struct Reel {
+pub struct Recording {
     pub about: Value,
     pub base64: String,
 }
 
-struct Recorder {
-    deflated: DeflateEncoder<Vec<u8>>,
-    tracker: Tracker,
-    labels: Vec<&'static str>,
-    largest: i64,
-    /// The total of the starting grid, once that is recorded.
-    start_total: Option<i64>,
-}
-
-impl Reel {
-    pub fn record<P: Problem>(input: &Input<P>, window: StepRange) -> Result<Self> {
+impl Recording {
+    pub fn of<P: Problem>(input: &Input<P>, steps: StepRange) -> Result<Self> {
         let side = input.shape().side;
-        if side > MOST_SIDE {
+        if side > MAX_SIDE {
             bail!(t!(
-                "a page shows a side of at most {MOST_SIDE}; use `shark trace` with --steps or --cell",
-                "페이지는 한 변이 {MOST_SIDE}칸 이하인 격자만 보여 줍니다. `shark trace`에 --steps나 --cell을 쓰세요"
+                "a page shows a side of at most {MAX_SIDE}; use `shark trace` with --steps or --cell",
+                "한 변이 {MAX_SIDE}칸을 넘는 격자는 페이지로 만들 수 없습니다. `shark trace`에 --steps나 --cell을 붙여 확인하세요"
             ));
         }
-        let deflated = DeflateEncoder::new(Vec::new(), Compression::new(2));
-        let tracker = Tracker::new(input.grid());
-        let mut recorder =
-            Recorder { deflated, tracker, labels: vec![""], largest: 1, start_total: None };
-        let answer = window.simulate(input, |frame, inside| {
+        let mut recorder = Recorder::new(input);
+        let answer = steps.simulate(input, |frame, inside| {
             if !inside {
-                recorder.tracker.follow(frame);
+                recorder.skip(frame);
                 return Ok(());
             }
-            recorder.frame(frame)?;
-            if recorder.deflated.total_out() > MOST_BYTES.0 || recorder.deflated.total_in() > MOST_BYTES.1 {
-                let (first, last) = (window.first, window.first + (frame.step - window.first) * 9 / 10);
+            recorder.record(frame)?;
+            if recorder.is_too_large() {
+                let first = steps.first;
+                let last = first + (frame.step - first) * 9 / 10;
                 bail!(t!(
-                    "the page would be too large to open; choose a window such as --steps {first}..{last}",
-                    "페이지가 너무 커집니다. --steps {first}..{last}처럼 범위를 고르세요"
+                    "the page would be too large to open; choose fewer steps, such as --steps {first}..{last}",
+                    "페이지가 너무 커서 열기 어렵습니다. --steps {first}..{last}처럼 범위를 줄여 주세요"
                 ));
             }
             Ok(())
         })?;
-        recorder.start()?;
+        recorder.record_start()?;
+
         let singled_out = answer.iter().flat_map(|_| P::singled_out(recorder.tracker.grid()));
         let about = json!({
             "side": side,
-            "firstStep": window.first.saturating_sub(1),
-            "frames": window.frames::<P>(),
+            "steps": P::step_count(input),
+            "firstStep": steps.first.saturating_sub(1),
+            "frames": steps.frames::<P>(),
             "largest": recorder.largest,
-            "total": recorder.start_total,
-            "labels": recorder.labels,
+            "labels": recorder.encoder.labels,
             "answer": answer.as_ref().map(|answer| Narrator::new(input, lang()).finish(answer)),
-            "singledOut": Vec::from_iter(singled_out.map(|at| place(recorder.tracker.grid(), at))),
+            "singledOut": Vec::from_iter(singled_out.map(|at| place(at, side))),
         });
-        Ok(Self {
-            about,
-            base64: base64::prelude::BASE64_STANDARD.encode(recorder.deflated.finish()?),
-        })
+        Ok(Self { about, base64: BASE64_STANDARD.encode(recorder.deflated.finish()?) })
     }
+}
+
+/// What is shown with the starting grid.
+#[derive(Default)]
+struct Start {
+    marked: Vec<Pos>,
+    lost: Option<i64>,
+    follows_steps: bool,
+}
+
+impl Start {
+    /// No frame shows the input, but the first one's arrows start where things stood in it.
+    fn of<P: Problem>(input: &Input<P>) -> Self {
+        let mut start = Self::default();
+        let _ = P::simulate_plainly(input, &mut |frame| {
+            let moves = frame.scene.arrows().into_iter().filter(|arrow| arrow.share.is_none());
+            start.marked = moves.map(|arrow| arrow.from).collect();
+            start.lost = frame.scene.lost().and(Some(0));
+            ControlFlow::Break(())
+        });
+        start
+    }
+
+    fn after(frame: &Frame<'_>) -> Self {
+        let marked = frame.scene.marked().to_vec();
+        Self { marked, lost: frame.scene.lost(), follows_steps: true }
+    }
+
+    fn caption(&self) -> String {
+        if self.follows_steps {
+            t!("the grid as the steps so far have left it", "여기까지 진행한 뒤의 격자입니다")
+        } else {
+            t!("the grid as the input gives it", "입력으로 주어진 격자입니다")
+        }
+    }
+}
+
+struct Recorder {
+    encoder: Encoder,
+    deflated: DeflateEncoder<Vec<u8>>,
+    tracker: Tracker,
+    /// The most that a cell has held in the recording.
+    largest: i64,
+    /// Until the starting grid is recorded.
+    start: Option<Start>,
 }
 
 impl Recorder {
-    /// Records the starting grid, unless that is done.
-    fn start(&mut self) -> Result<()> {
-        if self.start_total.is_none() {
-            let (cells, mut bytes) = (self.tracker.grid().cells(), Vec::new());
-            put(&mut bytes, cells.iter().copied());
-            self.largest = cells.iter().copied().fold(self.largest, i64::max);
-            self.start_total = Some(self.tracker.total());
-            self.deflated.write_all(&bytes)?;
+    fn new<P: Problem>(input: &Input<P>) -> Self {
+        Self {
+            encoder: Encoder::new(input.shape().side),
+            deflated: DeflateEncoder::new(Vec::new(), Compression::new(2)),
+            tracker: Tracker::new(input.grid()),
+            largest: 1,
+            start: Some(Start::of(input)),
         }
-        Ok(())
     }
 
-    fn frame(&mut self, frame: &Frame<'_>) -> Result<()> {
-        self.start()?;
-        let (scene, mut lists) = (frame.scene, Vec::with_capacity(256));
-        let mut before = 0;
-        put(&mut lists, [scene.marked().len() as i64]);
-        for cell in scene.marked().iter().map(|&at| place(frame.grid, at)) {
-            put(&mut lists, [cell - std::mem::replace(&mut before, cell)]);
-        }
-        let (changes, mut before) = (self.tracker.follow(frame), 0);
-        put(&mut lists, [changes.len() as i64]);
-        for change in changes {
-            let cell = place(frame.grid, change.at);
-            put(
-                &mut lists,
-                [cell - std::mem::replace(&mut before, cell), change.after - change.before],
-            );
-            self.largest = self.largest.max(change.after);
-        }
-        let (arrows, mut before) = (scene.arrows(), 0);
-        put(&mut lists, [arrows.len() as i64]);
-        for arrow in arrows {
-            let (label, amount) = arrow.share.unwrap_or(("", 0));
-            if !self.labels.contains(&label) {
-                self.labels.push(label);
-            }
-            let label = self.labels.iter().position(|&known| known == label).unwrap_or(0) as i64;
-            let (from, down, right) = (
-                place(frame.grid, arrow.from),
-                arrow.to.row - arrow.from.row,
-                arrow.to.col - arrow.from.col,
-            );
-            put(
-                &mut lists,
-                [
-                    from - std::mem::replace(&mut before, from),
-                    down.into(),
-                    right.into(),
-                    label,
-                    amount,
-                ],
-            );
-        }
-        let caption = scene.caption(lang());
-        put(&mut lists, [caption.len() as i64]);
-
-        let (mut head, mut length) = (Vec::new(), Vec::new());
-        put(
-            &mut head,
-            [self.tracker.total(), scene.lost().unwrap_or(-1), scene.block().unwrap_or(0) as i64],
-        );
-        put(&mut length, [(head.len() + lists.len() + caption.len()) as i64]);
-        Ok(self.deflated.write_all(&[length, head, lists, caption.into_bytes()].concat())?)
+    /// Makes a frame from before the chosen steps the start.
+    fn skip(&mut self, frame: &Frame<'_>) {
+        self.tracker.follow(frame);
+        self.start = Some(Start::after(frame));
     }
-}
 
-fn place(grid: &Grid, at: Pos) -> i64 {
-    i64::from(at.row) * grid.side() as i64 + i64::from(at.col)
-}
+    /// Records the starting grid and its frame, unless that is done.
+    fn record_start(&mut self) -> Result<()> {
+        let Some(start) = self.start.take() else { return Ok(()) };
+        let cells = self.tracker.grid().cells();
+        self.largest = cells.iter().copied().fold(self.largest, i64::max);
+        let mut bytes = Vec::new();
+        put(&mut bytes, cells);
+        bytes.extend(self.encoder.frame(&FrameRecord {
+            total: self.tracker.total(),
+            lost: start.lost,
+            marked: &start.marked,
+            caption: &start.caption(),
+            ..FrameRecord::default()
+        }));
+        Ok(self.deflated.write_all(&bytes)?)
+    }
 
-fn put(bytes: &mut Vec<u8>, numbers: impl IntoIterator<Item = i64>) {
-    for number in numbers {
-        let mut rest = (number << 1 ^ number >> 63) as u64;
-        while rest >= 0x80 {
-            bytes.push(rest as u8 | 0x80);
-            rest >>= 7;
-        }
-        bytes.push(rest as u8);
+    fn record(&mut self, frame: &Frame<'_>) -> Result<()> {
+        self.record_start()?;
+        let changes = self.tracker.follow(frame).to_vec();
+        self.largest = changes.iter().map(|change| change.after).fold(self.largest, i64::max);
+        let bytes = self.encoder.frame(&FrameRecord {
+            total: self.tracker.total(),
+            lost: frame.scene.lost(),
+            block: frame.scene.block(),
+            marked: frame.scene.marked(),
+            changes: &changes,
+            arrows: &frame.scene.arrows(),
+            caption: &frame.scene.caption(lang()),
+        });
+        Ok(self.deflated.write_all(&bytes)?)
+    }
+
+    fn is_too_large(&self) -> bool {
+        self.deflated.total_out() > MAX_DEFLATED || self.deflated.total_in() > MAX_INFLATED
     }
 }

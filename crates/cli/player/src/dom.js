@@ -1,0 +1,22 @@
+// The page's elements, by id.
+
+/** @type {(id: string) => HTMLElement} */
+export function element(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/** @type {(id: string) => HTMLInputElement} */
+export function inputElement(id) {
+  return /** @type {HTMLInputElement} */ (element(id));
+}
+
+/** @type {() => HTMLSelectElement} */
+export function speedElement() {
+  return /** @type {HTMLSelectElement} */ (element("speed"));
+}
+
+/** @type {(target: Element, label: string) => void} For the pointer and for a screen reader. */
+export function setLabel(target, label) {
+  target.setAttribute("title", label);
+  target.setAttribute("aria-label", label);
+}

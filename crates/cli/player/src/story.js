@@ -1,0 +1,73 @@
+// The present frame in words, for the panels and for a saved picture.
+
+/** @import { Player } from "./player.js" */
+
+/** @type {(number: number) => string} */
+export function grouped(number) {
+  return number.toLocaleString("en");
+}
+
+/** @type {(template: string, values: Record<string, string>) => string} */
+function filled(template, values) {
+  return template.replace(/\{(\w+)\}/g, (_, name) => values[name]);
+}
+
+/** @type {(text: string) => string} */
+function capitalised(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** @type {(player: Player) => string} */
+export function stepText({ about, step }) {
+  const template = step === 0 ? about.words.stepZero : about.words.step;
+  return filled(template, { step: grouped(step), last: grouped(about.steps) });
+}
+
+/** @type {(player: Player) => string} What stands for a phase at position 0. */
+export function startName({ about }) {
+  return about.firstStep === 0 ? about.words.input : about.words.start;
+}
+
+/** @type {(player: Player) => string} */
+export function captionText({ frame }) {
+  return `${capitalised(frame.caption)}.`;
+}
+
+/** @type {(player: Player) => string} Empty before the end. */
+export function answerText({ about, position }) {
+  return position === about.frames ? capitalised(about.answer ?? "").trim() : "";
+}
+
+/**
+ * @typedef {object} Amounts Each is named as its element and its word are. Null does not apply.
+ * @property {number} total
+ * @property {number | null} lost
+ * @property {number | null} lostNow
+ */
+
+/** @type {(player: Player) => Amounts} */
+export function amountsOf({ recording, position }) {
+  const { totals, lost } = recording;
+  const loses = lost[position] >= 0;
+  return {
+    total: totals[position],
+    lost: loses ? lost[position] : null,
+    lostNow: loses && position > 0 ? lost[position] - lost[position - 1] : null,
+  };
+}
+
+/** @type {(player: Player, cell: number) => string} */
+export function cellText({ about, recording, frame, grid }, cell) {
+  const amount = recording.cells[cell];
+  const gain = frame.gains.get(cell);
+  const text = `${grid.name(cell)}: ${gain ? `${amount - gain} → ${amount}` : amount}`;
+  const arrival = frame.moves.find((move) => grid.wrappedEnd(move) === cell);
+  if (!arrival || recording.trail) return text;
+  return `${text}\n${filled(about.words.cameFrom, { cell: grid.name(arrival.from) })}`;
+}
+
+/** @type {(player: Player) => string} Empty if everything is large enough to be drawn. */
+export function hintText({ about, board, recording }) {
+  if (!board.showsNumbers) return about.words.zoomForNumbers;
+  return recording.hasShares && !board.showsNotes ? about.words.zoomForShares : "";
+}
