@@ -1,52 +1,50 @@
 //! Matches words to a problem's format once, and says in the problem's terms where they do not fit.
 
-use std::ops::Range;
+use std::marker::PhantomData;
 
-use shark_core_grid::{Cause, Input, InputError, Problem, Shape, Sizing};
+use shark_core_grid::{Cause, Input, Problem, Shape, step_name};
 
-use super::document::line_at;
-use super::words::{Gap, Word, Words, value};
+use super::answer::ends_like_answer;
+use super::error::{ErrorKind, ParseError, header_names, why_that_side, wrong_step_count};
+use super::numbers::Numbers;
+use super::words::{Gap, Word, Words};
 use crate::term::lang::{counted, lang, say};
-use crate::term::layout::printable;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Trouble {
-    /// More text could mend it.
-    Unfinished,
-    /// The header is past the hard limits.
-    TooLarge,
-    Other,
-}
-
-#[derive(Debug)]
-pub struct Fault {
-    pub span: Range<usize>,
-    pub message: String,
-    pub trouble: Trouble,
-    /// Whether a header and a whole row were read first, so that this surely is a case.
-    pub in_case: bool,
-}
-
-impl Fault {
-    pub fn new(span: Range<usize>, message: String) -> Self {
-        Self { span, message, trouble: Trouble::Other, in_case: false }
-    }
-}
 
 /// An input, and where it stands in its text.
-pub struct Case<P> {
+pub struct ParsedCase<P> {
     pub input: Input<P>,
-    /// Whether each row has a line of its own.
-    pub in_rows: bool,
+    pub layout: Layout,
+    /// Where its last numbers start, if they stand as an expected output would.
+    pub doubtful_end: Option<usize>,
     start: usize,
 }
 
-impl<P: Problem> Case<P> {
-    /// Reads a case, and leaves `words` after it. On a fault, `words` is anywhere.
-    pub fn read(words: &mut Words<'_>) -> Result<Self, Fault> {
-        let start = words.clone();
-        let mut reader = Reader { words, start, numbers: Vec::new(), in_case: false };
-        reader.case().map_err(|fault| Fault { in_case: reader.in_case, ..fault })
+/// How a grid is written.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Layout {
+    /// On the header's line.
+    Inline,
+    /// On one line below the header.
+    OneLine,
+    /// A number a line.
+    Column,
+    Rows,
+}
+
+impl<P: Problem> ParsedCase<P> {
+    /// Reads a case, and leaves `words` after it. On an error, `words` has not moved.
+    pub fn read(words: &mut Words<'_>) -> Result<Self, ParseError> {
+        let mut parser =
+            Parser { numbers: Numbers::new(words.clone()), in_case: false, problem: PhantomData };
+        let case =
+            parser.case().map_err(|error| ParseError { in_case: parser.in_case, ..error })?;
+        *words = parser.numbers.words;
+        Ok(case)
+    }
+
+    /// Whether it is below the contest's sizes. Nearly any few numbers read as such a case.
+    pub fn is_tiny(&self) -> bool {
+        self.input.shape().size < *P::FORMAT.size.contest.start()
     }
 
     /// Its words, in the `text` that it was read from.
@@ -63,271 +61,205 @@ impl<P: Problem> Case<P> {
     }
 }
 
-struct Reader<'w, 'a> {
-    words: &'w mut Words<'a>,
-    start: Words<'a>,
-    numbers: Vec<u32>,
+struct Parser<'a, P> {
+    numbers: Numbers<'a>,
     in_case: bool,
+    problem: PhantomData<P>,
 }
 
-impl Reader<'_, '_> {
-    fn case<P: Problem>(&mut self) -> Result<Case<P>, Fault> {
-        let shape = self.header::<P>()?;
-        let in_rows = self.grid::<P>(shape)?;
+impl<P: Problem> Parser<'_, P> {
+    fn case(&mut self) -> Result<ParsedCase<P>, ParseError> {
+        let shape = self.header()?;
+        let layout = self.layout(shape)?;
+        match layout {
+            Layout::Rows => self.rows(shape)?,
+            Layout::Column => self.column(shape)?,
+            Layout::Inline | Layout::OneLine => self.cells_in_line(shape)?,
+        }
         self.in_case = true;
-        self.steps::<P>(shape, in_rows)?;
-        let input =
-            Input::from_numbers(self.numbers.drain(..)).map_err(|error| self.locate(error))?;
-        Ok(Case { input, in_rows, start: self.start.peek().map_or(0, |word| word.span.start) })
-    }
-
-    fn header<P: Problem>(&mut self) -> Result<Shape, Fault> {
-        let names = header_names::<P>();
-        let length = P::FORMAT.header_len();
-        if self.take(length)? < length {
-            return Err(self.unfinished(match self.numbers[..] {
-                [] => t!(
-                    "there is no input here; expected {names} first",
-                    "입력이 없습니다. 먼저 {names} 값이 와야 합니다"
-                ),
-                _ => t!(
-                    "the input ends after N; expected {names}",
-                    "N 뒤에서 입력이 끝납니다. {names} 값이 와야 합니다"
-                ),
-            }));
-        }
-        let on_first_line = self.start.run_before(Gap::Line, length);
-        if on_first_line < length && self.words.peek().is_some_and(|next| !next.starts_line()) {
-            let span = self.start.peek().map_or(0..0, |word| word.span);
-            let message = t!(
-                "the first line has only N, but needs {names}",
-                "첫 줄에 N만 있습니다. {names} 값이 필요합니다"
-            );
-            return Err(Fault::new(span, message));
-        }
-        P::FORMAT.shape(self.numbers[0], self.numbers[length - 1]).map_err(|error| {
-            let too_large = matches!(&error.cause, Cause::OutOfRange { value, range, .. } if value > range.end());
-            let trouble = if too_large { Trouble::TooLarge } else { Trouble::Other };
-            Fault { trouble, ..self.locate(error) }
+        let steps = self.numbers.words.clone();
+        self.steps(shape, layout)?;
+        let input = Input::from_numbers(self.numbers.taken.drain(..))
+            .map_err(|error| self.numbers.locate(error))?;
+        Ok(ParsedCase {
+            doubtful_end: ends_like_answer::<P>(steps, input.steps().len()),
+            input,
+            layout,
+            start: self.numbers.span_of(0).start,
         })
     }
 
-    /// Reads the grid: all on one line, a number a line, or else strictly in rows, as it then says.
-    fn grid<P: Problem>(&mut self, shape: Shape) -> Result<bool, Fault> {
-        let (side, cells) = (shape.side, shape.side * shape.side);
-        let because = because::<P>(shape);
-        let first = self.words.run_before(Gap::Line, cells);
-        let after_header = self.words.peek().filter(|word| !word.starts_line());
-        let is_last_line = self.words.clone().nth(first).is_none();
-
-        if let Some(extra) =
-            after_header.clone().filter(|_| first < cells && first != side && !is_last_line)
-        {
-            let (found, names) = (P::FORMAT.header_len() + first, header_names::<P>());
-            return Err(Fault::new(
-                extra.span,
-                t!(
-                    "the first line has {found} numbers, but should have only {names}",
-                    "첫 줄에 수가 {found}개 있습니다. {names} 값만 있어야 합니다"
-                ),
-            ));
+    fn header(&mut self) -> Result<Shape, ParseError> {
+        let names = header_names::<P>();
+        let length = P::FORMAT.header_len();
+        let on_first_line = self.numbers.words.run_before(Gap::Line, length);
+        let found = self.numbers.take(length)?;
+        if found == 0 {
+            let message = t!(
+                "there is no input here; expected {names} first",
+                "입력이 없습니다. 첫 줄에 {names} 값이 있어야 합니다"
+            );
+            return Err(ParseError { kind: ErrorKind::NoData, ..self.numbers.unfinished(message) });
         }
-        let in_column = self.in_column();
-        if first == cells || after_header.is_some() && is_last_line || in_column {
-            let found =
-                if in_column && cells > 1 { self.take_column(cells)? } else { self.take(cells)? };
-            return if found == cells {
-                Ok(false)
-            } else {
-                let numbers = counted(found, "number");
-                Err(self.unfinished(t!(
-                    "the grid has {numbers}, but {because}, so it needs {cells}",
-                    "격자에 수가 {found}개뿐입니다. {because}이므로 {cells}개가 필요합니다"
-                )))
+        if found < length {
+            return Err(self.numbers.unfinished(t!(
+                "the input ends after N; expected {names}",
+                "N 뒤에서 입력이 끝납니다. {names} 값이 모두 있어야 합니다"
+            )));
+        }
+        if on_first_line < length && !self.numbers.words.at_line_end() {
+            let message = t!(
+                "the first line has only N, but needs {names}",
+                "첫 줄에 N만 있습니다. {names} 값이 모두 있어야 합니다"
+            );
+            return Err(ParseError::new(self.numbers.span_of(0), message));
+        }
+        P::FORMAT.shape(self.numbers.taken[0], self.numbers.taken[length - 1]).map_err(|error| {
+            let kind = match &error.cause {
+                Cause::OutOfRange { value, range, .. } if value > range.end() => {
+                    ErrorKind::TooLarge
+                }
+                _ => ErrorKind::Other,
             };
-        }
+            ParseError { kind, ..self.numbers.locate(error) }
+        })
+    }
 
+    /// How the grid that comes next is written.
+    fn layout(&self, shape: Shape) -> Result<Layout, ParseError> {
+        let cells = shape.side * shape.side;
+        let in_line = self.numbers.words.run_before(Gap::Line, cells);
+        let Some(after_header) = self.numbers.words.peek().filter(|word| !word.starts_line())
+        else {
+            return Ok(if in_line == cells {
+                Layout::OneLine
+            } else if self.numbers.in_column() {
+                Layout::Column
+            } else {
+                Layout::Rows
+            });
+        };
+        let is_last_line = self.numbers.words.clone().nth(in_line).is_none();
+        if in_line == cells || is_last_line {
+            return Ok(Layout::Inline);
+        }
+        if in_line == shape.side {
+            return Ok(Layout::Rows);
+        }
+        let found = P::FORMAT.header_len() + in_line;
+        let names = header_names::<P>();
+        let message = t!(
+            "the first line has {found} numbers, but should have only {names}",
+            "첫 줄에 수가 {found}개 있습니다. 첫 줄에는 {names} 값만 있어야 합니다"
+        );
+        Err(ParseError::new(after_header.span, message))
+    }
+
+    fn rows(&mut self, shape: Shape) -> Result<(), ParseError> {
+        let side = shape.side;
+        let because = why_that_side(shape);
         for row in 1..=side {
-            let (found, place) = self.line(side)?;
+            let (found, place) = self.numbers.line(side)?;
             if found == 0 {
-                let (found, rows) = (row - 1, counted(row - 1, "row"));
-                return Err(self.unfinished(t!(
+                let found = row - 1;
+                let rows = counted(found, "row");
+                return Err(self.numbers.unfinished(t!(
                     "the input ends after {rows}, but {because}",
-                    "입력이 {found}행에서 끝나지만 {because}입니다"
+                    "{because}인데 격자가 {found}줄뿐입니다"
                 )));
-            } else if found != side {
+            }
+            if found != side {
                 let numbers = counted(found, "number");
-                return Err(Fault::new(
-                    place,
-                    t!(
-                        "row {row} has {numbers}, but {because}",
-                        "{row}행에 수가 {found}개 있지만 {because}입니다"
-                    ),
-                ));
+                let message = t!(
+                    "row {row} has {numbers}, but {because}",
+                    "{because}인데 격자의 {row}행에 수가 {found}개 있습니다"
+                );
+                return Err(ParseError::new(place, message));
             }
             self.in_case = true;
         }
-        Ok(true)
+        Ok(())
     }
 
-    fn steps<P: Problem>(&mut self, shape: Shape, in_rows: bool) -> Result<(), Fault> {
-        let fields = P::FORMAT.step_fields();
-        let by_line = in_rows && fields.len() > 1 && !self.in_column();
-        for step in 1..=shape.steps {
-            // A line may hold several steps, but no part of one.
-            let short = by_line && self.words.run_before(Gap::Line, fields.len()) < fields.len();
-            let continues = self.words.peek().is_some_and(|word| !word.starts_line());
-            let found = self.take(if short { 1 } else { fields.len() })?;
-            if short && found > 0 {
-                let step = step - usize::from(continues);
-                let names =
-                    fields.iter().map(|field| say(field.name)).collect::<Vec<_>>().join(" ");
-                return Err(Fault::new(
-                    self.last_word(),
-                    t!(
-                        "the line of step {step} should hold exactly `{names}`",
-                        "{step}번째 단계의 줄에는 `{names}`만 있어야 합니다"
-                    ),
-                ));
-            } else if found < fields.len() {
-                return Err(self.unfinished(step_count::<P>(shape, step - 1)));
+    fn column(&mut self, shape: Shape) -> Result<(), ParseError> {
+        for taken in 0..shape.side * shape.side {
+            // Blank lines may set the rows apart.
+            if taken % shape.side != 0 {
+                self.numbers.refuse_answer::<P>(|| too_few_cells(shape, taken))?;
+            }
+            let (found, place) = self.numbers.line(1)?;
+            if found == 0 {
+                return Err(self.numbers.unfinished(too_few_cells(shape, taken)));
+            }
+            if found > 1 {
+                let message = t!(
+                    "this line has {found} numbers, but those before it have one each",
+                    "앞의 줄에는 수가 하나씩 있는데 이 줄에는 {found}개 있습니다"
+                );
+                return Err(ParseError::new(place, message));
             }
         }
         Ok(())
     }
 
-    /// Whether the next two lines hold a number each, or the next does and is the last.
-    fn in_column(&self) -> bool {
-        self.words.peek().is_some() && self.words.clone().take(3).all(|word| word.starts_line())
+    fn cells_in_line(&mut self, shape: Shape) -> Result<(), ParseError> {
+        let cells = shape.side * shape.side;
+        let found = self.numbers.take(cells)?;
+        if found < cells {
+            Err(self.numbers.unfinished(too_few_cells(shape, found)))
+        } else {
+            Ok(())
+        }
     }
 
-    fn take_column(&mut self, count: usize) -> Result<usize, Fault> {
-        for taken in 0..count {
-            match self.line(1)? {
-                (0, _) => return Ok(taken),
-                (1, _) => {}
-                (found, place) => {
-                    return Err(Fault::new(
-                        place,
-                        t!(
-                            "this line has {found} numbers, but those before it have one each",
-                            "이 줄에는 수가 {found}개 있지만 앞의 줄에는 하나씩 있습니다"
-                        ),
-                    ));
+    fn steps(&mut self, shape: Shape, layout: Layout) -> Result<(), ParseError> {
+        let fields = P::FORMAT.step_fields().len();
+        let by_line = layout == Layout::Rows && fields > 1 && !self.numbers.in_column();
+        for done in 0..shape.steps {
+            let too_few = || wrong_step_count::<P>(shape, done);
+            for field in 0..fields {
+                // A blank line may stand between the grid and the steps.
+                if done > 0 || field > 0 {
+                    self.numbers.refuse_answer::<P>(too_few)?;
+                }
+                if by_line && field == 0 {
+                    self.require_whole_step(done)?;
+                }
+                if self.numbers.take(1)? == 0 {
+                    return Err(self.numbers.unfinished(too_few()));
                 }
             }
         }
-        Ok(count)
+        Ok(())
     }
 
-    /// Takes a line. Gives how many numbers it has, and where it departs from `expected` many.
-    fn line(&mut self, expected: usize) -> Result<(usize, Range<usize>), Fault> {
-        let mut ahead = self.words.clone();
-        let found = self.take(self.words.run_before(Gap::Line, usize::MAX).max(1))?;
-        let extra = if found > expected { ahead.nth(expected) } else { None };
-        Ok((found, extra.map_or(self.words.end..self.words.end, |word| word.span)))
-    }
-
-    /// Takes up to `count` numbers, and gives how many there were.
-    fn take(&mut self, count: usize) -> Result<usize, Fault> {
-        let text = self.words.text;
-        for taken in 0..count {
-            let before = self.words.end;
-            let Some(word) = self.words.next() else {
-                // Text where the rest should be is likelier a typo than the end of the input.
-                let mut rest = super::lines(text, line_at(text, before).1).filter(|_| before > 0);
-                let typo = rest
-                    .next()
-                    .filter(|(_, line)| line.split_whitespace().filter_map(value).count() > 1);
-                return typo.map_or(Ok(taken), |(start, _)| Err(stray_text(text, start)));
-            };
-            if let (Gap::Text(start), [_, ..]) = (word.gap, &self.numbers[..]) {
-                return Err(stray_text(text, start));
-            }
-            let number = value(&text[word.span.clone()]).and_then(|value| value.try_into().ok());
-            self.numbers.push(number.ok_or_else(|| not_a_number(text, word.span))?);
+    /// A line may hold several steps, but no part of one. So many steps are `done`.
+    fn require_whole_step(&mut self, done: usize) -> Result<(), ParseError> {
+        let fields = P::FORMAT.step_fields();
+        if self.numbers.words.run_before(Gap::Line, fields.len()) == fields.len() {
+            return Ok(());
         }
-        Ok(count)
-    }
-
-    fn last_word(&self) -> Range<usize> {
-        self.start.clone().nth(self.numbers.len() - 1).map_or(0..0, |word| word.span)
-    }
-
-    fn unfinished(&self, message: String) -> Fault {
-        Fault {
-            trouble: Trouble::Unfinished,
-            ..Fault::new(self.words.end..self.words.end, message)
+        let step = if self.numbers.words.at_line_end() { done + 1 } else { done.max(1) };
+        if self.numbers.take(1)? == 0 {
+            return Ok(());
         }
-    }
-
-    fn locate(&self, error: InputError) -> Fault {
-        let span = self.start.clone().nth(error.index).map_or(0..0, |word| word.span);
-        Fault::new(span, error.cause.message(lang()))
+        let step = step_name::<P>(step, lang());
+        let names: Vec<&str> = fields.iter().map(|field| say(field.name)).collect();
+        let names = names.join(" ");
+        let message = t!(
+            "the line of {step} should hold exactly `{names}`",
+            "{step}의 줄은 `{names}` 형식이어야 합니다"
+        );
+        Err(ParseError::new(self.numbers.span_of(self.numbers.taken.len() - 1), message))
     }
 }
 
-fn header_names<P: Problem>() -> String {
-    let count = P::FORMAT.steps.as_ref().map(|steps| say(steps.count.name));
-    count.map_or("N".into(), |count| t!("N and {count}", "N, {count}"))
-}
-
-/// Why the grid has its side.
-pub fn because<P: Problem>(Shape { size, side, .. }: Shape) -> String {
-    match P::FORMAT.sizing {
-        Sizing::PowerOfTwo => {
-            t!("N is {size}, which makes a side of {side}", "N = {size}(한 변 {side}칸)")
-        }
-        _ => t!("N is {size}", "N = {size}"),
-    }
-}
-
-/// Says that `found` steps are listed, which is not what the header announced.
-pub fn step_count<P: Problem>(Shape { steps, .. }: Shape, found: usize) -> String {
-    let names = P::FORMAT.steps.as_ref().map(|steps| (say(steps.count.name), say(steps.name)));
-    let (count, name) = names.unwrap_or_default();
+fn too_few_cells(shape: Shape, found: usize) -> String {
+    let cells = shape.side * shape.side;
+    let because = why_that_side(shape);
+    let numbers = counted(found, "number");
     t!(
-        "{count} is {steps}, but the number of {name} listed is {found}",
-        "{count} = {steps}인데 주어진 {name}의 개수는 {found}입니다"
+        "the grid has {numbers}, but {because}, so it needs {cells}",
+        "{because}이므로 격자에 수가 {cells}개 필요한데 {found}개뿐입니다"
     )
-}
-
-fn stray_text(text: &str, start: usize) -> Fault {
-    let line = line_at(text, start).0;
-    let odd =
-        line.split_whitespace().find(|word| value(word.trim_matches([',', '[', ']'])).is_none());
-    let at = start + odd.map_or(0, |odd| odd.as_ptr().addr() - line.as_ptr().addr());
-    let message = t!(
-        "text in the middle of the input; expected numbers",
-        "입력 중간에 글이 있습니다. 수가 와야 합니다"
-    );
-    Fault::new(at..at + odd.unwrap_or(line).len(), message)
-}
-
-fn not_a_number(text: &str, span: Range<usize>) -> Fault {
-    let whole = &text[span.clone()];
-    let word = printable(&console::truncate_str(&printable(whole), 24, "..."));
-    let is_number = |part: &str| value(part).is_some();
-    let message = if is_number(whole) {
-        let message = t!("{word} is too large", "수가 너무 큽니다: {word}");
-        return Fault::new(span, message);
-    } else if whole.strip_prefix(['-', '−']).is_some_and(is_number) {
-        t!(
-            "{word} is negative; every number must be 0 or more",
-            "음수입니다: {word}. 모든 수는 0 이상이어야 합니다"
-        )
-    } else if whole.split(',').all(is_number) {
-        t!(
-            "{word} could be one number or several; drop the comma, or put a space after it",
-            "수 하나인지 여럿인지 알 수 없습니다: {word}. 쉼표를 지우거나 쉼표 뒤를 띄어 쓰세요"
-        )
-    } else if whole.contains('.') && is_number(&whole.replacen('.', "", 1)) {
-        t!(
-            "{word} has a decimal point; expected a whole number",
-            "소수점이 있습니다: {word}. 정수가 와야 합니다"
-        )
-    } else {
-        t!("'{word}' is not a number", "수가 아닙니다: '{word}'")
-    };
-    Fault::new(span, message)
 }

@@ -7,16 +7,18 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, anyhow, bail};
 use shark_core_grid::{Input, Problem};
 
-use super::terminal;
+use super::terminal::{Keyboard, Stop};
+use crate::term::files::is_dash;
 use crate::term::interrupt::interruptible;
 use crate::term::layout::shown;
+use crate::term::output;
 
 const MOST_BYTES: u64 = 256 << 20;
 
 pub struct Source {
     path: Option<PathBuf>,
     file: File,
-    /// A file can be read again from where it began. From anything else, what is read is kept.
+    /// A file on disk can be read again from where it began. From anything else, what is read is kept.
     rewinds: bool,
     kept: Vec<u8>,
 }
@@ -29,7 +31,8 @@ impl Source {
         let owned = path.map(Path::to_owned);
         let opened = interruptible(move || Ok(owned.map_or_else(standard_input, File::open)))?;
         let file = opened.map_err(|error| unreadable(path, &error))?;
-        let metadata = file.metadata().ok().filter(|metadata| metadata.is_file());
+        let metadata =
+            file.metadata().ok().filter(|metadata| metadata.is_file() && is_on_disk(&file));
         let source = Self {
             path: path.map(Into::into),
             file,
@@ -79,17 +82,30 @@ impl Source {
         })
     }
 
-    /// What is typed until it is `complete`, with whatever was pasted along with it.
-    pub(super) fn read_typed(self, complete: impl Fn(&[u8]) -> bool) -> Result<Vec<u8>> {
-        let (mut typed, mut line) = (Vec::new(), vec![0; 1 << 16]);
+    /// What is typed after `prompt` until it `is_complete`, with whatever was pasted along with it.
+    pub(super) fn read_typed(
+        self,
+        prompt: &str,
+        is_complete: fn(&[u8]) -> bool,
+    ) -> Result<Vec<u8>> {
+        let keyboard = Keyboard::open().map_err(|error| self.unreadable(&error))?;
+        output::note(prompt);
+        let most = MOST_BYTES as usize;
+        let mut typed = Vec::new();
         loop {
-            // A Windows console gives its text as UTF-8 only through `stdin`.
-            let read = io::stdin().read(&mut line).map_err(|error| self.unreadable(&error))?;
-            typed.extend(&line[..read]);
+            let stop = keyboard.read(&mut typed, most).map_err(|error| self.unreadable(&error))?;
             self.admit(typed.len() as u64)?;
-            if read == 0 || complete(&typed) {
-                typed.extend(terminal::pending(MOST_BYTES as usize));
-                if read == 0 || complete(&typed) {
+            match stop {
+                #[cfg(unix)]
+                Stop::Interrupt => bail!(crate::term::interrupt::Interrupted),
+                Stop::EndOfInput => return Ok(typed),
+                Stop::Pause => {}
+            }
+            // A number on a line that has not been entered may still get more digits.
+            let entered = typed.iter().rposition(|&key| key == b'\n').unwrap_or(0);
+            if is_complete(&typed[..entered]) {
+                keyboard.read_rest_of_paste(&mut typed, most);
+                if is_complete(&typed) {
                     return Ok(typed);
                 }
             }
@@ -128,6 +144,17 @@ impl Read for Source {
     }
 }
 
+/// Windows can call a pipe a file, and a seek on one then succeeds without going back.
+#[cfg(windows)]
+fn is_on_disk(file: &File) -> bool {
+    winapi_util::file::typ(file).is_ok_and(|kind| kind.is_disk())
+}
+
+#[cfg(not(windows))]
+fn is_on_disk(_file: &File) -> bool {
+    true
+}
+
 fn standard_input() -> io::Result<File> {
     #[cfg(unix)]
     let handle = std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned();
@@ -138,7 +165,7 @@ fn standard_input() -> io::Result<File> {
 
 /// The file that an argument names. No path, or `-`, is standard input.
 pub fn named_file(path: Option<&Path>) -> Option<&Path> {
-    path.filter(|&path| path != Path::new("-"))
+    path.filter(|path| !is_dash(path))
 }
 
 /// What messages call the input that an argument names.

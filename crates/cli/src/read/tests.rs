@@ -11,9 +11,9 @@ use super::*;
 /// Reads `bytes` to the end of what a command would do, and holds the two readers equal.
 fn read_or_report<P: Problem>(bytes: &[u8]) -> Result<Vec<Input<P>>, String> {
     let read = Document::new("test".into(), bytes.to_vec()).and_then(|document| {
-        let page = Page::<P>::read(&document.text).map_err(|it| explain::<P>(&document, it))?;
-        Ok(Vec::from_iter(page.cases.into_iter().map(|case| case.input)))
+        Ok(Vec::from_iter(parse::<P>(&document)?.list.into_iter().map(|case| case.input)))
     });
+    let read = read.map_err(|invalid| invalid.render(Some(20)));
     if let Some(scanned) = Input::<P>::read_clean(&mut &bytes[..]).unwrap() {
         assert_eq!(read, Ok(vec![scanned]));
     }
@@ -41,6 +41,36 @@ fn survives<P: Problem>(input: Input<P>, space: &str, line_end: &str) {
     assert_eq!(read_or_report(text.as_bytes()), Ok(vec![input]), "{text:?}");
 }
 
+/// An input of a contest's smallest size whose answer is small enough to pass for a header.
+fn with_small_answer<P: Problem>(seed: u64) -> Input<P> {
+    let mut rng = shark_core_grid::Rng::new(seed);
+    let steps = vec![1; P::FORMAT.step_fields().len()];
+    let size = *P::FORMAT.size.contest.start();
+    Input::new(size, steps, |_| rng.pick(0..=3) * rng.pick(0..=1)).unwrap()
+}
+
+struct Layout<'a> {
+    space: &'a str,
+    line_end: &'a str,
+    /// `None` leaves the answers out.
+    around_answer: Option<&'a str>,
+}
+
+impl Layout<'_> {
+    fn holds<P: Problem>(&self, inputs: [Input<P>; 3]) {
+        let mut text = String::new();
+        for input in &inputs {
+            let case = input.to_string().replace(' ', self.space).replace('\n', self.line_end);
+            text += case.trim_end();
+            text += &match self.around_answer {
+                Some(gap) => format!("{gap}{}{gap}", P::solve(input).to_string().trim_end()),
+                None => "\n".into(),
+            };
+        }
+        assert_eq!(read_or_report(text.as_bytes()), Ok(inputs.into()), "{text:?}");
+    }
+}
+
 /// Takes the number `index` out of its row, and puts it into the row of the number `to`.
 fn moved_number(text: &str, index: usize, to: usize) -> String {
     let mut lines: Vec<Vec<&str>> = text.lines().map(|line| line.split(' ').collect()).collect();
@@ -62,7 +92,7 @@ proptest! {
 
     #[test]
     fn so_does_anything_that_nearly_is_an_input(
-        text in "([0-3]{1,2}[ \n]|[0-3] [0-3]\n|[-+.,#/=>\\[\\]\r\t\x1a\x1b xO예２\u{200b}\u{2028}]){0,30}",
+        text in "([0-3]{1,2}[ \n]|[0-3] [0-3]\n|[-+.,#/=>\\[\\]\r\t\x1a\x1b xO예２'\"≤n\\\\\u{200b}\u{2028}]){0,30}",
     ) {
         read_as_each_problem(text.as_bytes());
     }
@@ -76,6 +106,18 @@ proptest! {
         survives(sample::<Tornado>(seed, 1), &space, &line_end);
         survives(sample::<Firestorm>(seed, 0), &space, &line_end);
         survives(sample::<Rain>(seed, 2), &space, &line_end);
+    }
+
+    #[test]
+    fn cases_survive_with_or_without_their_answers(
+        seeds: [u64; 3],
+        (space, line_end) in prop::sample::select(&[(" ", "\n"), (" ", " "), ("\n", "\n")]),
+        gap in proptest::option::of("\n{1,2}"),
+    ) {
+        let layout = Layout { space, line_end, around_answer: gap.as_deref() };
+        layout.holds(seeds.map(with_small_answer::<Tornado>));
+        layout.holds(seeds.map(with_small_answer::<Firestorm>));
+        layout.holds(seeds.map(with_small_answer::<Rain>));
     }
 
     #[test]

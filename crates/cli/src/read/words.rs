@@ -1,48 +1,16 @@
-//! Tells data from the text around it, and splits the data into words.
-//!
-//! The rule: **a line is data if it starts with a number and has no word in it**, a word being two
-//! Latin letters in a row, or any other letter. So `Sample 2` and `=>10` are text, while `1O` is
-//! data with a typo. A remark after `#`, `//` or `=>` is no part of a line. Only if no line is
-//! data are lines tried again without their comment markers.
+//! Splits the data in a text into words, each of which should be a number.
 
 use std::ops::Range;
 
-use shark_core_grid::Text;
+use super::chars::{
+    is_closing_bracket, is_digit, is_invisible, is_punctuation, is_quote, is_space, value,
+};
+use super::data_line::{is_data, without_comment_markers, without_remark};
+use super::lines::{line_at, lines};
+use super::skipped::{Skip, Skipped};
 
-use super::document::{line_at, lines};
-
-/// What can be passed over, with a note.
-#[derive(Clone, Copy)]
-pub enum Skip {
-    Text,
-    Markers,
-    Remark,
-    Punctuation,
-    Count,
-    Answer,
-}
-
-/// The first place where each kind of thing was skipped.
-#[derive(Clone, Copy, Default)]
-pub struct Skipped([Option<usize>; 6]);
-
-impl Skipped {
-    pub fn note(&mut self, skip: Skip, at: usize) {
-        self.0[skip as usize].get_or_insert(at);
-    }
-
-    pub fn places(self) -> impl Iterator<Item = (usize, Text)> {
-        const NAMES: [Text; 6] = [
-            Text::new("text around the input", "입력 앞뒤의 글"),
-            Text::new("comment markers", "주석 기호"),
-            Text::new("a remark after the numbers", "수 뒤의 설명"),
-            Text::new("commas or brackets", "쉼표나 괄호"),
-            Text::new("a count of cases", "케이스 개수"),
-            Text::new("what looks like the expected output", "예상 출력으로 보이는 수"),
-        ];
-        self.0.into_iter().zip(NAMES).filter_map(|(at, name)| Some((at?, name)))
-    }
-}
+/// A line end, as a string in a program spells it.
+const ESCAPED_LINE_ENDS: [&str; 2] = ["\\n", "\\r"];
 
 /// What lies between a word and the one before it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -74,25 +42,40 @@ pub struct Words<'a> {
     pub skipped: Skipped,
     /// Where the last word ended.
     pub end: usize,
+    /// Whether no line is data as it stands, so that lines are read without their comment markers.
     commented: bool,
-    /// What is left of the current line's data, and where the next line starts.
+    /// What is left of the current line's data.
     data: Range<usize>,
     next_line: usize,
     /// Whether spaces separate this line's numbers. Then a comma or an invisible space between two
     /// digits is no separator.
     spaced: bool,
+    /// Whether this line has quotes. Then a lone `+` joins strings.
+    quoted: bool,
 }
 
 impl<'a> Words<'a> {
     pub fn new(text: &'a str) -> Self {
         let text = text.trim_end_matches(|c| c == '\x1a' || is_space(c));
-        let commented = !lines(text, 0).any(|(_, line)| is_data(without_remark(line)));
-        let skipped = Skipped::default();
-        Self { text, skipped, end: 0, commented, data: 0..0, next_line: 0, spaced: false }
+        Self {
+            text,
+            skipped: Skipped::default(),
+            end: 0,
+            commented: !lines(text, 0).any(|(_, line)| is_data(without_remark(line))),
+            data: 0..0,
+            next_line: 0,
+            spaced: false,
+            quoted: false,
+        }
     }
 
     pub fn peek(&self) -> Option<Word> {
         self.clone().next()
+    }
+
+    /// Whether the current line has no more words.
+    pub fn at_line_end(&self) -> bool {
+        self.peek().is_none_or(|word| word.starts_line())
     }
 
     /// How many words there are before the next gap of at least `gap`, counted up to `most`.
@@ -101,25 +84,29 @@ impl<'a> Words<'a> {
         words.take_while(|(index, word)| *index == 0 || word.gap < gap).count()
     }
 
+    pub fn value(&self, word: &Word) -> Option<u64> {
+        value(&self.text[word.span.clone()])
+    }
+
     /// Moves to the next line. Gives the gap that it makes, or `None` at the end.
     fn advance(&mut self) -> Option<Gap> {
         let start = Some(self.next_line).filter(|&start| start < self.text.len())?;
-        let whole;
-        (whole, self.next_line) = line_at(self.text, start);
-        let is_marker = |c| "#/*>".contains(c) || is_space(c);
-        let line = if self.commented { whole.trim_start_matches(is_marker) } else { whole };
-        let (data, from) = (without_remark(line), start + whole.len() - line.len());
+        let (whole, next_line) = line_at(self.text, start);
+        self.next_line = next_line;
+        let line = if self.commented { without_comment_markers(whole) } else { whole };
+        let data = without_remark(line);
+        let from = start + whole.len() - line.len();
         self.data = from..from;
         if line.chars().all(|c| is_space(c) || is_punctuation(c)) {
             return Some(Gap::Blank);
-        } else if !is_data(data) {
+        }
+        if !is_data(data) {
             self.skipped.note(Skip::Text, start);
             return Some(Gap::Text(start));
         }
         self.data.end += data.len();
-        let parts = data.split(|c| is_space(c) && !is_invisible(c));
-        let is_bare = |part: &&str| part.contains(is_digit) && !part.ends_with([']', ')', '}']);
-        self.spaced = parts.filter(is_bare).filter(|part| !part.ends_with("],")).nth(1).is_some();
+        self.spaced = is_spaced(data);
+        self.quoted = data.contains(is_quote);
         if self.commented {
             self.skipped.note(Skip::Markers, start);
         }
@@ -129,19 +116,38 @@ impl<'a> Words<'a> {
         Some(Gap::Line)
     }
 
-    /// Whether `c`, between `before` and `after`, belongs to the word that `before` is so far.
-    fn joins(&self, before: &str, c: char, after: &str) -> bool {
-        if c == ',' {
-            // `1,000` may be one number. It is kept whole, to be refused.
-            let first = before.split(',').next().unwrap_or(before);
-            let group = after.bytes().take(4).take_while(u8::is_ascii_digit).count();
-            let thousands = group == 3 && first.len() <= 3 && !first.starts_with('0');
-            return thousands && (self.spaced || after.starts_with('0'));
+    /// Passes one separator, and gives the gap that it makes. `None` if a word starts here.
+    fn pass_separator(&mut self, first: char) -> Option<Gap> {
+        let at = self.data.start;
+        let rest = &self.text[self.data.clone()];
+        if self.quoted && is_escaped_line_end(rest) {
+            self.data.start += ESCAPED_LINE_ENDS[0].len();
+            return Some(Gap::Line);
         }
-        if is_invisible(c) {
-            return self.spaced && after.starts_with(is_digit);
+        let joins_strings = self.quoted && first == '+' && !rest[1..].starts_with(is_digit);
+        if is_punctuation(first) {
+            self.skipped.note(Skip::Punctuation, at);
+        } else if is_quote(first) || joins_strings {
+            self.skipped.note(Skip::Quotes, at);
+        } else if !is_space(first) {
+            return None;
         }
-        !is_space(c) && !is_punctuation(c)
+        self.data.start += first.len_utf8();
+        Some(if is_closing_bracket(first) { Gap::Line } else { Gap::Space })
+    }
+
+    /// Whether `c`, which is at `at` in `rest`, belongs to the word that `rest` starts with.
+    fn continues_word(&self, rest: &str, at: usize, c: char) -> bool {
+        let after = &rest[at + c.len_utf8()..];
+        match c {
+            '0'..='9' => true,
+            ',' => may_group_thousands(&rest[..at], after, self.spaced),
+            '\\' => !(self.quoted && is_escaped_line_end(&rest[at..])),
+            // `1'000` is kept whole, to be refused.
+            _ if is_quote(c) => after.starts_with(is_digit),
+            _ if is_invisible(c) => self.spaced && after.starts_with(is_digit),
+            _ => !is_space(c) && !is_punctuation(c),
+        }
     }
 }
 
@@ -151,69 +157,70 @@ impl Iterator for Words<'_> {
     fn next(&mut self) -> Option<Word> {
         let mut gap = Gap::Space;
         loop {
-            match self.text[self.data.clone()].chars().next() {
-                None => match (gap, self.advance()?) {
-                    (Gap::Text(_), _) => {}
-                    (_, wider) => gap = gap.max(wider),
+            let passed = match self.text[self.data.clone()].chars().next() {
+                None => self.advance()?,
+                Some(first) => match self.pass_separator(first) {
+                    Some(passed) => passed,
+                    None => break,
                 },
-                Some(c) if is_space(c) => self.data.start += c.len_utf8(),
-                Some(c) if is_punctuation(c) => {
-                    self.skipped.note(Skip::Punctuation, self.data.start);
-                    gap = gap.max(if "])}".contains(c) { Gap::Line } else { Gap::Space });
-                    self.data.start += c.len_utf8();
-                }
-                Some(_) => break,
+            };
+            if !matches!(gap, Gap::Text(_)) {
+                gap = gap.max(passed);
             }
         }
         let rest = &self.text[self.data.clone()];
-        let ends = |&(at, c): &(usize, char)| {
-            !c.is_ascii_digit() && !self.joins(&rest[..at], c, &rest[at + c.len_utf8()..])
-        };
-        let length = rest.char_indices().find(ends).map_or(rest.len(), |(at, _)| at);
+        let after_word = rest.char_indices().find(|&(at, c)| !self.continues_word(rest, at, c));
+        let length = after_word.map_or(rest.len(), |(at, _)| at);
         let span = self.data.start..self.data.start + length;
-        (self.data.start, self.end) = (span.end, span.end);
+        self.data.start = span.end;
+        self.end = span.end;
         Some(Word { span, gap })
     }
 }
 
-/// The value of a word, at most `u64::MAX`, if it is a whole number.
-pub fn value(word: &str) -> Option<u64> {
-    let digits = word.strip_prefix(['+', '＋']).unwrap_or(word);
-    let mut digits = digits.chars().filter(|&c| !is_invisible(c)).peekable();
-    digits.peek()?;
-    digits
-        .try_fold(0_u64, |value, c| Some(value.saturating_mul(10).saturating_add(digit(c)?.into())))
+fn is_escaped_line_end(text: &str) -> bool {
+    ESCAPED_LINE_ENDS.iter().any(|escape| text.starts_with(escape))
 }
 
-fn without_remark(line: &str) -> &str {
-    let remark = ["#", "//", "=>"].into_iter().filter_map(|mark| line.find(mark)).min();
-    &line[..remark.unwrap_or(line.len())]
+/// Whether spaces separate the numbers of a line, rather than only its lists.
+fn is_spaced(line: &str) -> bool {
+    let parts = line.split(|c| is_space(c) && !is_invisible(c));
+    let ends_list = |part: &str| part.ends_with(is_closing_bracket) || part.ends_with("],");
+    parts.filter(|part| part.contains(is_digit) && !ends_list(part)).nth(1).is_some()
 }
 
-fn is_data(line: &str) -> bool {
-    let start = line.trim_start_matches(|c| is_space(c) || is_punctuation(c));
-    let start = start.strip_prefix(['+', '＋', '-', '−', '.']).unwrap_or(start);
-    let pairs = || line.chars().zip(line.chars().skip(1));
-    start.starts_with(is_digit)
-        && !pairs().any(|(a, b)| b.is_alphabetic() && (a.is_alphabetic() || !b.is_ascii()))
+/// Whether the comma between `before` and `after` may be that of `1,000`. Such a number is kept
+/// whole, to be refused.
+fn may_group_thousands(before: &str, after: &str, is_spaced: bool) -> bool {
+    let first_group = before.split(',').next().unwrap_or(before);
+    let next_group = after.bytes().take(4).take_while(u8::is_ascii_digit).count();
+    let has_the_form = next_group == 3 && first_group.len() <= 3 && !first_group.starts_with('0');
+    has_the_form && (is_spaced || after.starts_with('0'))
 }
 
-fn digit(c: char) -> Option<u32> {
-    if ('０'..='９').contains(&c) { Some(c as u32 - '０' as u32) } else { c.to_digit(10) }
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-fn is_digit(c: char) -> bool {
-    digit(c).is_some()
-}
+    /// The words of `text`, with `/` before each that starts a line.
+    fn split(text: &str) -> String {
+        let shown =
+            |word: Word| [if word.starts_line() { "/" } else { " " }, &text[word.span]].concat();
+        Words::new(text).map(shown).collect()
+    }
 
-pub fn is_space(c: char) -> bool {
-    c.is_whitespace() || is_invisible(c)
-}
+    #[test]
+    fn a_comma_separates_unless_it_may_group_thousands() {
+        assert_eq!(split("1,200,3"), "/1 200 3");
+        assert_eq!(split("[1,200], [3,400]"), "/1 200/3 400");
+        assert_eq!(split("5 1,200 3"), "/5 1,200 3");
+        assert_eq!(split("5,1,000"), "/5 1,000");
+    }
 
-fn is_invisible(c: char) -> bool {
-    matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
-}
-
-fn is_punctuation(c: char) -> bool {
-    matches!(c, ',' | '，' | ';' | '[' | ']' | '(' | ')' | '{' | '}')
+    #[test]
+    fn strings_of_a_program_are_unwrapped() {
+        assert_eq!(split(r#""1 2\r\n3" + "4\n" +"#), "/1 2/3 4");
+        assert_eq!(split("'1','2 +3'"), "/1 2 +3");
+        assert_eq!(split("1'000 2"), "/1'000 2");
+    }
 }

@@ -48,7 +48,7 @@ fn belong_together(phrase: &str, next: &str) -> bool {
     let is_operator = |word| matches!(word, "=" | "×" | "≤");
     in_backticks
         || is_flag(last)
-        || opens_coordinate(last)
+        || is_in_coordinate(phrase)
         || is_operator(last)
         || is_operator(next)
 }
@@ -60,10 +60,11 @@ fn is_flag(word: &str) -> bool {
     })
 }
 
-/// `(3,` or `(N,`.
-fn opens_coordinate(word: &str) -> bool {
-    let row = word.rsplit_once('(').and_then(|(_, rest)| rest.strip_suffix(','));
-    row.is_some_and(|row| row.len() == 1 || row.parse::<i64>().is_ok())
+/// Whether `phrase` ends within something like `(3, 4)` or `(N - 1, 2)`.
+fn is_in_coordinate(phrase: &str) -> bool {
+    let is_term = |term: &str| term.len() <= 1 || term.parse::<i64>().is_ok();
+    let opened = phrase.rsplit_once('(').map(|(_, inside)| inside);
+    opened.is_some_and(|inside| !inside.contains(')') && inside.split([' ', ',']).all(is_term))
 }
 
 /// `line` within `width` columns. The middle goes, since an error says what is wrong at its end.
@@ -104,12 +105,13 @@ mod tests {
     #[test]
     fn what_belongs_together_stays_together_at_every_width() {
         let line =
-            "try it at (3, 4), or 칸(12, 7)에서 add --with pypy to `shark gen` if N = 3 here";
+            "at (3, 4), (N - 1, 2) or 칸(12, 7)에서 add --with pypy to `shark gen` if N = 3 here";
         for width in 14..80 {
             let lines = break_line(line, width);
             assert_eq!(lines.join(" "), line);
             assert!(lines.iter().all(|line| measure_text_width(line) <= width), "{lines:?}");
-            for phrase in ["(3, 4)", "(12, 7)", "--with pypy", "`shark gen`", "N = 3"] {
+            for phrase in ["(3, 4)", "(N - 1, 2)", "(12, 7)", "--with pypy", "`shark gen`", "N = 3"]
+            {
                 assert!(lines.iter().any(|line| line.contains(phrase)), "{lines:?}");
             }
         }

@@ -64,7 +64,7 @@ fn spacing_and_encoding_need_no_note() {
 fn text_around_the_numbers_gets_a_note_of_one_line() {
     const TEXT: &str = "text around the input";
     const ANSWER: &str = "what looks like the expected output";
-    let forms: [(Form, &str); 15] = [
+    let forms: [(Form, &str); 21] = [
         (|text, _| format!("예제 입력 1\n{text}").into(), TEXT),
         (|text, _| [b"\xbf\xb9\xc1\xa6 \xc0\xd4\xb7\xc2 1\r\n", text.as_bytes()].concat(), TEXT),
         (|text, _| format!("Sample Input 2\n\n{text}").into(), TEXT),
@@ -79,6 +79,12 @@ fn text_around_the_numbers_gets_a_note_of_one_line() {
         (|text, answer| format!("{text}=>{answer}").into(), TEXT),
         (|text, answer| format!("{text}\n{answer}").into(), ANSWER),
         (|text, answer| format!("{text}-----\n{answer}").into(), ANSWER),
+        (|text, answer| format!("{text}{answer}").into(), ANSWER),
+        (|text, answer| format!("{text}\n9{answer}").into(), "differs from the answer"),
+        (|text, _| format!("3 ≤ N ≤ 499\n(0 <= A <= 1,000)\n{text}").into(), TEXT),
+        (|text, _| each_line(text, |line| format!("'{line}',")), "quotes"),
+        (|text, _| each_line(text, |line| format!("\"{line}\\n\" +")), "quotes"),
+        (|text, _| format!("{text:?}").into(), "quotes"),
         (|text, _| format!("1\n{text}").into(), "a count of cases"),
     ];
     for (form, what) in forms {
@@ -93,11 +99,13 @@ fn text_around_the_numbers_gets_a_note_of_one_line() {
 fn several_cases_are_answered_only_with_the_flag() {
     for (problem, first) in CLEAN {
         let second = shark(&format!("gen {problem}"), "").exits(0);
-        let [one, two] = [first, &second].map(|input| shark(problem, input).exits(0));
+        let one = shark(problem, first).exits(0);
+        let two = shark(problem, &second).exits(0);
         for text in [
             format!("{first}{second}"),
             format!("2\n{first}{second}"),
             format!("{first}\n{one}\n{second}\n{two}"),
+            format!("2\n{first}{one}{second}{two}"),
             format!("Input 1\n{first}Output 1\n{one}Input 2\n{second}Output 2\n{two}"),
         ] {
             let error = shark(problem, &text).error();
@@ -105,5 +113,50 @@ fn several_cases_are_answered_only_with_the_flag() {
             assert_has(&error, "--cases");
             assert_eq!(shark(&format!("{problem} --cases"), &text).exits(0), format!("{one}{two}"));
         }
+    }
+}
+
+#[test]
+fn a_pasted_page_and_an_array_of_strings_are_read() {
+    for text in [
+        "제한\n3 ≤ N ≤ 499\n예제 입력 1\n3\n10 20 30\n100 0 50\n7 80 90\n",
+        "const input = [\n'3',\n'10 20 30',\n'100 0 50',\n'7 80 90',\n]\n",
+    ] {
+        assert_eq!(shark("tornado", text).exits(0), "369\n");
+    }
+}
+
+#[test]
+fn an_answer_that_could_be_the_next_header_is_told_from_one() {
+    let first = "3 0 1 0 0 0 1 1 0 0\n";
+    for rest in [
+        "\n3\n\n3 1 2 2 1 0 2 1 2 1\n\n12\n",
+        // No answers, so the 3 is N.
+        "3\n1 2 2\n1 0 2\n1 2 1\n",
+        "\n3\n1 2 2 1 0 2 1 2 1\n",
+        // A wrong answer is no header either.
+        "\n5\n\n3 1 2 2 1 0 2 1 2 1\n\n13\n",
+    ] {
+        assert_eq!(shark("tornado --cases", format!("{first}{rest}")).exits(0), "3\n12\n");
+    }
+}
+
+#[test]
+fn a_count_of_one_is_no_tiny_case() {
+    let column = "1\n3\n\n0\n1\n1\n\n1\n3\n1\n\n0\n1\n1\n";
+    assert_eq!(shark("tornado", column).exits(0), "6\n");
+}
+
+#[test]
+fn levels_that_stand_as_an_answer_would_are_not_read_silently() {
+    let grid = "0 0 0 0\n".repeat(4);
+    for (count, levels) in [(2, "\n0\n0\n"), (4, "1 2\n0\n0\n")] {
+        let ran = shark("firestorm", format!("2 {count}\n{grid}{levels}"));
+        assert_has(&ran.stderr, "if this is the expected output, numbers are missing");
+        assert_eq!(ran.exits(0), "0\n0\n");
+    }
+    for levels in ["1\n2\n0\n0\n", "\n1\n\n2\n\n0\n\n0\n", "1 2\n\n0 0\n"] {
+        let ran = shark("firestorm", format!("2 4\n{grid}{levels}"));
+        assert_eq!((ran.code, &ran.stderr[..]), (0, ""), "{levels:?}");
     }
 }

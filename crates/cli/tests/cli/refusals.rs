@@ -29,6 +29,11 @@ const BAD: &[(&str, &str)] = &[
     ("firestorm", "1 2/1 1/1 1/0/"),
     ("firestorm", "1 1/1 1/1 1/2/"),
     ("firestorm", "30 1/"),
+    ("firestorm", "1 4/0 0/0 0/1 1//0/0/"),
+    ("firestorm", "1 3/99 99/99 99/1 1//388/4/"),
+    ("tornado", "3/0/0/0/0/0/0/0/0//0/"),
+    ("tornado", "N = 3/| 0 0 0 |/0 0 0 end/0 < 0/none/"),
+    ("rain", "2 1/0 0/0 0/1 1/9/"),
     ("rain", "2 1/0 0/0 0/9 1/"),
     ("rain", "2 2/0 0/0 0/1/1 1 1/"),
     ("rain", "1 1/0/1 1/"),
@@ -74,7 +79,8 @@ fn endless(start: &str, filler: &str) -> (usize, String) {
     let mut command = dir.command("tornado");
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();
-    let (mut stdin, mebibyte) = (child.stdin.take().unwrap(), filler.repeat((1 << 20) / 2));
+    let mut stdin = child.stdin.take().unwrap();
+    let mebibyte = filler.repeat((1 << 20) / filler.len());
     stdin.write_all(start.as_bytes()).unwrap();
     let taken = (0..300).take_while(|_| stdin.write_all(mebibyte.as_bytes()).is_ok()).count();
     drop(stdin);

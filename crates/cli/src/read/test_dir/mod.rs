@@ -197,3 +197,6 @@ fn check_answer<P: Problem>(path: &Path, input: &Input<P>) -> Result<()> {
         "{name} 파일의 내용이 정답({answer})과 다릅니다. 파일을 고치거나 지우세요"
     ))
 }
+
+#[cfg(test)]
+mod tests;
