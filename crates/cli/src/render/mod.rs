@@ -1,8 +1,8 @@
 //! A problem and its simulation, written out: as a trace, as a page, and as a package.
 
-pub mod limits;
 pub mod package;
 pub mod page;
 mod recording;
+pub mod statement;
 pub mod steps;
 pub mod trace;

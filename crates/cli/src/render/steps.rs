@@ -4,7 +4,9 @@ use std::ops::ControlFlow;
 use std::str::FromStr;
 
 use anyhow::{Result, bail};
-use shark_core_grid::{Answer, Frame, Input, Problem};
+use shark_core_grid::{Answer, Frame, Input, Problem, step_name};
+
+use crate::term::lang::lang;
 
 /// The steps from `first` to `last`, both included. Step 0 is the input.
 #[derive(Clone, Copy)]
@@ -14,28 +16,34 @@ pub struct StepRange {
 }
 
 impl FromStr for StepRange {
-    type Err = &'static str;
+    type Err = String;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let (first, last) = text.split_once("..").unwrap_or((text, text));
         let bound = |text: &str, open| if text.is_empty() { Ok(open) } else { text.parse() };
         match (bound(first, 0), bound(last, usize::MAX)) {
             (Ok(first), Ok(last)) if first <= last => Ok(Self { first, last }),
-            (Ok(_), Ok(_)) => Err("the first step is after the last"),
-            _ => Err("expected A..B, A.., ..B or A, with whole numbers"),
+            (Ok(_), Ok(_)) => {
+                Err(t!("the first step is after the last", "시작 번호가 끝 번호보다 큽니다"))
+            }
+            _ => Err(t!(
+                "expected A..B, A.., ..B or A, with whole numbers",
+                "A..B, A.., ..B, A 가운데 한 가지 형식으로, 0 이상의 정수를 쓰세요"
+            )),
         }
     }
 }
 
 impl StepRange {
-    /// The part of `window`, or else of everything, that the simulation of `input` has.
-    pub fn on<P: Problem>(window: Option<Self>, input: &Input<P>) -> Result<Self> {
+    /// The part of `range`, or else of everything, that the simulation of `input` has.
+    pub fn on<P: Problem>(range: Option<Self>, input: &Input<P>) -> Result<Self> {
         let steps = P::step_count(input);
-        let Self { first, last } = window.unwrap_or(Self { first: 0, last: steps });
+        let Self { first, last } = range.unwrap_or(Self { first: 0, last: steps });
         if first > steps {
+            let missing = step_name::<P>(first, lang());
             bail!(t!(
-                "there is no step {first}: the last step of this input is {steps}",
-                "{first}단계는 없습니다. 이 입력의 마지막 단계는 {steps}입니다"
+                "there is no {missing}: the last step of this input is {steps}",
+                "{missing}은 없습니다. 이 입력은 {steps}번째가 마지막입니다"
             ));
         }
         Ok(Self { first, last: last.min(steps) })
@@ -46,15 +54,15 @@ impl StepRange {
         (self.last + 1 - self.first.max(1)) * P::PHASES.len()
     }
 
-    /// Shows `observer` each frame up to the window's end, and whether it is inside the window.
-    /// Gives the answer if the window reaches the last step.
+    /// Shows `observer` each frame up to the range's end, and whether it is inside the range.
+    /// Gives the answer if the range reaches the last step.
     pub fn simulate<P: Problem>(
         self,
         input: &Input<P>,
         mut observer: impl FnMut(&Frame<'_>, bool) -> Result<()>,
     ) -> Result<Option<Answer>> {
         let mut outcome = Ok(());
-        let end = P::simulate(input, &P::Rules::default(), &mut |frame| {
+        let end = P::simulate_plainly(input, &mut |frame| {
             if frame.step <= self.last {
                 outcome = observer(frame, frame.step >= self.first);
             }

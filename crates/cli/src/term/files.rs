@@ -41,6 +41,13 @@ pub fn protect_input(target: &Path, input: Option<&Path>) -> Result<()> {
     Ok(())
 }
 
+/// Whether [`write_whole`] would find a file at `path`, rather than nothing, a stream or a device.
+pub fn would_replace(path: &Path) -> bool {
+    let is_dangling_link = path.is_symlink() && !path.exists();
+    let is_stream = is_dash(path) || is_descriptor(&link_target(path));
+    (path.is_file() || is_dangling_link) && !is_stream
+}
+
 /// Writes `text` to `path` whole, or leaves what was there. A link is written through, and a file
 /// keeps its permissions. `-` is standard output; a device or a pipe is simply written to.
 ///

@@ -4,8 +4,10 @@
 pub mod lang;
 
 pub mod files;
+pub mod folder;
 pub mod interrupt;
 pub mod layout;
 pub mod output;
+pub mod pager;
 pub mod quote;
 pub mod wrap;

@@ -36,6 +36,10 @@ fn the_judge_reads_exported_pairs() {
 fn a_folder_that_holds_anything_is_left_alone() {
     let dir = TestDir::with("mine/.notes", "keep");
     assert_has(&dir.run("export rain mine").error(), "not empty");
+    assert_has(&dir.run("export rain mine/new/..").error(), "not empty");
+    assert_has(&dir.run("export rain new/../mine").error(), "not empty");
+    assert_has(&dir.run("export rain -").error(), "standard output");
+    assert_eq!(names_in(&dir.path("")), ["mine"]);
     assert_has(&dir.run("export rain mine/.notes").error(), "cannot export");
     assert_eq!(names_in(&dir.path("mine")), [".notes"]);
     assert_eq!(dir.read("mine/.notes"), "keep");

@@ -1,6 +1,7 @@
 //! The judge while it runs: process trees, Ctrl-C and `--watch`.
 
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Write};
+use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, Stdio};
 use std::time::Duration;
 
@@ -10,7 +11,8 @@ use crate::support::*;
 
 /// A program that starts a child, which writes its id to `child` and sleeps, and then does `rest`.
 fn parent(dir: &TestDir, child_does: &str, rest: &str) -> String {
-    let (new, file) = (dir.path("child.new"), dir.path("child"));
+    let new = dir.path("child.new");
+    let file = dir.path("child");
     format!(
         "import os, time
 if os.fork() == 0:
@@ -37,8 +39,8 @@ fn assert_nothing_is_left(dir: &TestDir) {
     assert_eq!(names_in(&dir.temp()), [""; 0]);
 }
 
-fn interrupt(mut judge: Child) {
-    kill_process(Pid::from_child(&judge), Signal::INT).unwrap();
+fn interrupt(mut judge: Child, signal: Signal) {
+    kill_process(Pid::from_child(&judge), signal).unwrap();
     assert_eq!(judge.wait().unwrap().code(), Some(130));
 }
 
@@ -55,14 +57,31 @@ fn children_end_with_the_program() {
 }
 
 #[test]
-fn ctrl_c_stops_the_whole_tree_and_removes_the_temporary_files() {
+fn each_signal_stops_the_whole_tree_and_removes_the_temporary_files() {
+    needs!(PYTHON);
+    for signal in [Signal::INT, Signal::QUIT, Signal::TERM, Signal::HUP] {
+        let dir = TestDir::with("in", "2 1\n0 0\n0 0\n1 1\n");
+        dir.write("a.py", parent(&dir, "pass", "time.sleep(100)"));
+        let judge = dir.command("judge rain a.py --input in --time-limit 60").spawn().unwrap();
+        eventually(|| dir.path("child").exists());
+        interrupt(judge, signal);
+        assert_nothing_is_left(&dir);
+    }
+}
+
+#[test]
+fn ctrl_c_ends_the_wait_for_a_source_on_a_pipe() {
     needs!(PYTHON);
     let dir = TestDir::new();
-    dir.write("a.py", parent(&dir, "pass", "time.sleep(100)"));
-    let judge = dir.command("judge rain a.py --time-limit 60").spawn().unwrap();
-    eventually(|| dir.path("child").exists());
-    interrupt(judge);
-    assert_nothing_is_left(&dir);
+    let mut command = dir.command("judge rain /dev/stdin --with python");
+    let mut judge = command.stdin(Stdio::piped()).spawn().unwrap();
+    let mut pipe = judge.stdin.take().unwrap();
+    // More than a pipe holds, so this returns only once the judge is reading.
+    pipe.write_all(&vec![b'\n'; 1 << 21]).unwrap();
+    kill_process(Pid::from_child(&judge), Signal::INT).unwrap();
+    let status = judge.wait().unwrap();
+    assert!(status.code() == Some(130) || status.signal() == Some(Signal::INT.as_raw()));
+    assert_eq!(names_in(&dir.temp()), [""; 0]);
 }
 
 #[test]
@@ -79,5 +98,5 @@ fn watch_judges_each_version() {
         assert_has(&reports.next().unwrap().unwrap(), &format!(r#""verdict":"{verdict}""#));
         dir.write("a.py", next);
     }
-    interrupt(judge);
+    interrupt(judge, Signal::INT);
 }

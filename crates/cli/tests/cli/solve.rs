@@ -69,6 +69,22 @@ fn a_closed_pipe_ends_the_program_quietly() {
     assert_eq!((ran.code, &ran.stderr[..]), (0, ""));
 }
 
+#[test]
+fn a_closed_pipe_keeps_the_exit_code() {
+    let dir = TestDir::with("in", RAIN);
+    dir.write("spaced", RAIN.replace(' ', "  "));
+    dir.write("log", "9 9\n9 9\n");
+    let lines = [("check rain in", 0), ("check rain spaced", 1), ("diff rain in log", 1)];
+    let run = |command: &mut std::process::Command| {
+        let (_, closed) = std::io::pipe().unwrap();
+        command.stdout(closed).output().unwrap().status.code().unwrap()
+    };
+    for (line, code) in lines {
+        assert_eq!(run(&mut dir.command(line)), code, "{line}");
+    }
+    assert_eq!(run(dir.command("judge rain --input in --").args([SHARK, "tornado"])), 1);
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn a_full_disk_is_an_error() {
