@@ -114,9 +114,7 @@ fn visible_names(code: &str) -> HashSet<(Scope, &str)> {
                 ";" => statement.clear(),
                 _ if scope == Scope::Hidden => {}
                 _ => {
-                    let is_member =
-                        matches!(statement[..], [.., ":", ":"] | [.., "-", ">"] | [.., "."]);
-                    if token.starts_with(is_in_word) && !is_member {
+                    if is_free_name(token, &statement) {
                         names.insert((scope, token));
                     }
                     statement.push(token);
@@ -125,6 +123,12 @@ fn visible_names(code: &str) -> HashSet<(Scope, &str)> {
         }
     }
     names
+}
+
+/// Whether `token`, after the tokens `before`, is a name and not a member's or a literal's suffix.
+fn is_free_name(token: &str, before: &[&str]) -> bool {
+    let is_name = token.starts_with(|first: char| first.is_alphabetic() || first == '_');
+    is_name && !matches!(before, [.., ":", ":"] | [.., "-", ">"] | [.., "." | "\"\""])
 }
 
 /// The scope inside a brace that follows `statement` in `scope`.
@@ -178,13 +182,14 @@ mod tests {
     fn only_macros_and_names_at_the_top_or_in_std_are_visible() {
         let code = "#define LIMIT(x) 1\nextern \"C\" { int read(); enum { ONE }; }
             namespace std __attribute__((x)) { inline namespace v1 { struct any { int inner; }; }
-            namespace ranges { int far; } char any::member() { return '}'; } int visit; }";
+            namespace ranges { int far; } char any::member() { return '}'; } int visit;
+            ratio<100> operator\"\"i(); }";
         let names = visible_names(code);
         let scope_of = |word| names.iter().find(|(_, name)| *name == word).map(|(scope, _)| *scope);
         assert_eq!(scope_of("LIMIT"), Some(Scope::Macros));
         assert_eq!(["read", "ONE"].map(scope_of), [Some(Scope::Global); 2]);
         assert_eq!(["any", "ranges", "visit"].map(scope_of), [Some(Scope::Std); 3]);
-        assert_eq!(["inner", "far", "member"].map(scope_of), [None; 3]);
+        assert_eq!(["inner", "far", "member", "100", "i"].map(scope_of), [None; 5]);
     }
 
     #[test]

@@ -121,7 +121,7 @@ const fn c_compiler(names: &'static [&'static str]) -> Tool {
 /// Asking Python where it is passes over the Microsoft Store's stub and Python 2, and goes around
 /// launchers and shims, which can take longer than the solution.
 const fn python(names: &'static [&'static str], install: Text) -> Tool {
-    let locate = &["-c", "import os, sys; sys.stdout.buffer.write(os.fsencode(sys.executable))"];
+    let locate = &["-Sc", "import os, sys; sys.stdout.buffer.write(os.fsencode(sys.executable))"];
     Tool { locate, ..tool(names, install) }
 }
 

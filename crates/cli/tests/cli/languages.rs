@@ -2,12 +2,15 @@
 
 use crate::support::*;
 
-/// Judges a program that prints the sum of its input, on a tornado that loses just that much.
+/// A tornado that loses all of its sand.
+const SMALL_TORNADO: &str = "3 0 0 0 7 0 0 0 0 0";
+
+/// Judges a program that prints the sum of its input, which is right on [`SMALL_TORNADO`].
 #[track_caller]
 fn sums(name: &str, source: &str, flags: &str) {
     let dir = TestDir::with(name, source);
     let line = format!("judge tornado {name} --input - --time-limit 20 {flags}");
-    feed(&mut dir.command(&line), "3 0 0 0 7 0 0 0 0 0").exits(0);
+    feed(&mut dir.command(&line), SMALL_TORNADO).exits(0);
     assert_eq!(names_in(&dir.temp()), [""; 0]);
 }
 
@@ -96,25 +99,163 @@ fn python_and_cpp_run_in_cp949_and_with_a_byte_order_mark() {
     }
 }
 
-#[cfg(unix)]
-#[test]
-fn a_compiler_without_bits_stdc_gets_a_stand_in() {
-    use std::os::unix::fs::PermissionsExt;
+/// Solves the tornado of `sums`, with `DECLARATIONS` to be replaced.
+const SUM_CPP: &str = r#"#include <cstdio>
+    DECLARATIONS
+    int main() {
+        int n, sum = 0;
+        scanf("%d", &n);
+        while (scanf("%d", &n) == 1) sum += n;
+        printf("%d\n", sum);
+    }"#;
 
-    let clang = needs!(&["clang++"]);
-    let dir = TestDir::with(
-        "a.cpp",
-        edited(RAIN_CPP, &[("<cstdio>\n#include <vector>", "<bits/stdc++.h>")]),
-    );
-    dir.write("bin/g++", format!("#!/bin/sh\nexec '{}' -stdlib=libc++ \"$@\"\n", clang.display()));
-    std::fs::set_permissions(dir.path("bin/g++"), PermissionsExt::from_mode(0o755)).unwrap();
-    dir.write("probe.cpp", "#include <vector>\nint main() {}");
-    let mut probe = std::process::Command::new("sh");
-    if feed(probe.args(["bin/g++", "probe.cpp"]).current_dir(dir.path("")), "").code != 0 {
-        return skip("libc++");
+fn sum_cpp(declarations: &str) -> String {
+    edited(SUM_CPP, &[("DECLARATIONS", declarations)])
+}
+
+#[test]
+fn cpp14_builds_what_cpp17_refuses_and_an_error_names_the_standard() {
+    needs!(CPP);
+    sums("a.cpp", &sum_cpp("void old() throw(int);"), "--with cpp14");
+    let source = sum_cpp("void old() throw(int);\nint broken = ;");
+    let report = judged("tornado", "a.cpp", source, "--input - --with cpp14");
+    assert_eq!(report["language"], "cpp14");
+    let output = report["compiler_output"].as_str().unwrap();
+    assert!(output.starts_with("Compiled as C++14.\na.cpp:3:"), "{output}");
+}
+
+#[test]
+fn the_light_header_changes_no_verdict() {
+    // Old compilers have no `std::visit`, and Apple's has no header to be lighter than.
+    if !cfg!(target_os = "linux") {
+        return;
     }
-    let path = format!("{}:{}", dir.path("bin").display(), std::env::var("PATH").unwrap());
-    feed(dir.command("judge rain a.cpp").env("PATH", path), "").exits(0);
+    needs!(&["g++"]);
+    let with = |declarations| format!("#include <bits/stdc++.h>\n{}", sum_cpp(declarations));
+    let clash = with("using namespace std; int visit[9]; int first() { return visit[0]; }");
+    let report = judged("tornado", "a.cpp", clash, ONCE);
+    assert_eq!(report["verdict"], "compile-error");
+    assert_has(report["compiler_output"].as_str().unwrap(), "is ambiguous");
+    sums("a.cpp", &with("std::mt19937 heavy;"), "");
+}
+
+/// Toolchains that we lack, played by shell scripts around those that we have.
+#[cfg(unix)]
+mod other_toolchains {
+    use std::fs;
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    use std::path::Path;
+    use std::process::Command;
+
+    use super::*;
+
+    fn script(dir: &TestDir, path: &str, body: &str) {
+        dir.write(path, format!("#!/bin/sh\n{body}\n"));
+        fs::set_permissions(dir.path(path), PermissionsExt::from_mode(0o755)).unwrap();
+    }
+
+    /// A `g++` that runs `check` and then `real`, which finds its assembler on the usual PATH.
+    fn wrap_compiler(dir: &TestDir, check: &str, real: &Path) {
+        let path = std::env::var("PATH").unwrap();
+        script(
+            dir,
+            "bin/g++",
+            &format!("PATH='{path}'\n{check}\nexec '{}' \"$@\"", real.display()),
+        );
+    }
+
+    /// Judges on the tornado of `sums`, with only the tools in `bin`.
+    fn judge_with_bin(dir: &TestDir, arguments: &str) -> Command {
+        dir.write("case.in", SMALL_TORNADO);
+        let mut command = dir.command(&format!("judge tornado {arguments} --input case.in"));
+        command.env("PATH", dir.path("bin")).env_remove("JAVA_HOME");
+        command
+    }
+
+    #[test]
+    fn a_compiler_without_bits_stdc_gets_a_stand_in() {
+        let clang = needs!(&["clang++"]);
+        let source = format!("#include <bits/stdc++.h>\n{}", sum_cpp("std::mt19937 heavy;"));
+        let dir = TestDir::with("a.cpp", source);
+        wrap_compiler(&dir, r#"set -- -stdlib=libc++ "$@""#, &clang);
+        dir.write("probe.cpp", "#include <cstdio>\nint main() {}");
+        let mut probe = Command::new("sh");
+        if feed(probe.args(["bin/g++", "probe.cpp"]).current_dir(dir.path("")), "").code != 0 {
+            return skip("libc++");
+        }
+        feed(&mut judge_with_bin(&dir, "a.cpp"), "").exits(0);
+    }
+
+    #[test]
+    fn a_compiler_whose_bits_stdc_is_broken_gets_the_stand_in() {
+        let real = needs!(CPP);
+        let source = format!("#define SIZE 9\n#include <bits/stdc++.h>\n{}", sum_cpp(""));
+        let dir = TestDir::with("a.cpp", source);
+        dir.write("mingw/bits/stdc++.h", "#include <bits/fs_path.h>");
+        dir.write("mingw/bits/fs_path.h", "#error no match for 'operator!='");
+        let headers = format!(r#"set -- "$@" -isystem '{}'"#, dir.path("mingw").display());
+        wrap_compiler(&dir, &headers, &real);
+        feed(&mut judge_with_bin(&dir, "a.cpp"), "").exits(0);
+    }
+
+    #[test]
+    fn a_usual_solution_is_built_once_with_the_light_header() {
+        let real = needs!(CPP);
+        let dir = TestDir::with("a.cpp", format!("#include <bits/stdc++.h>\n{RAIN_CPP}"));
+        wrap_compiler(&dir, r#"case "$*" in *" -E "* | *SHARK_LIGHT*) ;; *) exit 1; esac"#, &real);
+        let mut command = dir.command("judge rain a.cpp --stress 0");
+        feed(command.env("PATH", dir.path("bin")), "").exits(0);
+    }
+
+    #[test]
+    fn an_old_compiler_steps_down_to_a_standard_that_it_knows() {
+        let real = needs!(CPP);
+        let dir = TestDir::with("a.cpp", sum_cpp(""));
+        wrap_compiler(&dir, r#"case "$*" in *gnu++2* | *gnu++17*) exit 1; esac"#, &real);
+        let report = feed(&mut judge_with_bin(&dir, "a.cpp --with cpp20"), "").exits(0);
+        assert_has(&report, "Compiled as C++14, since this compiler is too old for C++20.");
+    }
+
+    #[test]
+    fn a_toolchain_that_builds_nothing_is_blamed_and_a_stub_counts_as_missing() {
+        let dir = TestDir::with("a.cpp", sum_cpp(""));
+        script(&dir, "bin/g++", r#"[ "$1" = --version ] || { echo no cc1plus >&2; exit 1; }"#);
+        let error = feed(&mut judge_with_bin(&dir, "a.cpp"), "").error();
+        assert_has(&error, "cannot build even an empty program");
+        assert_has(&error, "no cc1plus");
+        script(&dir, "bin/g++", "exit 1");
+        assert_has(&feed(&mut judge_with_bin(&dir, "a.cpp"), "").error(), "xcode-select --install");
+    }
+
+    #[test]
+    fn kotlin_passes_over_apples_java_stub_for_java_home() {
+        let dir = TestDir::with("a.kt", "");
+        script(&dir, "kotlin/kotlinc", "exit 0");
+        script(&dir, "bin/java", "echo Unable to locate a Java Runtime. >&2; exit 1");
+        script(&dir, "jdk/bin/java", "echo 7");
+        symlink(dir.path("kotlin/kotlinc"), dir.path("bin/kotlinc")).unwrap();
+        assert_has(&feed(&mut judge_with_bin(&dir, "a.kt"), "").error(), "and a JDK");
+        feed(judge_with_bin(&dir, "a.kt").env("JAVA_HOME", dir.path("jdk")), "").exits(0);
+    }
+
+    #[test]
+    fn a_command_is_found_in_the_current_folder() {
+        let dir = TestDir::new();
+        script(&dir, "a.exe", "echo 7");
+        dir.write("case.in", SMALL_TORNADO);
+        dir.run("judge tornado --input case.in -- a.exe").exits(0);
+    }
+
+    /// On macOS the temporary folder is under /var, which is a link.
+    #[test]
+    fn a_traceback_names_the_users_file_through_a_linked_temporary_folder() {
+        needs!(PYTHON);
+        let dir = TestDir::with("mine.py", "1 / 0");
+        symlink(dir.temp(), dir.path("link")).unwrap();
+        let mut command = dir.command("judge tornado mine.py --input -");
+        let report = feed(command.env("TMPDIR", dir.path("link")), SMALL_TORNADO).exits(1);
+        assert_has(&report, r#"File "mine.py", line 1"#);
+    }
 }
 
 #[test]
