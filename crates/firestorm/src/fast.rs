@@ -8,12 +8,16 @@
 //!
 //! The amounts stay where they started, as bit planes, so 64 of them lose 1 in a few operations.
 //! No cell can lose more than Q, so only that much of an amount goes into the planes.
+//!
+//! Nothing can overflow: the only sums are of at most 2^18 cells of at most 1,000,000, in 64 bits.
 
+mod groups;
 mod turn;
 
 use fearless_simd::{Level, Simd, dispatch};
 use shark_core_grid::{Answer, vector};
 
+use self::groups::largest_group;
 use self::turn::Turn;
 use crate::Input;
 
@@ -36,13 +40,17 @@ fn run<S: Simd>(simd: S, input: &Input) -> Answer {
     let mut total = input.amounts().map(i64::from).sum::<i64>() - sum(&planes, depth);
 
     let blank = vec![[0; 64]; across * across];
-    let (mut ice, mut turned, mut melting) = (blank.clone(), blank.clone(), blank);
+    let mut ice = blank.clone();
+    let mut turned = blank.clone();
+    let mut melting = blank;
     let mut turn = Turn::default();
+    // Nothing is melting yet, so this only maps the ice.
     subtract(&mut planes, depth, &melting, &mut ice);
     for &level in input.steps() {
         turn = turn.then(level);
         turn.apply(simd, &ice, &mut turned, across);
-        if !exposed(&turned, &mut melting, across) {
+        let any_melts = map_exposed(&turned, &mut melting, across);
+        if !any_melts {
             // Some corner of the ice is always exposed, so there is none left.
             break;
         }
@@ -57,7 +65,8 @@ fn run<S: Simd>(simd: S, input: &Input) -> Answer {
 /// The amounts, capped at Q + 1, as `depth` planes for each tile, the lowest bit first.
 #[inline(always)]
 fn bit_planes(input: &Input, across: usize) -> (Vec<Tile>, usize) {
-    let (side, cap) = (input.shape().side, input.largest().min(input.shape().steps as u32 + 1));
+    let side = input.shape().side;
+    let cap = input.largest().min(input.shape().steps as u32 + 1);
     let depth = cap.max(1).ilog2() as usize + 1;
     let mut planes = vec![[0; 64]; across * across * depth];
     let mut amounts = input.amounts();
@@ -87,7 +96,8 @@ fn subtract(planes: &mut [Tile], depth: usize, melting: &[Tile], ice: &mut [Tile
     const ROWS: usize = 16;
     for ((planes, melting), ice) in planes.chunks_exact_mut(depth).zip(melting).zip(ice) {
         for part in 0..64 / ROWS {
-            let (mut borrow, mut any) = (melting.as_chunks::<ROWS>().0[part], [0; ROWS]);
+            let mut borrow = melting.as_chunks::<ROWS>().0[part];
+            let mut any = [0; ROWS];
             for plane in planes.iter_mut() {
                 let words = &mut plane.as_chunks_mut::<ROWS>().0[part];
                 for row in 0..ROWS {
@@ -103,57 +113,30 @@ fn subtract(planes: &mut [Tile], depth: usize, melting: &[Tile], ice: &mut [Tile
 
 /// Maps the ice with fewer than three icy neighbours, and says whether there is any.
 #[inline(always)]
-fn exposed(ice: &[Tile], melting: &mut [Tile], across: usize) -> bool {
+fn map_exposed(ice: &[Tile], melting: &mut [Tile], across: usize) -> bool {
     let mut any = 0;
     for (index, melting) in melting.iter_mut().enumerate() {
-        let (row, col) = (index / across, index % across);
+        let row = index / across;
+        let col = index % across;
         let beside = |exists: bool, index: usize| if exists { &ice[index] } else { &[0; 64] };
-        let (west, east) =
-            (beside(col > 0, index.wrapping_sub(1)), beside(col + 1 < across, index + 1));
+        let west = beside(col > 0, index.wrapping_sub(1));
+        let east = beside(col + 1 < across, index + 1);
         let mut rows = [0; 66];
         rows[0] = beside(row > 0, index.wrapping_sub(across))[63];
         rows[1..65].copy_from_slice(&ice[index]);
         rows[65] = beside(row + 1 < across, index + across)[0];
         for r in 0..64 {
-            let (up, own, down) = (rows[r], rows[r + 1], rows[r + 2]);
-            let (left, right) = (own << 1 | west[r] >> 63, own >> 1 | east[r] << 63);
+            let up = rows[r];
+            let own = rows[r + 1];
+            let down = rows[r + 2];
+            let left = own << 1 | west[r] >> 63;
+            let right = own >> 1 | east[r] << 63;
             let three = up & down & (left | right) | left & right & (up | down);
             melting[r] = own & !three;
             any |= melting[r];
         }
     }
     any != 0
-}
-
-/// Wipes out each group in turn, a run of a word at a time.
-#[inline(always)]
-fn largest_group(ice: &mut [Tile], across: usize) -> i64 {
-    let (mut largest, mut seeds) = (0, Vec::new());
-    for (row, col) in (0..64 * across).flat_map(|row| (0..across).map(move |col| (row, col))) {
-        while let word @ 1.. = ice[row / 64 * across + col][row % 64] {
-            let mut size = 0;
-            seeds.push((row, col, word & word.wrapping_neg()));
-            while let Some((row, col, seed)) = seeds.pop() {
-                if row >= 64 * across || col >= across {
-                    continue;
-                }
-                let word = &mut ice[row / 64 * across + col][row % 64];
-                let (mut run, mut before) = (seed & *word, 0);
-                while run != before {
-                    (run, before) = ((run | run << 1 | run >> 1) & *word, run);
-                }
-                if run != 0 {
-                    *word &= !run;
-                    size += i64::from(run.count_ones());
-                    seeds.extend([(row.wrapping_sub(1), col, run), (row + 1, col, run)]);
-                    seeds
-                        .extend([(row, col.wrapping_sub(1), run << 63), (row, col + 1, run >> 63)]);
-                }
-            }
-            largest = largest.max(size);
-        }
-    }
-    largest
 }
 
 #[cfg(test)]

@@ -24,41 +24,61 @@ fn solve_on(level: Level, input: &Input) -> Answer {
 #[inline(always)]
 fn run(input: &Input) -> Answer {
     let side = input.shape().side;
-    let (width, len) = (side + 1, side * (side + 1));
+    let width = side + 1;
+    let len = side * width;
     let mut water = vec![0; len];
     let cells = water.chunks_exact_mut(width).flat_map(|row| &mut row[..side]);
     cells.zip(input.amounts()).for_each(|(cell, amount)| *cell = amount);
 
-    let (mut clouds, mut moved) = (vec![0_u8; len], vec![0_u8; len]);
+    let mut clouds = vec![0_u8; len];
     for row in side - 2..side {
         clouds[row * width..][..2].fill(1);
     }
+    let mut moved = vec![0_u8; len];
     let mut wet = vec![0_u8; len + 2 * width + 2];
 
     for &[d, s] in moves(input) {
-        // Going back by s is going forward by side − s.
-        let shifts = [side - s as usize % side, 0, s as usize];
-        let down = shifts[[1, 0, 0, 0, 1, 2, 2, 2][d as usize - 1]] % side;
-        let right = shifts[[0, 0, 1, 2, 2, 2, 1, 0][d as usize - 1]] % side;
-        for (row, from) in (down..side).chain(0..down).zip(clouds.chunks_exact(width)) {
-            let to = &mut moved[row * width..][..side];
-            to[right..].copy_from_slice(&from[..side - right]);
-            to[..right].copy_from_slice(&from[side - right..side]);
-        }
+        move_clouds(&clouds, &mut moved, side, d, s);
 
-        let (water, clouds, moved) = (&mut water[..len], &mut clouds[..len], &moved[..len]);
+        // Slices of one known length need no bounds checks.
+        let water = &mut water[..len];
+        let clouds = &mut clouds[..len];
+        let moved = &moved[..len];
         for ((wet, &held), &cloud) in wet[width + 1..].iter_mut().zip(&*water).zip(moved) {
             *wet = u8::from(held != 0) | cloud;
         }
         let diagonals = [0, 2, 2 * width, 2 * width + 2].map(|offset| &wet[offset..][..len]);
         for i in 0..len {
             let gain = 1 + diagonals[0][i] + diagonals[1][i] + diagonals[2][i] + diagonals[3][i];
+            let gain_if_rained_on = gain & moved[i].wrapping_neg();
             clouds[i] = u8::from(water[i] >= 2) & !moved[i];
-            water[i] =
-                water[i] + u32::from(gain & moved[i].wrapping_neg()) - 2 * u32::from(clouds[i]);
+            water[i] = water[i] + u32::from(gain_if_rained_on) - 2 * u32::from(clouds[i]);
         }
     }
     Answer::new([water.iter().map(|&held| i64::from(held)).sum()])
+}
+
+/// With wrapping, any move is one down and to the right, and takes two copies a row.
+#[inline(always)]
+fn move_clouds(clouds: &[u8], moved: &mut [u8], side: usize, d: u32, s: u32) {
+    let forwards = s as usize % side;
+    let backwards = (side - forwards) % side;
+    let down = match d {
+        2..=4 => backwards,
+        6..=8 => forwards,
+        _ => 0,
+    };
+    let right = match d {
+        1 | 2 | 8 => backwards,
+        4..=6 => forwards,
+        _ => 0,
+    };
+    let width = side + 1;
+    for (row, from) in (down..side).chain(0..down).zip(clouds.chunks_exact(width)) {
+        let to = &mut moved[row * width..][..side];
+        to[right..].copy_from_slice(&from[..side - right]);
+        to[..right].copy_from_slice(&from[side - right..side]);
+    }
 }
 
 #[cfg(test)]

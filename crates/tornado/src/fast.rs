@@ -9,6 +9,9 @@
 //! That chain runs alone. The outer shares are then added for the whole leg at once, in vectors.
 //! The inner shares land on visited cells, except at the leg's end.
 //!
+//! The chain soon forgets all but its parity, so stretches of it could run side by side from
+//! guesses. That does not pay: while it waits, the processor fetches the cells ahead for free.
+//!
 //! # Why the lanes cannot overflow
 //!
 //! Before it is blown, a cell receives one α (at most 55% + 9), at most one 5%, and side shares
@@ -38,7 +41,7 @@ fn solve_on(level: Level, input: &Input) -> Answer {
     let compute = |rest, carried| alpha(rest + carried);
     let lost = match input.cells() {
         Cells::Narrow(cells) if input.largest() <= NARROW => {
-            // One load is quicker than four divisions. Its address does the addition too, so that
+            // One load is quicker than five divisions. Its address does the addition too, so that
             // the chain waits for nothing else.
             let table: Vec<u16> = (0..=5 * (input.largest() as u16 + 9)).map(alpha).collect();
             let table = &table[..];
@@ -62,41 +65,55 @@ fn run<Cell: Copy + Into<u32>, T: Sand>(
     let mut lanes = vec![vec![zero; side + 6]; LANES];
     // The amounts blown along a leg, with two zeros on either side.
     let mut padded = vec![zero; side + 4];
-    let (mut at, mut lost) = (side * side / 2, 0);
+    let mut at = side * side / 2;
+    let mut lost = 0;
     let last_leg = 2 * (side - 1);
+    // From a cell to the next, going left, down, right and up.
+    let strides = [-1, side as isize, 1, -(side as isize)];
 
     for leg in 0..=last_leg {
         let len = leg / 2 + 1;
-        let stride = [-1, side as isize, 1, -(side as isize)][leg % 4];
+        let stride = strides[leg % 4];
         // At its full length the last leg would end one cell off the grid.
         let moves = if leg == last_leg { len - 1 } else { len };
-        let (blown, lane) = (&mut padded[2..][..moves], &mut lanes[leg % LANES][..moves]);
+        let blown = &mut padded[2..][..moves];
+        let lane = &mut lanes[leg % LANES][..moves];
 
-        // α of the last move, and the 5% of the last two.
-        let (mut carried, mut fives) = (0, (0, 0));
+        // What is in the air: α and a 5% for the next cell, and a 5% for the one after it.
+        let mut carried = 0;
+        let mut next_five = 0;
+        let mut later_five = 0;
         for (blown, &landed) in blown.iter_mut().zip(lane.iter()) {
             at = at.wrapping_add_signed(stride);
-            let rest = cells[at].into() + landed.into() + fives.0;
+            let rest = cells[at].into() + landed.into() + next_five;
             let sand = rest + carried;
-            (carried, fives) = (alpha_of_sum(rest, carried), (fives.1, sand / 20));
+            carried = alpha_of_sum(rest, carried);
+            next_five = later_five;
+            later_five = sand.percent(5);
             *blown = T::narrow(sand);
         }
         lane.fill(zero);
         if leg == last_leg {
-            lost = i64::from(carried + fives.0);
+            lost = i64::from(carried + next_five);
         }
 
-        let padded = &padded[..len + 4];
-        let outer = &mut lanes[(leg + 4) % LANES][..len + 2];
-        for i in 0..len + 2 {
-            outer[i] += padded[i].percent(10) + padded[i + 1].percent(7) + padded[i + 2].percent(1);
-        }
-        for (far, &sand) in lanes[(leg + 8) % LANES].iter_mut().zip(padded) {
-            *far += sand.percent(2);
-        }
+        throw_outwards(&mut lanes, leg, &padded[..len + 4]);
         turn_corner(&mut lanes, leg, padded[len], padded[len + 1]);
     }
     lost + lanes.iter().flatten().map(|&sand| i64::from(sand.into())).sum::<i64>()
+}
+
+/// Throws the shares on a leg's outer side onto the two legs that run beside it.
+#[inline(always)]
+fn throw_outwards<T: Sand>(lanes: &mut [Vec<T>], leg: usize, padded: &[T]) {
+    let len = padded.len() - 2;
+    let near = &mut lanes[(leg + 4) % LANES][..len];
+    for i in 0..len {
+        near[i] += padded[i].percent(10) + padded[i + 1].percent(7) + padded[i + 2].percent(1);
+    }
+    for (far, &sand) in lanes[(leg + 8) % LANES].iter_mut().zip(padded) {
+        *far += sand.percent(2);
+    }
 }
 
 /// Throws what the last two cells of a leg send ahead and to the inner side.
@@ -125,7 +142,7 @@ fn alpha<T: Sand>(sand: T) -> T {
     sand - sand.percent(5) - (one_side + one_side)
 }
 
-/// An amount in a lane.
+/// An amount in a lane. The narrower it is, the more of them a vector holds.
 trait Sand:
     Copy
     + Default
@@ -137,6 +154,7 @@ trait Sand:
     + Mul<Output = Self>
     + Div<Output = Self>
 {
+    /// `sand`, which is known to fit.
     fn narrow(sand: u32) -> Self;
 
     #[inline(always)]

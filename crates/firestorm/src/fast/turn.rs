@@ -17,9 +17,12 @@ pub struct Turn {
 
 /// `NIBBLES[flips][nibble]` has bit `b ^ flips` set for each bit `b` of the nibble.
 const NIBBLES: [[u8; 16]; 8] = {
-    let (mut table, mut index) = ([[0; 16]; 8], 0);
+    let mut table = [[0; 16]; 8];
+    let mut index = 0;
     while index < 8 * 16 * 4 {
-        let (flips, nibble, bit) = (index / 64, index / 4 % 16, index % 4);
+        let flips = index / 64;
+        let nibble = index / 4 % 16;
+        let bit = index % 4;
         table[flips][nibble] |= (nibble as u8 >> bit & 1) << (bit ^ flips);
         index += 1;
     }
@@ -29,21 +32,24 @@ const NIBBLES: [[u8; 16]; 8] = {
 impl Turn {
     /// This turn, and then a rotation at `level`.
     pub fn then(self, level: u32) -> Self {
-        let (Self { rows, cols }, low) = (self, (1 << level) - 1);
+        let Self { rows, cols } = self;
+        let low = (1 << level) - 1;
         Self { rows: mix(rows, !cols, low), cols: mix(cols, rows, low) }
     }
 
+    /// The turn that puts everything back.
     pub fn undone(self) -> Self {
         Self { rows: self.cols, cols: self.rows }
     }
 
+    /// Turns a map that is `across` tiles wide.
     #[inline(always)]
     pub fn apply<S: Simd>(self, simd: S, from: &[Tile], to: &mut [Tile], across: usize) {
         let swaps = self.rows ^ self.cols;
         for (index, tile) in from.iter().enumerate() {
             // The bits above the sixth move whole tiles.
-            let (row, col) = (index >> across.ilog2(), index & (across - 1));
-            let (row, col) = (row ^ self.rows >> 6, col ^ self.cols >> 6);
+            let row = (index >> across.ilog2()) ^ (self.rows >> 6);
+            let col = (index & (across - 1)) ^ (self.cols >> 6);
             let to = &mut to[mix(row, col, swaps >> 6) * across + mix(col, row, swaps >> 6)];
             self.flip(simd, tile, to);
             swap::<1>(to, swaps);

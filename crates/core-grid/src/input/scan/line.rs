@@ -1,165 +1,28 @@
-//! Reads clean input 32 bytes at a time, through one small buffer.
+//! Scans one line of numbers, 32 bytes at a time.
 //!
 //! Every byte of a block is treated as if a number ended there: its value is worked out from the
 //! block and its neighbours to the left, with no branch. Two numbers cannot end on adjacent bytes,
 //! so each 16-bit lane holds at most one real value, and one shuffle packs those together.
 
-use std::io::{self, Read};
+use fearless_simd::{mask8x32, prelude::*, u8x32, u16x16, u32x8};
 
-use fearless_simd::{Level, dispatch, mask8x32, prelude::*, u8x32, u16x16, u32x8};
-
-use crate::{Cells, Format, Input, Problem, Shape, vector};
-
-const BLOCK: usize = 32;
+pub const BLOCK: usize = 32;
 /// The most digits a number may have, and so how far a block looks to its left.
-const DIGITS: usize = 8;
-/// Each fresh page costs more than a system call, so an input of few numbers gets a small buffer.
-/// Either holds the longest line that such an input has within the hard limits.
-const FEW_NUMBERS: usize = 6000;
-const SMALL_BUFFER: usize = 12 * 1024;
-const LARGE_BUFFER: usize = 48 * 1024;
-/// The end of the buffer is kept for a missing last newline, and for a block to overhang.
-const TAIL: usize = BLOCK + 2;
+pub const DIGITS: usize = 8;
 /// A block stores all its lanes, used or not, so its destination needs this much to spare.
-const SPARE: usize = BLOCK / 2;
-
-impl<P: Problem> Input<P> {
-    /// Reads an input that is valid and clean, much faster than `FromStr` does.
-    ///
-    /// Clean means a header line, a line for each row, the steps as `Display` prints them, only
-    /// spaces between numbers, and LF or CRLF. For anything else the result is `None`, with an
-    /// unknown amount of `source` consumed.
-    pub fn read_clean(source: &mut dyn Read) -> io::Result<Option<Self>> {
-        Self::read_clean_on(vector::best(), source)
-    }
-
-    pub(crate) fn read_clean_on(level: Level, source: &mut dyn Read) -> io::Result<Option<Self>> {
-        let parts = read_parts(level, source, P::FORMAT)?;
-        Ok(parts.and_then(|(shape, (cells, largest), steps)| {
-            Self { shape, cells, largest, steps, problem: std::marker::PhantomData }.checked().ok()
-        }))
-    }
-}
-
-/// The header, the cells with the largest of them, and the steps.
-type Parts = (Shape, (Cells, u32), Vec<u32>);
-
-// Not generic, so that it is compiled once, and with this crate's optimisation level.
-fn read_parts(level: Level, source: &mut dyn Read, format: &Format) -> io::Result<Option<Parts>> {
-    let buffer = vec![0; SMALL_BUFFER];
-    let mut lines =
-        Lines { level, source, buffer, next: DIGITS, whole: DIGITS, end: DIGITS, error: None };
-    let parts = lines.parts(format);
-    lines.error.map_or(Ok(parts), Err)
-}
-
-struct Lines<'a> {
-    level: Level,
-    source: &'a mut dyn Read,
-    buffer: Vec<u8>,
-    /// `next..whole` is the whole lines not yet scanned, and `whole..end` the start of another.
-    next: usize,
-    whole: usize,
-    end: usize,
-    error: Option<io::Error>,
-}
-
-impl Lines<'_> {
-    fn parts(&mut self, format: &Format) -> Option<Parts> {
-        let header = self.numbers(1, format.header_len())?;
-        let shape = format.shape(header[0], header[header.len() - 1]).ok()?;
-        if shape.numbers > FEW_NUMBERS {
-            self.buffer.resize(LARGE_BUFFER, 0);
-        }
-        let grid = self.grid(shape.side)?;
-        let steps = match format.step_fields().len() {
-            1 => self.numbers(shape.steps.min(1), shape.steps)?,
-            fields => self.numbers(shape.steps, fields)?,
-        };
-        // Only blank lines may follow. A line too long for the buffer is left in it.
-        while self.has_line() {
-            self.line::<u32>(&mut [0; SPARE], 0)?;
-        }
-        (self.next == self.end).then_some((shape, grid, steps))
-    }
-
-    fn numbers(&mut self, lines: usize, per_line: usize) -> Option<Vec<u32>> {
-        let mut numbers = vec![0; lines * per_line + SPARE];
-        for line in 0..lines {
-            self.line(&mut numbers[line * per_line..], per_line)?;
-        }
-        numbers.truncate(lines * per_line);
-        Some(numbers)
-    }
-
-    /// The cells and the largest of them. They stay narrow until a row does not fit.
-    fn grid(&mut self, side: usize) -> Option<(Cells, u32)> {
-        let mut narrow = vec![0_u16; side * side + SPARE];
-        let (mut rows, mut largest) = (0, 0);
-        while rows < side
-            && let Some(in_row) = self.line(&mut narrow[rows * side..], side)
-        {
-            (rows, largest) = (rows + 1, largest.max(in_row));
-        }
-        narrow.truncate(rows * side);
-        if rows == side {
-            return Some((Cells::Narrow(narrow), largest));
-        }
-        let mut wide = vec![0_u32; side * side + SPARE];
-        wide.iter_mut().zip(narrow).for_each(|(wide, narrow)| *wide = narrow.into());
-        for row in rows..side {
-            largest = largest.max(self.line(&mut wide[row * side..], side)?);
-        }
-        wide.truncate(side * side);
-        Some((Cells::Wide(wide), largest))
-    }
-
-    /// Takes the next line if it is exactly `count` numbers that fit `T`, and gives the largest.
-    fn line<T: Lane>(&mut self, out: &mut [T], count: usize) -> Option<u32> {
-        if !self.has_line() {
-            return None;
-        }
-        let (text, start) = (&self.buffer[..], self.next);
-        let (next, largest) = dispatch!(self.level, simd => scan(simd, text, start, out, count))?;
-        self.next = next;
-        Some(largest)
-    }
-
-    fn has_line(&mut self) -> bool {
-        while self.next == self.whole && self.error.is_none() {
-            self.buffer.copy_within(self.next..self.end, DIGITS);
-            (self.next, self.whole, self.end) = (DIGITS, DIGITS, DIGITS + self.end - self.next);
-            let room = self.end..self.buffer.len() - TAIL;
-            if room.is_empty() {
-                return false;
-            }
-            match self.source.read(&mut self.buffer[room]) {
-                Ok(0) if self.end == DIGITS => return false,
-                Ok(0) => {
-                    self.buffer[self.end] = b'\n';
-                    self.end += 1;
-                }
-                Ok(read) => self.end += read,
-                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                Err(error) => self.error = Some(error),
-            }
-            let last = self.buffer[..self.end].iter().rposition(|&byte| byte == b'\n');
-            self.whole = last.map_or(DIGITS, |last| last + 1);
-        }
-        self.next < self.whole
-    }
-}
+pub const SPARE: usize = BLOCK / 2;
 
 /// Scans the line at `start` into `out`. Gives the start of the next line and the largest number.
 #[inline(always)]
-fn scan<S: Simd, T: Lane>(
+pub fn scan<S: Simd, T: Lane>(
     simd: S,
     text: &[u8],
     start: usize,
     out: &mut [T],
     count: usize,
 ) -> Option<(usize, u32)> {
-    let (mut at, mut found) = (start, 0);
+    let mut at = start;
+    let mut found = 0;
     loop {
         let block = Block { simd, bytes: text.get(at - DIGITS..)?.first_chunk()? };
         let is_digit = block.digits(0).1;
@@ -187,7 +50,7 @@ fn scan<S: Simd, T: Lane>(
 }
 
 /// A block of text with the bytes around it.
-struct Block<'a, S> {
+pub struct Block<'a, S> {
     simd: S,
     bytes: &'a [u8; DIGITS + BLOCK + 1],
 }
@@ -230,7 +93,8 @@ impl<S: Simd> Block<'_, S> {
     }
 }
 
-trait Lane: Copy + Default + Ord + Into<u32> {
+/// A width that numbers are stored in.
+pub trait Lane: Copy + Default + Ord + Into<u32> {
     /// Stores the numbers that end on `ends`, and says which of them have too many digits.
     fn store<S: Simd>(block: &Block<S>, ends: mask8x32<S>, out: &mut [Self; SPARE]) -> mask8x32<S>;
 }
@@ -258,20 +122,20 @@ impl Lane for u32 {
 
 #[cfg(test)]
 mod tests {
+    use fearless_simd::{Level, dispatch};
     use proptest::prelude::*;
     use proptest::test_runner::RngSeed;
 
     use super::*;
+    use crate::vector;
 
     fn scan_line<T: Lane>(level: Level, line: &str, count: usize) -> Option<Vec<u32>> {
         let text = [&[0; DIGITS], line.as_bytes(), b"\n12345678901 x", &[0; BLOCK + 1]].concat();
         let mut out = vec![T::default(); count + SPARE];
         let (next, largest) = dispatch!(level, simd => scan(simd, &text, DIGITS, &mut out, count))?;
         let numbers: Vec<u32> = out[..count].iter().map(|&number| number.into()).collect();
-        assert_eq!(
-            (next, largest),
-            (DIGITS + line.len() + 1, numbers.iter().fold(0, |a, &b| a.max(b)))
-        );
+        assert_eq!(next, DIGITS + line.len() + 1);
+        assert_eq!(largest, numbers.iter().copied().max().unwrap_or(0));
         Some(numbers)
     }
 
