@@ -1,6 +1,7 @@
 //! The command line. Each command's own flags stand in its module.
 
 mod check;
+mod diff;
 mod explain;
 mod export;
 mod generate;
@@ -16,7 +17,6 @@ use clap_complete::Shell;
 use shark_core_grid::Lang;
 
 use self::problems::with_problem;
-use crate::compare as diff;
 use crate::read::problems::{Identity, PROBLEMS, find};
 use crate::term::{lang, output};
 

@@ -31,9 +31,8 @@ pub fn draw(
         let spacings = [Spacing::Wide, Spacing::Narrow, Spacing::Narrowest];
         sides.flat_map(move |side| spacings.map(|spacing| pair(side, spacing)))
     };
-    let fits_beside = |[left, right]: &[Drawing<'_>; 2]| {
-        titled_width(left) + GAP + titled_width(right) <= width
-    };
+    let fits_beside =
+        |[left, right]: &[Drawing<'_>; 2]| titled_width(left) + GAP + titled_width(right) <= width;
     if let Some(pair) = pairs(LARGEST_WINDOW, SMALLEST_WINDOW).find(fits_beside) {
         return beside(&titled(pair)) + &legend(&pair[0]);
     }

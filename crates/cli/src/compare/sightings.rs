@@ -35,14 +35,21 @@ pub(super) fn in_order<T: Eq + Hash>(frames: &[T], seen: &[T]) -> Vec<Option<usi
     // For each length, the link that ends a subsequence of that length soonest in `seen`.
     let mut ends: Vec<usize> = Vec::new();
     for frame in starts_of_runs(frames) {
-        for &place in places.get(&frames[frame]).into_iter().flatten().rev() {
-            let length = ends.partition_point(|&end| links[end].seen < place);
+        let mut places = places.get(&frames[frame]).map_or(&[][..], Vec::as_slice);
+        // From the back, so that a frame never follows itself.
+        while let Some(&latest) = places.last() {
+            let length = ends.partition_point(|&end| links[end].seen < latest);
+            let previous = length.checked_sub(1).map(|shorter| ends[shorter]);
+            // Of the places that make a subsequence of this length, only the earliest matters.
+            let is_too_early = |&place: &usize| previous.is_some_and(|it| place <= links[it].seen);
+            let earliest = places.partition_point(is_too_early);
+            let place = places[earliest];
+            places = &places[..earliest];
             match ends.get_mut(length) {
                 Some(end) if links[*end].seen == place => continue,
                 Some(end) => *end = links.len(),
                 None => ends.push(links.len()),
             }
-            let previous = length.checked_sub(1).map(|shorter| ends[shorter]);
             links.push(Link { frame, seen: place, previous });
         }
     }

@@ -7,7 +7,7 @@ use shark_core_grid::{Frame, Grid, Input, Lang, Phase, Pos, Problem, Tracker, mo
 
 use super::{frames, reason, side_by_side};
 use crate::term::lang::lang;
-use crate::term::layout::terminal_width;
+use crate::term::layout::{terminal_width, wrapped};
 
 /// Of the changes to a cell within a span, the reason tells this many, the last ones.
 const CHANGES_TOLD: usize = 3;
@@ -20,6 +20,8 @@ pub struct WrongGrid {
     pub phase: Phase,
     /// The earliest point that may be to blame, when earlier phases were not seen on their own.
     pub from: Option<(usize, Phase)>,
+    /// The latest.
+    pub until: Until,
     pub expected: Grid,
     pub actual: Grid,
     /// The cell that the headline and the reason are about.
@@ -28,8 +30,22 @@ pub struct WrongGrid {
     pub caption: String,
     /// Why the right value of `cell` is what it is, as a sentence.
     pub reason: String,
+    /// The cells that were printed as no whole number, which `actual` can only hold roughly.
+    pub(super) inexact: Vec<(Pos, f64)>,
     /// The problem's own way to name a step and a phase.
     name: fn(usize, Phase, Lang) -> String,
+}
+
+/// The latest point that may be to blame. A log does not always show when a grid was printed, and
+/// then `step` and `phase` are only those of the nearest right grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Until {
+    /// The wrong grid's own step and phase.
+    Here,
+    Later(usize, Phase),
+    Unknown,
+    /// The final grid was right, and then it changed.
+    PastTheEnd,
 }
 
 impl WrongGrid {
@@ -64,34 +80,80 @@ impl WrongGrid {
         let (step, phase) = frames::moment::<P>(*span.end());
         let from = (span.start() < span.end()).then(|| frames::moment::<P>(*span.start()));
         let reason = explain(input, rules, span, cell);
-        let name = moment_name::<P>;
-        Some(Self { step, phase, from, expected, actual, cell, caption, reason, name })
+        Some(Self {
+            step,
+            phase,
+            from,
+            until: Until::Here,
+            expected,
+            actual,
+            cell,
+            caption,
+            reason,
+            inexact: Vec::new(),
+            name: moment_name::<P>,
+        })
     }
 
     /// "First wrong at step 1, copy: (1, 1) is 5 and should be 2", unwrapped and unstyled.
     pub fn headline(&self) -> String {
         let cell = self.cell;
-        let actual = self.actual[cell];
+        let inexact = self.inexact.iter().find(|(at, _)| *at == cell);
+        let actual =
+            inexact.map_or(self.actual[cell].to_string(), |(_, value)| format!("{value:?}"));
         let expected = self.expected[cell];
         let values = t!(
             "{cell} is {actual} and should be {expected}",
             "{cell}의 값이 {actual}인데, 맞는 값은 {expected}입니다"
         );
-        let end = (self.name)(self.step, self.phase, lang());
-        match self.from.map(|(step, phase)| (self.name)(step, phase, lang())) {
-            Some(start) => t!(
-                "First wrong between {start} and {end}: {values}",
-                "[{start}]부터 [{end}] 사이에서 처음 틀립니다: {values}"
+        let name = |(step, phase)| (self.name)(step, phase, lang());
+        let here = name((self.step, self.phase));
+        let start = self.from.map_or(here.clone(), name);
+        match self.until {
+            Until::Here if self.from.is_none() => {
+                t!("First wrong at {here}: {values}", "{here}에서 처음 틀립니다: {values}")
+            }
+            Until::Here => t!(
+                "First wrong between {start} and {here}: {values}",
+                "[{start}]부터 [{here}] 사이에서 처음 틀립니다: {values}"
             ),
-            None => t!("First wrong at {end}: {values}", "{end}에서 처음 틀립니다: {values}"),
+            Until::Later(step, phase) => {
+                let end = name((step, phase));
+                t!(
+                    "First wrong between {start} and {end}. If it was printed after {here}, {values}",
+                    "[{start}]부터 [{end}] 사이에서 처음 틀립니다. [{here}] 직후의 격자라면 {values}"
+                )
+            }
+            Until::Unknown => t!(
+                "First wrong at {start} or later. Against the nearest right grid ({here}), {values}",
+                "[{start}] 또는 그 뒤에서 처음 틀립니다. 가장 비슷한 [{here}]의 격자와 비교하면 {values}"
+            ),
+            Until::PastTheEnd => t!(
+                "Right to the end, and then the grid changes again: {values}",
+                "끝까지 맞지만 그 뒤에 격자가 또 바뀝니다: {values}"
+            ),
         }
     }
 
     /// The two grids and their legend, in lines that fit the terminal if there is one.
     pub fn grids(&self) -> String {
-        let differs = |at: &Pos| self.expected[*at] != self.actual[*at];
+        let differs = |at: &Pos| {
+            self.expected[*at] != self.actual[*at]
+                || self.inexact.binary_search_by_key(at, |(cell, _)| *cell).is_ok()
+        };
         let wrong: Vec<Pos> = self.expected.positions().filter(differs).collect();
-        side_by_side::draw(&self.expected, &self.actual, &wrong, self.cell, terminal_width())
+        let mut text =
+            side_by_side::draw(&self.expected, &self.actual, &wrong, self.cell, terminal_width());
+        if !self.inexact.is_empty() {
+            text += &wrapped(
+                &t!(
+                    "Only whole numbers are drawn: fractions are cut off.",
+                    "그림에서는 소수점 아래를 생략했습니다."
+                ),
+                0,
+            );
+        }
+        text
     }
 }
 
