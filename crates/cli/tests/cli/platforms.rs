@@ -1,5 +1,8 @@
 //! What differs from one system to another: process trees, paths, shells and compilers.
 
+#[cfg(windows)]
+mod windows;
+
 use serde_json::Value;
 
 use crate::support::*;
@@ -53,5 +56,21 @@ code = 'import time; print(flush=True); time.sleep(600)'
 subprocess.Popen([sys.executable, '-c', code], stdout=subprocess.PIPE).stdout.readline()
 print(8)";
     let report = on_eight("a.py", source, "--time-limit 20");
+    assert_eq!(report["verdict"], "accepted", "{report}");
+}
+
+/// Under Wine the compiler is GCC 5.3, which lacks nearly all of C++17.
+#[test]
+fn cpp_as_learners_write_it_builds_with_the_compiler_at_hand() {
+    needs!(CPP);
+    let source = "#include <bits/stdc++.h>
+        using namespace std;
+        int main() {
+            ios::sync_with_stdio(false);
+            auto twice = [](auto value) { return 2 * value; };
+            vector<pair<int, int>> clouds{{1, 4}};
+            cout << twice(clouds[0].second) << endl;
+        }";
+    let report = on_eight("a.cpp", source, "--time-limit 20");
     assert_eq!(report["verdict"], "accepted", "{report}");
 }
