@@ -1,10 +1,10 @@
 //! A folder to run `shark` in, and the programs and inputs that the tests share.
 
 use std::ffi::OsStr;
-use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
+use std::{env, fs};
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -85,6 +85,24 @@ impl TestDir {
             command.env(name, self.temp());
         }
         command
+    }
+
+    /// `line` as typed into `shell`, which has `shark` on its PATH.
+    pub fn typed(&self, shell: &Path, line: &str) -> Ran {
+        let path = env::var_os("PATH").unwrap();
+        let own = std::path::absolute(SHARK).unwrap().with_file_name("");
+        let folders = [own].into_iter().chain(env::split_paths(&path));
+        let mut command = self.program(shell);
+        command.env("PATH", env::join_paths(folders).unwrap());
+        #[cfg(unix)]
+        command.args(["-c", line]);
+        #[cfg(windows)]
+        {
+            std::os::windows::process::CommandExt::raw_arg(&mut command, format!("/c {line}"));
+            // Wine's cmd.exe makes a pipe of a file in TMP, and loses it if the path has a space.
+            command.env("TMP", Path::new(&env::var_os("SystemRoot").unwrap()).join("Temp"));
+        }
+        feed(&mut command, "")
     }
 
     pub fn run(&self, line: &str) -> Ran {
@@ -188,7 +206,7 @@ fn works(tool: &Path) -> bool {
 
 pub fn skip(needed: &str) {
     let test = std::thread::current().name().unwrap_or_default().to_owned();
-    assert!(std::env::var_os("SHARK_TEST_ALL").is_none(), "{test} needs {needed}");
+    assert!(env::var_os("SHARK_TEST_ALL").is_none(), "{test} needs {needed}");
     // Straight to the stream, which the test harness does not capture.
     std::io::stderr().write_all(format!("SKIPPED {test}: needs {needed}\n").as_bytes()).unwrap();
 }

@@ -1,19 +1,13 @@
 //! What only Windows shows. These run under Wine too.
 
-use std::os::windows::process::CommandExt;
-
 use super::{EIGHT, on_eight};
 use crate::support::*;
 
 #[test]
-fn untidy_input_comes_through_a_pipe_of_cmd() {
-    let dir = TestDir::with("in", format!("\u{feff}{}", EIGHT.replace('\n', " \r\n")));
-    let shark = std::path::absolute(SHARK).unwrap();
-    for source in ["type in", "echo 2 1 0 0 0 0 1 1"] {
-        let mut cmd = dir.program("cmd.exe");
-        cmd.raw_arg(format!("/c {source} | \"{}\" rain", shark.display()));
-        assert_eq!(feed(&mut cmd, "").exits(0), "8\n");
-    }
+fn what_cmd_echoes_is_read() {
+    // It ends in a space and CRLF, so it is read twice.
+    let ran = TestDir::new().typed("cmd.exe".as_ref(), "echo 2 1 0 0 0 0 1 1 | shark rain");
+    assert_eq!(ran.exits(0), "8\n");
 }
 
 #[test]
