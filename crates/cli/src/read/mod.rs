@@ -59,7 +59,7 @@ pub fn inputs<P: Problem>(file: Option<&Path>, several: bool) -> Result<Vec<Inpu
 }
 
 /// The same, without the warning about contest limits.
-pub fn inputs_quietly<P: Problem>(file: Option<&Path>, several: bool) -> Result<Vec<Input<P>>> {
+fn inputs_quietly<P: Problem>(file: Option<&Path>, several: bool) -> Result<Vec<Input<P>>> {
     let source = Source::open(file)?;
     interruptible(move || read_inputs(source, several))
 }

@@ -21,7 +21,7 @@ pub fn is_dash(path: &Path) -> bool {
 
 /// Whether `target` is the regular file that `input` names, by any path or link. An `input` of
 /// `None` or `-` is standard input, which may be redirected from a file.
-pub fn is_same_file(target: &Path, input: Option<&Path>) -> bool {
+fn is_same_file(target: &Path, input: Option<&Path>) -> bool {
     let input = match input.filter(|input| !is_dash(input)) {
         Some(input) => regular_file(input),
         None => Handle::stdin().ok(),
@@ -29,7 +29,7 @@ pub fn is_same_file(target: &Path, input: Option<&Path>) -> bool {
     !is_dash(target) && input.is_some() && regular_file(target) == input
 }
 
-/// Fails if writing `target` would destroy `input`, as [`is_same_file`] tells.
+/// Fails if writing `target` would destroy `input`. An `input` of `None` or `-` is standard input.
 pub fn protect_input(target: &Path, input: Option<&Path>) -> Result<()> {
     if is_same_file(target, input) {
         let name = shown(target);
