@@ -4,6 +4,7 @@ import { clamp } from "./grid.js";
 import { arrowLine, circle, shifted, square } from "./pen.js";
 
 /** @import { Board } from "./board.js" */
+/** @import { Palette } from "./palette.js" */
 /** @import { Pen, Point } from "./pen.js" */
 /** @import { Arrow, Frame } from "./recording.js" */
 
@@ -63,9 +64,12 @@ export function drawDots(pen, middles, radius) {
   discs(CLOUD_FILL, radius * 0.9);
 }
 
-/** @type {(pen: Pen, middles: Point[], reach: number) => void} */
-export function drawCrosses(pen, middles, reach) {
-  pen.stroke({ colour: CLOUD_EDGE, width: reach / 2.5, rim: CLOUD_FILL }, (path) => {
+/**
+ * In a colour of their own, since tiny ones could pass for dots.
+ * @type {(pen: Pen, palette: Palette, middles: Point[], reach: number) => void}
+ */
+export function drawCrosses(pen, { singled, panel }, middles, reach) {
+  pen.stroke({ colour: singled, width: Math.max(reach / 2, 1.5), rim: panel }, (path) => {
     for (const { x, y } of middles) {
       for (const slope of [-1, 1]) {
         path.moveTo(x - reach, y - slope * reach);
@@ -78,7 +82,7 @@ export function drawCrosses(pen, middles, reach) {
 /** @type {(board: Board, clouds: Set<number>) => void} */
 function drawClearCells(board, clouds) {
   const clear = [...board.recording.cells.keys()].filter((cell) => !clouds.has(cell));
-  drawCrosses(board.pen, middlesInView(board, clear), board.size * 0.27);
+  drawCrosses(board.pen, board.palette, middlesInView(board, clear), board.size * 0.27);
   board.keys.add("noCloud");
 }
 

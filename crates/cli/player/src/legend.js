@@ -38,8 +38,8 @@ const SAMPLES = {
   cloudDot(pen) {
     drawDots(pen, [SAMPLE_MIDDLE], 3.5);
   },
-  noCloud(pen) {
-    drawCrosses(pen, [SAMPLE_MIDDLE], 4);
+  noCloud(pen, palette) {
+    drawCrosses(pen, palette, [SAMPLE_MIDDLE], 4);
   },
   copied(pen, { changed }) {
     const line = { colour: changed, width: 1.5 };

@@ -76,13 +76,7 @@ fn legend<P: Problem>() -> Vec<(&'static str, String)> {
         ("lostShare", t!("a share that left the grid", "격자 밖으로 나간 모래")),
         ("cloud", marked.into()),
         ("cloudDot", marked.into()),
-        (
-            "noCloud",
-            t!(
-                "no cloud or rain; all other cells have it",
-                "구름도 비도 없는 칸(나머지는 모두 있음)"
-            ),
-        ),
+        ("noCloud", t!("no cloud; all the others have one", "구름이 없는 칸(나머지는 모두 있음)")),
         ("copied", t!("from a diagonal neighbour with water", "물이 있는 대각선 칸에서 복사")),
         ("cloudLeft", t!("where a cloud was", "이동하기 전 구름의 위치")),
         ("move", t!("the move that every cloud makes", "구름이 이동한 방향과 거리")),
