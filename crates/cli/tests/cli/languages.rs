@@ -124,12 +124,10 @@ fn cpp14_builds_what_cpp17_refuses_and_an_error_names_the_standard() {
     assert!(output.starts_with("Compiled as C++14.\na.cpp:3:"), "{output}");
 }
 
+/// Old compilers have no `std::visit`, and Apple's has no header to be lighter than.
+#[cfg(target_os = "linux")]
 #[test]
 fn the_light_header_changes_no_verdict() {
-    // Old compilers have no `std::visit`, and Apple's has no header to be lighter than.
-    if !cfg!(target_os = "linux") {
-        return;
-    }
     needs!(&["g++"]);
     let with = |declarations| format!("#include <bits/stdc++.h>\n{}", sum_cpp(declarations));
     let clash = with("using namespace std; int visit[9]; int first() { return visit[0]; }");

@@ -8,17 +8,17 @@ use crate::runner::{Built, Solution, SourceFile, language};
 const LIMITS: Limits = Limits { time: Duration::from_secs(20), memory: 1 << 30, output: 1 << 16 };
 const BRIEF: Limits = Limits { time: Duration::from_secs(2), ..LIMITS };
 
-/// The warm runner of `text`, or `None` where the language or its warm path is missing.
+/// The warm runner of `text`, or `None` where the language is not installed.
 fn warm(id: &str, text: &str, change: impl FnOnce(&mut Solution)) -> Option<Warm> {
     let language = language::by_id(id).unwrap();
     let main = SourceFile::support(&format!("main.{}", language.extensions[0]), text);
     let mut solution = Solution::of(main, language);
     change(&mut solution);
     match Program::build(&solution, LIMITS.memory) {
-        Ok(Built::Ready(program)) => program.warm(),
+        Ok(Built::Ready(program)) => Some(program.warm().unwrap()),
         Ok(Built::Failed(output)) => panic!("{output}"),
         Err(error) => {
-            assert!(cfg!(windows) || std::env::var_os("SHARK_TEST_ALL").is_none(), "{error}");
+            assert!(std::env::var_os("SHARK_TEST_ALL").is_none(), "{error}");
             writeln!(std::io::stderr(), "SKIPPED a test of the warm path: needs {id}").unwrap();
             None
         }
@@ -114,6 +114,7 @@ fn java_that_keeps_state_in_the_jdk_runs_fresh() {
     assert!(warm.refused.load(Relaxed));
 }
 
+#[cfg(unix)]
 const PYTHON: &str = r#"
 import atexit, collections, os, sys, threading, time
 what = open(0).read()
@@ -150,6 +151,7 @@ while what == "flood":
     print("0123456789")
 "#;
 
+#[cfg(unix)]
 #[test]
 fn python_ends_as_it_does_fresh() {
     let Some(warm) = warm("python", PYTHON, |_| {}) else { return };
@@ -183,6 +185,7 @@ fn nothing_outlives_the_warm_runner() {
     assert!(!orphan.exists() && !folder.exists());
 }
 
+#[cfg(unix)]
 #[test]
 fn threads_get_their_own_input_files_and_output_file() {
     let source = "import os\nhere = os.path.dirname(os.path.abspath(__file__))\n\
