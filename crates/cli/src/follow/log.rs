@@ -76,9 +76,9 @@ struct Parser<'a> {
     rows: HashMap<usize, Probe>,
     /// By array, the last probe that was about to write. A row under a name of its own is array 0.
     writers: HashMap<ArrayId, Probe>,
-    /// By array, the last probe on it and the time of its last snapshot.
+    /// By array, the last probe on it and the time of its last change.
     touched: HashMap<ArrayId, Probe>,
-    seen_at: HashMap<ArrayId, usize>,
+    changed_at: HashMap<ArrayId, usize>,
 }
 
 impl Log {
@@ -92,7 +92,7 @@ impl Log {
             rows: HashMap::new(),
             writers: HashMap::new(),
             touched: HashMap::new(),
-            seen_at: HashMap::new(),
+            changed_at: HashMap::new(),
         };
         for line in text.lines() {
             parser.time += 1;
@@ -161,15 +161,17 @@ impl Parser<'_> {
     fn snapshot(&mut self, array: ArrayId, is_fresh: bool, rows: Rows) -> Option<()> {
         let writer = self.writer(array).filter(|_| is_fresh);
         let site = writer.or(self.touched.get(&array).copied())?.site;
-        self.seen_at.insert(array, self.time);
+        if is_fresh {
+            self.changed_at.insert(array, self.time);
+        }
         self.log.events.push(Event::Snapshot { site, is_write: writer.is_some(), array, rows });
         Some(())
     }
 
     /// The probe of the statement that has just changed `array`.
     fn writer(&self, array: ArrayId) -> Option<Probe> {
-        let seen_at = self.seen_at.get(&array).copied().unwrap_or_default();
-        let recent = |probe: Option<&Probe>| probe.copied().filter(|probe| probe.time > seen_at);
+        let changed_at = self.changed_at.get(&array).copied().unwrap_or_default();
+        let recent = |probe: Option<&Probe>| probe.copied().filter(|probe| probe.time > changed_at);
         let last = recent(self.last.as_ref()).filter(|probe| probe.array == array);
         let is_statement =
             |probe: &Probe| !matches!(self.sites[probe.site].role, Role::Row | Role::Only);

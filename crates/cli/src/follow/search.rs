@@ -233,3 +233,6 @@ fn not_whole(fraction: &Fraction) -> Finding {
     );
     Finding { blames: vec![Blame { site, why }], ..Finding::default() }
 }
+
+#[cfg(test)]
+mod tests;

@@ -197,6 +197,12 @@ mod tests {
     }
 
     #[test]
+    fn a_slice_takes_no_probe() {
+        let source = "f(a[::-1], a[i:], a[1::2])";
+        assert_eq!(probed(source, Syntax::Python), source);
+    }
+
+    #[test]
     fn an_index_with_an_effect_is_run_once() {
         let probed = probed("void f() { q[head++][0] = 1; }", Syntax::C);
         assert_eq!(probed.matches("head++").count(), 1, "{probed}");
