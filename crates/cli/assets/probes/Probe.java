@@ -182,7 +182,8 @@ public final class Probe extends Thread {
 
     /** The length of an array of numbers, and 0 for anything else. */
     private static int length(Object row) {
-        boolean hasNumbers = row instanceof int[] || row instanceof long[] || row instanceof double[];
+        boolean hasNumbers =
+            row instanceof int[] || row instanceof long[] || row instanceof double[];
         return hasNumbers ? Array.getLength(row) : 0;
     }
 

@@ -47,9 +47,7 @@ static inline int shark_following(void) {
     return shark_side > 0 && shark_bytes < SHARK_MOST_BYTES;
 }
 
-static inline long shark_least(long a, long b) {
-    return a < b ? a : b;
-}
+static inline long shark_least(long a, long b) { return a < b ? a : b; }
 
 static struct shark_array* shark_find(const void* address) {
     struct shark_array* array = shark_arrays;
@@ -209,9 +207,7 @@ template <class T>
 long length(const T*, size_t bytes, Rank<0>) {
     return bytes == sizeof(T*) ? -1 : bytes / sizeof(T);
 }
-inline long length(const void*, size_t, ...) {
-    return -1;
-}
+inline long length(const void*, size_t, ...) { return -1; }
 #define SHARK_LENGTH(a) shark::length(a, sizeof(a), shark::Rank<4>())
 
 // Takes a snapshot of `a` if it can hold a grid.
@@ -286,9 +282,7 @@ template <class A>
 Typed<A> refer(const A& a, Rank<1>) {
     return Typed<A>{a};
 }
-inline Untyped refer(const void* a, Rank<0>) {
-    return Untyped{a};
-}
+inline Untyped refer(const void* a, Rank<0>) { return Untyped{a}; }
 #define SHARK_REFER(a) shark::refer(a, shark::Rank<1>())
 
 template <class A>

@@ -1,6 +1,6 @@
 //! What following one input comes to.
 
-use shark_core_grid::Pos;
+use shark_core_grid::{Input, Pos};
 
 use crate::compare::WrongGrid;
 
@@ -17,6 +17,12 @@ pub struct Finding {
     /// Sentences on how it went wrong.
     pub remarks: Vec<String>,
     pub blames: Vec<Blame>,
+}
+
+/// A finding, and the input that it holds for.
+pub struct Found<P> {
+    pub input: Input<P>,
+    pub finding: Finding,
 }
 
 /// Where a run first goes wrong.
@@ -44,6 +50,13 @@ pub struct WrongNumber {
 pub struct Blame {
     pub site: usize,
     pub why: String,
+}
+
+impl Finding {
+    /// A point with no more to say.
+    pub fn at(point: Point) -> Self {
+        Self { point: Some(point), ..Self::default() }
+    }
 }
 
 impl Blame {

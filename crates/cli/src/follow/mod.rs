@@ -14,6 +14,7 @@ mod layout;
 mod log;
 mod moves;
 mod phases;
+mod printed;
 mod probe;
 mod probed;
 mod search;
@@ -28,7 +29,9 @@ use shark_core_grid::{Input, Problem};
 use self::faults::Line;
 pub use self::followed::Followed;
 use self::probed::Probed;
-use self::search::{Found, Sample};
+use self::search::Sample;
+use self::finding::{Finding, Found};
+use self::printed::Printed;
 use crate::runner::{Limits, Run, Solution};
 
 /// Runs the learner's own program on an input.
@@ -61,16 +64,30 @@ impl Follower {
         run_original: &RunOriginal<'_>,
     ) -> Result<Followed> {
         let probed = self.building.take().map_or(Ok(None), |building| joined(building.join()))?;
-        let mut followed = Followed::default();
-        if let Some(solution) = &self.solution {
-            let crash = faults::traceback(solution, failure.run);
-            followed = match &probed {
-                Some(probed) => follow(solution, probed, &failure, crash, run_original)?,
-                None => {
-                    followed.set_lines(solution, Vec::from_iter(crash));
-                    followed
+        let solution = self.solution.as_ref();
+        let mut lines = Vec::from_iter(solution.and_then(|it| faults::traceback(it, failure.run)));
+        let mut found = None;
+        if let (Some(solution), Some(probed)) = (solution, &probed) {
+            found = with_probes(probed, &failure, &mut lines, run_original)?;
+            lines.extend(faults::uninitialised(solution, probed.warnings()));
+        }
+        if found.is_none() && lines.is_empty() && failure.run.succeeded() {
+            match printed::follow(&failure, run_original)? {
+                Printed::Grids(in_prints) => found = in_prints,
+                Printed::NoGrids if probed.is_none() => {
+                    return Ok(Followed::advising(printed::advice(solution.map(|it| it.language))));
                 }
-            };
+                Printed::NoGrids => {}
+            }
+        }
+
+        let mut followed = Followed::default();
+        if let Some(Found { input, finding: Finding { point: Some(point), remarks, .. } }) = found {
+            let has_input = input.to_string() == failure.input.to_string();
+            followed.set_point(&input, has_input, &point, remarks);
+        }
+        if let Some(solution) = solution {
+            followed.set_lines(solution, lines);
         }
         Ok(followed)
     }
@@ -85,35 +102,27 @@ impl Drop for Follower {
     }
 }
 
-fn follow<P: Problem>(
-    solution: &Solution,
+/// Runs the probed copy. `lines` holds the line of a crash, if there is one, and gains the rest.
+fn with_probes<P: Problem>(
     probed: &Probed,
     failure: &Failure<'_, P>,
-    crash: Option<Line>,
+    lines: &mut Vec<Line>,
     run_original: &RunOriginal<'_>,
-) -> Result<Followed> {
+) -> Result<Option<Found<P>>> {
     let input = failure.input;
     let is_small = inputs::affordable(input)?.is_some_and(|start| start.shape() == input.shape());
     let (failing, sample) = together(
         || if is_small { probed.follow(input) } else { probed.check_indexes(input) },
         || Sample::run(probed, run_original),
     )?;
-    let outside = faults::out_of_range(&failing.log, &probed.sites, probed.syntax, crash.as_ref());
-    let mut lines: Vec<Line> = outside.into_iter().chain(crash).collect();
-
-    let mut followed = Followed::default();
-    let found =
-        search::first_wrong(probed, run_original, &sample, failure, is_small.then_some(&failing))?;
-    if let Some(Found { input: told, finding }) = found {
-        lines.extend(finding.blames.into_iter().map(|it| Line::at(&probed.sites[it.site], it.why)));
-        if let Some(point) = &finding.point {
-            let has_input = told.to_string() == input.to_string();
-            followed.set_point(&told, has_input, point, finding.remarks);
-        }
+    if let Some(line) = faults::out_of_range(&failing.log, &probed.sites, probed.syntax, lines.first()) {
+        lines.insert(0, line);
     }
-    lines.extend(faults::uninitialised(solution, probed.warnings()));
-    followed.set_lines(solution, lines);
-    Ok(followed)
+    let found = search::first_wrong(probed, run_original, &sample, failure, is_small.then_some(&failing))?;
+    for blame in found.iter().flat_map(|found| &found.finding.blames) {
+        lines.push(Line::at(&probed.sites[blame.site], blame.why.clone()));
+    }
+    Ok(found)
 }
 
 /// Both results, worked out side by side.

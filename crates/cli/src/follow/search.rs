@@ -6,7 +6,7 @@
 use anyhow::Result;
 use shark_core_grid::{Input, Problem};
 
-use super::finding::{Blame, Finding, Outcome, Point};
+use super::finding::{Blame, Finding, Found, Outcome, Point};
 use super::moves::{self, Counter};
 use super::phases::{self, Labels};
 use super::probed::{Observed, Probed};
@@ -14,12 +14,6 @@ use super::storage::Storage;
 use super::timeline::{Fraction, Timeline};
 use super::{Failure, RunOriginal, answer, inputs};
 use crate::runner::Run;
-
-/// A finding, and the input that it holds for.
-pub struct Found<P> {
-    pub input: Input<P>,
-    pub finding: Finding,
-}
 
 /// What following an input comes to.
 enum Seen<P> {
@@ -33,6 +27,8 @@ struct Search<'a> {
     run_original: &'a RunOriginal<'a>,
     storage: Storage,
     ways: Ways,
+    /// Whether it lets cells go below 0 and still answers right, as if they were empty.
+    forgives_negatives: bool,
 }
 
 /// What is known of the program beside its storage.
@@ -76,8 +72,7 @@ pub fn first_wrong<P: Problem>(
         None => search.check_start(failure.input)?,
     };
     let in_answer = |input: &Input<P>, run: &Run| {
-        let point = Point::Answer(answer::first_wrong(input, run));
-        let finding = Finding { point: Some(point), ..Finding::default() };
+        let finding = Finding::at(Point::Answer(answer::first_wrong(input, run)));
         (!answer::is_right(input, run)).then(|| Found { input: input.clone(), finding })
     };
     Ok(match (on_failing, on_sample, &sample.original) {
@@ -100,7 +95,11 @@ impl<'a> Search<'a> {
         let log = &sample.observed.log;
         let frames = inputs::frames(&sample.input, None);
         let storage = Storage::learn(log, sites, &frames)?;
-        let timeline = Timeline::new(log, sites, &storage, &frames[0])?;
+        let mut timeline = Timeline::new(log, sites, &storage, &frames[0])?;
+        let forgives_negatives = timeline.has_negatives() && answer::is_right(&sample.input, &sample.observed.run);
+        if forgives_negatives {
+            timeline.forgive_negatives();
+        }
         let ways = if moves::applies::<P>() {
             let answers =
                 [answer::printed::<P>(&sample.observed.run), Some(P::solve(&sample.input))];
@@ -109,7 +108,7 @@ impl<'a> Search<'a> {
         } else {
             Ways::Phases(Labels::learn(&timeline, &frames, P::PHASES.len(), sites, &storage))
         };
-        Some(Self { probed, run_original, storage, ways })
+        Some(Self { probed, run_original, storage, ways, forgives_negatives })
     }
 
     /// Follows the first steps of an input that is too long to follow whole.
@@ -133,9 +132,11 @@ impl<'a> Search<'a> {
         observed: &Observed,
         original: &Run,
     ) -> Option<Timeline> {
-        let timeline =
-            Timeline::new(&observed.log, &self.probed.sites, &self.storage, &input.grid());
-        timeline.filter(|_| observed.is_faithful(original))
+        let mut timeline = Timeline::new(&observed.log, &self.probed.sites, &self.storage, &input.grid())?;
+        if self.forgives_negatives {
+            timeline.forgive_negatives();
+        }
+        observed.is_faithful(original).then_some(timeline)
     }
 
     fn check<P: Problem>(

@@ -111,6 +111,18 @@ impl Timeline {
         (!timeline.changes.is_empty()).then_some(timeline)
     }
 
+    /// Whether a cell ever goes below 0.
+    pub fn has_negatives(&self) -> bool {
+        self.changes.iter().any(|change| change.grid.cells().iter().any(|&cell| cell < 0))
+    }
+
+    /// Takes each cell below 0 to be empty.
+    pub fn forgive_negatives(&mut self) {
+        for change in &mut self.changes {
+            change.grid = Grid::from_fn(change.grid.side(), |at| change.grid[at].max(0));
+        }
+    }
+
     pub fn grids(&self) -> Vec<Grid> {
         self.changes.iter().map(|change| change.grid.clone()).collect()
     }

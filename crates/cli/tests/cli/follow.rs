@@ -1,1 +1,225 @@
-//!
+//! The judge follows a wrong solution to its first wrong point, and to the line.
+
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+/// The report on `source` with `edits`, once its first line is seen to hold `code`.
+#[track_caller]
+fn followed(problem: &str, name: &str, source: &str, edits: &[(&str, &str)], code: &str) -> Value {
+    let source = edited(source, edits);
+    let report = judged(problem, name, &source, "--time-limit 5");
+    let line = &report["lines"][0];
+    assert_has(line["text"].as_str().unwrap_or_else(|| panic!("no line in {report:#}")), code);
+    let number = line["line"].as_u64().unwrap() as usize;
+    assert_eq!(line["text"], source.lines().nth(number - 1).unwrap().trim());
+    assert_eq!(line["file"], name);
+    report
+}
+
+fn why(report: &Value) -> &str {
+    report["lines"][0]["why"].as_str().unwrap()
+}
+
+/// The report as text on one `input`.
+fn told(problem: &str, name: &str, source: &str, input: &str) -> String {
+    let dir = TestDir::with(name, source);
+    dir.write("in", input);
+    dir.run(&format!("judge {problem} {name} --input in --time-limit 5")).exits(1)
+}
+
+#[test]
+fn python_gets_the_point_with_its_cell_and_values() {
+    needs!(PYTHON);
+    let edits = [("if 0 <= y < n and 0 <= x < n and water[y][x] > 0", "if water[y % n][x % n] > 0")];
+    let report = followed("rain", "a.py", RAIN_PY, &edits, "water[r][c] += 1");
+    let expected = json!({
+        "input": "2 1\n0 0\n0 0\n1 1\n", "step": 1, "phase": "copy", "cell": [1, 1], "expected": 2, "actual": 5,
+    });
+    assert_eq!(report["first_wrong"], expected);
+    // The rain has a line with the same text, above it.
+    assert_eq!(report["lines"][0]["line"], 22);
+}
+
+#[test]
+fn astray_clouds_are_told_by_where_the_rain_fell() {
+    needs!(PYTHON);
+    let source = edited(RAIN_PY, &[("RIGHT = [-1,", "RIGHT = [1,")]);
+    let text = told("rain", "a.py", &source, "4 1  0 0 0 0  0 0 0 0  0 0 0 9  9 9 0 0  1 1");
+    assert_has(&text, "First wrong at step 1, rain: (3, 1) is 0 and should be 1");
+    assert_has(&text, "d = 1 (left), s = 1");
+    assert_has(&text, "on (3, 2), (3, 3), (4, 2), (4, 3), and not on (3, 1), (3, 4), (4, 1), (4, 4).");
+}
+
+#[test]
+fn a_negative_index_that_spoils_the_grid_gets_its_line() {
+    needs!(PYTHON);
+    let edits = [("if 0 <= y < n and 0 <= x", "if y < n and 0 <= x")];
+    let report = followed("rain", "a.py", RAIN_PY, &edits, "water[y][x] > 0");
+    assert_has(why(&report), "the index -1 counts from the far end");
+}
+
+#[test]
+fn a_python_crash_gets_the_array_the_index_and_the_size() {
+    needs!(PYTHON);
+    let report = followed("rain", "a.py", RAIN_PY, &[("0 <= x < n", "0 <= x <= n")], "water[y][x] > 0");
+    assert_eq!(why(&report), "the index 2 is out of range: water[y] has size 2");
+    assert_eq!(report["first_wrong"], Value::Null);
+}
+
+#[test]
+fn with_every_grid_right_the_right_group_is_drawn() {
+    needs!(PYTHON);
+    let source = edited(FIRESTORM_PY, &[("return len(cells)", "return len(cells) + 1")]);
+    let text = told("firestorm", "a.py", &source, "2 1  5 5 0 0  0 0 0 0  0 0 0 7  0 0 0 0  0");
+    assert_has(&text, "Every grid is right");
+    assert_has(&text, "The largest group is 3 and should be 2.");
+    assert_has(&text, "1 | [4] [4] 0 0");
+}
+
+#[test]
+fn a_fault_in_a_later_step_is_not_put_on_the_first() {
+    needs!(CPP);
+    let edits = [("rained[r][c] = cloud[", "rained[r][c] |= cloud[")];
+    let report = followed("rain", "a.cpp", RAIN_CPP, &edits, "water[r][c] += rained[r][c]");
+    assert_eq!(report["first_wrong"]["step"], 2);
+    assert_eq!(report["first_wrong"]["phase"], "rain");
+}
+
+#[test]
+fn a_wrong_rotation_in_a_second_array_is_found_there() {
+    needs!(CPP);
+    let edits = [("turned[top + c][left + block - 1 - r]", "turned[top + c][left + r]")];
+    let report = followed("firestorm", "a.cpp", FIRESTORM_CPP, &edits, "turned[top + c][left + r] =");
+    assert_eq!(report["first_wrong"]["phase"], "rotate");
+}
+
+#[test]
+fn a_share_that_lands_elsewhere_is_named() {
+    needs!(CPP);
+    let source = edited(TORNADO_CPP, &[("{1, 1, 10}", "{-2, 0, 10}")]);
+    let text = told("tornado", "a.cpp", &source, "5  0 0 0 0 0  0 0 0 0 0  0 45 0 0 0  0 0 0 0 0  0 0 0 0 0");
+    assert_has(&text, "First wrong at step 1, blow: (4, 1) is 0 and should be 4");
+    assert_has(&text, "Moving left, the 10% of 45 should add 4 to (4, 1).");
+    assert_has(&text, "a.cpp:29 grid[r][c] += sand; adds 4 to (3, 4)");
+}
+
+#[test]
+fn an_array_that_only_the_largest_input_overruns_gets_its_line() {
+    needs!(CPP);
+    let edits = [
+        ("int main() {", "int seen[49][50], spare[50];\nint main() {"),
+        ("    int total = 0;", "    seen[n - 1][0] = 1;\n    int total = n == 50;"),
+    ];
+    let report = followed("rain", "a.cpp", RAIN_CPP, &edits, "seen[n - 1][0] = 1;");
+    assert_eq!(why(&report), "the index 49 is out of range: seen has size 49");
+}
+
+#[test]
+fn a_variable_without_a_value_gets_its_line() {
+    needs!(CPP);
+    let edits = [("printf(\"%d\\n\", total)", "printf(\"%d\\n\", total + unset * unset + 1)"), ("int total = 0;", "int total = 0, unset;")];
+    let report = followed("rain", "a.cpp", RAIN_CPP, &edits, "total + unset");
+    assert_has(why(&report), "unset is used before it has a value");
+}
+
+const FIRESTORM_C: &str = r#"#include <stdio.h>
+#include <string.h>
+int main(void) {
+    int n, q, level, total = 0;
+    scanf("%d %d", &n, &q);
+    int side = 1 << n, ice[side + 2][side + 2], old[side + 2][side + 2];
+    memset(ice, 0, sizeof ice);
+    for (int r = 1; r <= side; r++) for (int c = 1; c <= side; c++) scanf("%d", &ice[r][c]);
+    while (q-- && scanf("%d", &level)) {
+        int last = (1 << level) - 1;
+        memcpy(old, ice, sizeof ice);
+        for (int r = 0; r < side; r++) for (int c = 0; c < side; c++)
+            ice[(r & ~last) + (c & last) + 1][(c | last) - (r & last) + 1] = old[r + 1][c + 1];
+        memcpy(old, ice, sizeof ice);
+        for (int r = 1; r <= side; r++) for (int c = 1; c <= side; c++)
+            if (old[r][c] && !!old[r - 1][c] + !!old[r + 1][c] + !!old[r][c - 1] + !!old[r][c + 1] < 2)
+                ice[r][c]--;
+    }
+    for (int r = 1; r <= side; r++) for (int c = 1; c <= side; c++) total += ice[r][c];
+    printf("%d\n0\n", total);
+    return 0;
+}
+"#;
+
+#[test]
+fn padded_arrays_of_variable_length_are_followed_in_c_and_cpp() {
+    needs!(CPP);
+    for name in ["a.c", "a.cpp"] {
+        let text = told("firestorm", name, FIRESTORM_C, "2 1  1 2 3 4  5 6 7 8  9 8 7 6  5 4 3 2  1");
+        assert_has(&text, "First wrong at step 1, melt: (1, 1) is 5 and should be 4");
+        assert_has(&text, &format!("{name}:17 ice[r][c]--;"));
+    }
+}
+
+#[test]
+fn java_is_followed_in_the_sand_that_it_loses() {
+    needs!(JAVA);
+    let report = followed("tornado", "Main.java", TORNADO_JAVA, &[("lost += sand;", "lost += sand + sand;")], "lost +=");
+    let point = &report["first_wrong"];
+    assert_eq!(point["phase"], "blow");
+    assert_eq!(point["cell"], Value::Null);
+    assert_eq!(point["actual"].as_i64(), point["expected"].as_i64().map(|lost| 2 * lost));
+}
+
+const RAIN_JS: &str = r#"const [n, m, ...rest] = require("fs").readFileSync(0, "utf8").trim().split(/\s+/).map(Number)
+const water = rest.splice(0, n * n)
+let clouds = [n * n - n, n * n - n + 1, n * n - 2 * n, n * n - 2 * n + 1]
+for (let step = 0; step < m; step++) {
+  const [d, s] = rest.splice(0, 2)
+  const go = (x, by) => (x + by * s + 50 * n) % n
+  const down = [0, -1, -1, -1, 0, 1, 1, 1][d - 1], right = [-1, -1, 0, 1, 1, 1, 0, -1][d - 1]
+  clouds = clouds.map((at) => go(Math.floor(at / n), down) * n + go(at % n, right))
+  for (const at of clouds) water[at] += 1
+  for (const at of clouds) for (const y of [-n, n]) for (const x of [-1, 1])
+    if ((at % n) + x >= 0 && (at % n) + x < n && water[at + y + x] > 0) water[at] += 1
+  clouds = [...water.keys()].filter((at) => water[at] >= 2 && !clouds.includes(at))
+  for (const at of clouds) water[at] -= 1
+}
+console.log(water.reduce((a, b) => a + b))
+"#;
+
+#[test]
+fn javascript_is_followed_in_a_flat_array() {
+    needs!(&["node"]);
+    let report = followed("rain", "a.js", RAIN_JS, &[], "water[at] -= 1");
+    assert_eq!(report["first_wrong"]["phase"], "evaporate");
+}
+
+#[test]
+fn a_command_is_followed_by_the_grids_that_it_prints_or_is_told_to_print_them() {
+    let python = needs!(PYTHON);
+    let wrong = edited(RAIN_PY, &[("-= 2", "-= 1")]);
+    let printing = edited(&wrong, &[("# evaporated", "print(water, file=__import__('sys').stderr)")]);
+    let judge = |source: &str| {
+        let dir = TestDir::with("a.py", source);
+        dir.write("in", "3 2  0 0 7  0 0 0  0 0 0  1 3  3 1");
+        let mut command = dir.command("judge rain --input in --time-limit 5 --");
+        feed(command.arg(&python).arg("a.py"), "").exits(1)
+    };
+    assert_has(&judge(&printing), "(1, 3) is 6 and should be 5");
+    assert_has(&judge(&wrong), "Python: print(a, file=sys.stderr)");
+}
+
+#[test]
+fn a_copy_that_behaves_otherwise_says_nothing() {
+    needs!(PYTHON);
+    let source = edited(RAIN_PY, &[("-= 2", "-= 1"), ("print(sum(", "print(len(open(__file__).read()) + sum(")]);
+    let report = judged("rain", "a.py", source, ONCE);
+    assert_eq!(report["first_wrong"], Value::Null);
+    assert_eq!(report["lines"], json!([]));
+}
+
+#[test]
+fn source_text_cannot_steer_the_terminal() {
+    needs!(PYTHON);
+    let source = edited(RAIN_PY, &[("-= 2", "-= 1  # \x1b[2J")]);
+    let text = told("rain", "a.py", &source, "3 1  0 0 7  0 0 0  0 0 0  1 3");
+    assert_has(&text, "-= 1 # \u{241b}[2J");
+    assert!(!text.contains('\x1b'));
+}

@@ -1,1 +1,56 @@
-//!
+//! The folders of `src/` import one way.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use crate::support::*;
+
+/// The lowest first. A folder may name only those before it.
+const LAYERS: [&str; 8] =
+    ["term", "read", "runner", "render", "compare", "follow", "judge", "commands"];
+
+fn files_under(dir: &Path) -> Vec<PathBuf> {
+    let paths = names_in(dir).into_iter().map(|name| dir.join(name));
+    paths.flat_map(|path| if path.is_dir() { files_under(&path) } else { vec![path] }).collect()
+}
+
+/// What a file of `layer`, `depth` modules below the crate's root, names and may not.
+fn forbidden(source: &str, layer: &str, depth: usize) -> Vec<String> {
+    let higher = LAYERS.iter().skip_while(|&&it| it != layer).skip(1);
+    let roots = ["crate::".to_owned(), "super::".repeat(depth)];
+    let mut names: Vec<String> =
+        higher.flat_map(|higher| roots.iter().map(move |root| format!("{root}{higher}"))).collect();
+    if layer != "commands" {
+        // A group would hide its paths from this test.
+        names.extend(["clap".into(), "crate::{".into()]);
+    }
+    if layer == "runner" {
+        names.extend(["Problem", "problems", "shark_tornado", "shark_firestorm", "shark_rain"].map(String::from));
+    }
+    let code: Vec<&str> = source.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
+    names.retain(|name| code.iter().any(|line| line.contains(name)));
+    names
+}
+
+#[test]
+fn each_folder_names_only_those_below_it() {
+    let src = repository("crates/cli/src");
+    let mut expected = Vec::from_iter(LAYERS.into_iter().chain(["entry.rs", "main.rs"]));
+    expected.sort_unstable();
+    assert_eq!(names_in(&src), expected);
+    for layer in LAYERS {
+        for file in files_under(&src.join(layer)) {
+            let depth = file.strip_prefix(&src).unwrap().iter().count() - usize::from(file.ends_with("mod.rs"));
+            let found = forbidden(&fs::read_to_string(&file).unwrap(), layer, depth);
+            assert!(found.is_empty(), "{} names {found:?}", file.display());
+        }
+    }
+}
+
+#[test]
+fn an_import_from_above_is_caught() {
+    assert_eq!(forbidden("use crate::judge::Report;", "compare", 2), ["crate::judge"]);
+    assert_eq!(forbidden("use super::super::judge;", "compare", 2), ["super::super::judge"]);
+    assert_eq!(forbidden("#[derive(clap::Args)]", "judge", 1), ["clap"]);
+    assert!(forbidden("use crate::compare::WrongGrid;", "judge", 1).is_empty());
+}

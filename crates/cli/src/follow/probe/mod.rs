@@ -109,6 +109,8 @@ pub fn insert(solution: &Solution, syntax: Syntax) -> (Solution, Vec<Site>) {
     let probes = syntax.probes();
     if syntax.is_c() {
         copy.flags.extend(["-include", &probes.path, "-Wuninitialized"].map(String::from));
+        // Asking for a warning brings back this error, which a plain build hides.
+        copy.flags.extend((syntax == Syntax::Cpp).then(|| "-Wno-narrowing".into()));
     } else if syntax == Syntax::JavaScript {
         copy.files[0].text = loading(&probes.path, &copy.files[0].text);
     }
