@@ -4,10 +4,12 @@ A write happens after its probe has returned, so each probe first looks for chan
 that were subscripted last.
 """
 
+from __future__ import annotations
+
 import atexit
 import os
 from collections import deque
-from typing import Any, List, Optional, TypeVar
+from typing import Any, TypeVar
 
 T = TypeVar("T")
 
@@ -46,12 +48,12 @@ class Watched:
             return
         self.copy = [type(row)(row) if type(row) in SEQUENCES else row for row in view]
         rows = (" ".join(map(word, as_list(row))) for row in view)
-        write("%s %d %s\n" % (tag, self.id, ";".join(rows)))
+        write(f"{tag} {self.id} {';'.join(rows)}\n")
 
 
 log = open("probes.log", "w")  # noqa: SIM115
 room = MOST_BYTES if SIDE else 0
-watched: List[Watched] = []
+watched: list[Watched] = []
 
 
 def write(line: str) -> None:
@@ -59,7 +61,7 @@ def write(line: str) -> None:
     room -= log.write(line)
 
 
-def as_list(row: Any) -> List[Any]:
+def as_list(row: Any) -> list[Any]:
     return list(row) if is_sequence(row) else []
 
 
@@ -77,7 +79,7 @@ def word(value: Any) -> str:
     return str(value) if is_number(value) else "nan"
 
 
-def watch(array: Any) -> Optional[Watched]:
+def watch(array: Any) -> Watched | None:
     if not is_sequence(array) or len(array) < SIDE:
         return None
     for each in watched:
@@ -103,14 +105,14 @@ def probe(site: int, array: Any, index: Any, tag: str) -> None:
     # numpy takes a row and a column in one subscript.
     indexes = index if type(index) is tuple and found else (index,)
     numbers = " ".join(str(int(each)) if is_number(each) else "0" for each in indexes)
-    write("at %d %d %s\n" % (site, found.id if found else 0, numbers))
+    write(f"at {site} {found.id if found else 0} {numbers}\n")
     if found and found.copy is None:
         found.report(tag)
 
 
 def check(site: int, array: Any, index: Any) -> None:
     if type(index) is int and type(array) in SEQUENCES and not -len(array) <= index < len(array):
-        write("outside %d %d %d\n" % (site, index, len(array)))
+        write(f"outside {site} {index} {len(array)}\n")
         log.flush()
 
 
@@ -131,7 +133,7 @@ def column(site: int, array: Any, index: T) -> T:
 def value(site: int, result: T) -> T:
     if room > 0 and is_number(result):
         report_changes()
-        write("value %d %s\n" % (site, result))
+        write(f"value {site} {result}\n")
     elif room > 0 and is_sequence(result):
         probe(site, result, 0, "now")
     return result
