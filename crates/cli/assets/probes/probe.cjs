@@ -39,7 +39,7 @@ function report(each, tag) {
   const cells = [];
   for (const row of rows) {
     for (let column = 0; column < Math.min(length(row), width); column++) {
-      cells.push(typeof row[column] === "number" ? row[column] : NaN);
+      cells.push(typeof row[column] === "number" ? row[column] : "?");
     }
     cells.push(";");
   }

@@ -76,7 +76,7 @@ def is_number(value: Any) -> bool:
 
 
 def word(value: Any) -> str:
-    return str(value) if is_number(value) else "nan"
+    return str(value) if is_number(value) else "?"
 
 
 def watch(array: Any) -> Watched | None:

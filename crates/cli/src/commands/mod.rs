@@ -5,6 +5,7 @@ mod diff;
 mod explain;
 mod export;
 mod generate;
+mod help;
 mod judge;
 mod problems;
 mod solve;
@@ -18,7 +19,7 @@ use shark_core_grid::Lang;
 
 use self::problems::with_problem;
 use crate::read::problems::{Identity, PROBLEMS, find};
-use crate::term::{lang, output};
+use crate::term::{lang, layout, output};
 
 /// What a command found, when nothing went wrong.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -31,7 +32,7 @@ const EXAMPLES: &str = "Examples:
   shark tornado input.txt      print the answer
   shark judge rain main.py     find out why a solution is wrong
   shark view firestorm in.txt  play the simulation in a browser
-  shark explain 20057          read the rules; a number works wherever a name does";
+  shark explain 20057          read the rules; a number works as a name";
 
 /// Solve, judge and trace three grid simulations, offline.
 #[derive(Parser)]
@@ -45,7 +46,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Task {
-    /// Judge a solution, find its smallest failing input, and name the mistake
+    /// Judge a solution, and find the smallest input and the line where it goes wrong
     Judge(judge::Args),
     /// Print the grid after each phase
     Trace(On<trace::Args>),
@@ -95,14 +96,23 @@ impl Task {
 
 fn command() -> clap::Command {
     let solvers = PROBLEMS.iter().map(|Identity { name, number, finds, .. }| {
-        let finds = finds.get(Lang::En);
+        let finds = lang::say(*finds);
         solve::Args::augment_args(clap::Command::new(name).visible_alias(number))
-            .about(format!("Solve {name}: print the {finds}"))
+            .about(t!("Solve {name}: print the {finds}", "{name} 문제의 정답을 출력합니다({finds})"))
             .after_help(format!("Example:\n  shark {name} input.txt"))
     });
     let completions = Completions::augment_args(clap::Command::new("completions"));
-    Task::augment_subcommands(Cli::command().subcommands(solvers))
-        .subcommand(completions.about("Print completions for a shell"))
+    let command = Task::augment_subcommands(Cli::command().subcommands(solvers))
+        .subcommand(completions.about("Print completions for a shell"));
+    if lang::lang() == Lang::Ko { help::in_korean(command) } else { command }
+}
+
+/// The value of `--lang`, which is needed before clap can word its help.
+fn chosen_lang() -> Option<String> {
+    let words = std::env::args_os().map(|word| word.to_string_lossy().into_owned());
+    let mut words = words.take_while(|word| word != "--");
+    let flag = words.find(|word| word == "--lang" || word.starts_with("--lang="))?;
+    flag.strip_prefix("--lang=").map(String::from).or_else(|| words.next())
 }
 
 pub fn run() -> Result<Status> {
@@ -118,15 +128,15 @@ pub fn run() -> Result<Status> {
         return with_problem!(problem, P => solve::run::<P>(&args));
     }
 
-    let matches = match command().try_get_matches() {
-        Ok(matches) => matches,
-        Err(error) if error.use_stderr() => error.exit(),
-        Err(help) if console::colors_enabled() => return print(&help.render().ansi().to_string()),
-        Err(help) => return print(&help.render().to_string()),
-    };
-    if let Some(tag) = Cli::from_arg_matches(&matches)?.lang {
+    if let Some(tag) = chosen_lang() {
         lang::choose(&tag);
     }
+    // At a width of 0, which a pipe gets, clap breaks no line.
+    let width = layout::terminal_width().unwrap_or(0);
+    let matches = match command().term_width(width).try_get_matches() {
+        Ok(matches) => matches,
+        Err(error) => return help::show(&error),
+    };
     let (name, arguments) = matches.subcommand().unwrap_or(("", &matches));
     if let Some(problem) = find(name) {
         let args = solve::Args::from_arg_matches(arguments)?;

@@ -184,8 +184,9 @@ impl Parser<'_> {
     }
 }
 
+/// What is no number, such as a `'*'` that marks a visited cell, is infinite.
 fn number(word: &str) -> f64 {
-    word.parse().unwrap_or(f64::NAN)
+    word.parse().unwrap_or(f64::INFINITY)
 }
 
 fn rows(text: &str) -> Rows {

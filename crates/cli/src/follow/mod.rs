@@ -27,11 +27,11 @@ use anyhow::Result;
 use shark_core_grid::{Input, Problem};
 
 use self::faults::Line;
+use self::finding::{Finding, Found};
 pub use self::followed::Followed;
+use self::printed::Printed;
 use self::probed::Probed;
 use self::search::Sample;
-use self::finding::{Finding, Found};
-use self::printed::Printed;
 use crate::runner::{Limits, Run, Solution};
 
 /// Runs the learner's own program on an input.
@@ -115,10 +115,13 @@ fn with_probes<P: Problem>(
         || if is_small { probed.follow(input) } else { probed.check_indexes(input) },
         || Sample::run(probed, run_original),
     )?;
-    if let Some(line) = faults::out_of_range(&failing.log, &probed.sites, probed.syntax, lines.first()) {
+    if let Some(line) =
+        faults::out_of_range(&failing.log, &probed.sites, probed.syntax, lines.first())
+    {
         lines.insert(0, line);
     }
-    let found = search::first_wrong(probed, run_original, &sample, failure, is_small.then_some(&failing))?;
+    let found =
+        search::first_wrong(probed, run_original, &sample, failure, is_small.then_some(&failing))?;
     for blame in found.iter().flat_map(|found| &found.finding.blames) {
         lines.push(Line::at(&probed.sites[blame.site], blame.why.clone()));
     }

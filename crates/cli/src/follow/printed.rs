@@ -15,8 +15,16 @@ const WHOLE_STDERR: usize = 30_000;
 
 /// By a language's extension, its name and a statement that prints a grid to standard error.
 const PRINTS: [(&str, &str, &str); 7] = [
-    ("c", "C", r#"for (int i = 0; i < n * n; i++) fprintf(stderr, "%d%c", a[i / n][i % n], (i + 1) % n ? ' ' : '\n');"#),
-    ("cpp", "C++", r#"for (int i = 0; i < n * n; i++) std::cerr << a[i / n][i % n] << ((i + 1) % n ? " " : "\n");"#),
+    (
+        "c",
+        "C",
+        r#"for (int i = 0; i < n * n; i++) fprintf(stderr, "%d%c", a[i / n][i % n], (i + 1) % n ? ' ' : '\n');"#,
+    ),
+    (
+        "cpp",
+        "C++",
+        r#"for (int i = 0; i < n * n; i++) std::cerr << a[i / n][i % n] << ((i + 1) % n ? " " : "\n");"#,
+    ),
     ("java", "Java", "System.err.println(java.util.Arrays.deepToString(a));"),
     ("py", "Python", "print(a, file=sys.stderr)"),
     ("js", "JavaScript", r#"console.error(a.join("\n"));"#),
@@ -29,16 +37,15 @@ pub enum Printed<P> {
     Grids(Option<Found<P>>),
 }
 
-pub fn follow<P: Problem>(failure: &Failure<'_, P>, run_original: &RunOriginal<'_>) -> Result<Printed<P>> {
-    let prints_more = failure.run.stdout.lines().count() > P::ANSWER.len() || failure.run.stdout.contains('[');
-    if !prints_more && failure.run.stderr.is_empty() {
-        return Ok(Printed::NoGrids);
-    }
-    // The judge has kept only the start of the output.
-    let run = run_original(&failure.input.to_string())?;
-    let Some(logged) = grids(failure.input, &run) else { return Ok(Printed::NoGrids) };
-    let found = finding(failure.input, logged, &run);
-    if failure.own || found.as_ref().is_some_and(|it| matches!(it.finding.point, Some(Point::Grid(_)))) {
+pub fn follow<P: Problem>(
+    failure: &Failure<'_, P>,
+    run_original: &RunOriginal<'_>,
+) -> Result<Printed<P>> {
+    let Some(logged) = grids(failure.input, failure.run) else { return Ok(Printed::NoGrids) };
+    let found = finding(failure.input, logged, failure.run);
+    if failure.own
+        || found.as_ref().is_some_and(|it| matches!(it.finding.point, Some(Point::Grid(_))))
+    {
         return Ok(Printed::Grids(found));
     }
     // A counterexample can be too plain to show a wrong grid.
@@ -56,7 +63,9 @@ fn grids<P: Problem>(input: &Input<P>, run: &Run) -> Option<Logged> {
 fn finding<P: Problem>(input: &Input<P>, logged: Logged, run: &Run) -> Option<Found<P>> {
     let point = match logged {
         Logged::Wrong(grid) => Point::Grid(grid),
-        Logged::Right { reaches_end: true } => Point::Answer(Some(answer::first_wrong(input, run)?)),
+        Logged::Right { reaches_end: true } => {
+            Point::Answer(Some(answer::first_wrong(input, run)?))
+        }
         Logged::Right { reaches_end: false } => return None,
     };
     Some(Found { input: input.clone(), finding: Finding::at(point) })

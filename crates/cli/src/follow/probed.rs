@@ -57,10 +57,6 @@ impl Probed {
 impl Observed {
     /// Whether the log tells of a whole run like `original`. If not, no grid in it is to be trusted.
     pub fn is_faithful(&self, original: &Run) -> bool {
-        // The judge keeps only the start of a long output.
-        let is_cut = original.stdout.len() >= 1024 && self.run.stdout.starts_with(&original.stdout);
-        self.log.is_whole
-            && self.run.end == original.end
-            && (self.run.stdout == original.stdout || is_cut)
+        self.log.is_whole && self.run.end == original.end && self.run.stdout == original.stdout
     }
 }

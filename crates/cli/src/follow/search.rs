@@ -96,7 +96,8 @@ impl<'a> Search<'a> {
         let frames = inputs::frames(&sample.input, None);
         let storage = Storage::learn(log, sites, &frames)?;
         let mut timeline = Timeline::new(log, sites, &storage, &frames[0])?;
-        let forgives_negatives = timeline.has_negatives() && answer::is_right(&sample.input, &sample.observed.run);
+        let forgives_negatives =
+            timeline.has_negatives() && answer::is_right(&sample.input, &sample.observed.run);
         if forgives_negatives {
             timeline.forgive_negatives();
         }
@@ -132,7 +133,8 @@ impl<'a> Search<'a> {
         observed: &Observed,
         original: &Run,
     ) -> Option<Timeline> {
-        let mut timeline = Timeline::new(&observed.log, &self.probed.sites, &self.storage, &input.grid())?;
+        let mut timeline =
+            Timeline::new(&observed.log, &self.probed.sites, &self.storage, &input.grid())?;
         if self.forgives_negatives {
             timeline.forgive_negatives();
         }

@@ -31,7 +31,8 @@ fn told(problem: &str, name: &str, source: &str, input: &str) -> String {
 #[test]
 fn python_gets_the_point_with_its_cell_and_values() {
     needs!(PYTHON);
-    let edits = [("if 0 <= y < n and 0 <= x < n and water[y][x] > 0", "if water[y % n][x % n] > 0")];
+    let edits =
+        [("if 0 <= y < n and 0 <= x < n and water[y][x] > 0", "if water[y % n][x % n] > 0")];
     let report = followed("rain", "a.py", RAIN_PY, &edits, "water[r][c] += 1");
     let expected = json!({
         "input": "2 1\n0 0\n0 0\n1 1\n", "step": 1, "phase": "copy", "cell": [1, 1], "expected": 2, "actual": 5,
@@ -48,7 +49,10 @@ fn astray_clouds_are_told_by_where_the_rain_fell() {
     let text = told("rain", "a.py", &source, "4 1  0 0 0 0  0 0 0 0  0 0 0 9  9 9 0 0  1 1");
     assert_has(&text, "First wrong at step 1, rain: (3, 1) is 0 and should be 1");
     assert_has(&text, "d = 1 (left), s = 1");
-    assert_has(&text, "on (3, 2), (3, 3), (4, 2), (4, 3), and not on (3, 1), (3, 4), (4, 1), (4, 4).");
+    assert_has(
+        &text,
+        "on (3, 2), (3, 3), (4, 2), (4, 3), and not on (3, 1), (3, 4), (4, 1), (4, 4).",
+    );
 }
 
 #[test]
@@ -62,7 +66,8 @@ fn a_negative_index_that_spoils_the_grid_gets_its_line() {
 #[test]
 fn a_python_crash_gets_the_array_the_index_and_the_size() {
     needs!(PYTHON);
-    let report = followed("rain", "a.py", RAIN_PY, &[("0 <= x < n", "0 <= x <= n")], "water[y][x] > 0");
+    let report =
+        followed("rain", "a.py", RAIN_PY, &[("0 <= x < n", "0 <= x <= n")], "water[y][x] > 0");
     assert_eq!(why(&report), "the index 2 is out of range: water[y] has size 2");
     assert_eq!(report["first_wrong"], Value::Null);
 }
@@ -90,7 +95,8 @@ fn a_fault_in_a_later_step_is_not_put_on_the_first() {
 fn a_wrong_rotation_in_a_second_array_is_found_there() {
     needs!(CPP);
     let edits = [("turned[top + c][left + block - 1 - r]", "turned[top + c][left + r]")];
-    let report = followed("firestorm", "a.cpp", FIRESTORM_CPP, &edits, "turned[top + c][left + r] =");
+    let report =
+        followed("firestorm", "a.cpp", FIRESTORM_CPP, &edits, "turned[top + c][left + r] =");
     assert_eq!(report["first_wrong"]["phase"], "rotate");
 }
 
@@ -98,7 +104,12 @@ fn a_wrong_rotation_in_a_second_array_is_found_there() {
 fn a_share_that_lands_elsewhere_is_named() {
     needs!(CPP);
     let source = edited(TORNADO_CPP, &[("{1, 1, 10}", "{-2, 0, 10}")]);
-    let text = told("tornado", "a.cpp", &source, "5  0 0 0 0 0  0 0 0 0 0  0 45 0 0 0  0 0 0 0 0  0 0 0 0 0");
+    let text = told(
+        "tornado",
+        "a.cpp",
+        &source,
+        "5  0 0 0 0 0  0 0 0 0 0  0 45 0 0 0  0 0 0 0 0  0 0 0 0 0",
+    );
     assert_has(&text, "First wrong at step 1, blow: (4, 1) is 0 and should be 4");
     assert_has(&text, "Moving left, the 10% of 45 should add 4 to (4, 1).");
     assert_has(&text, "a.cpp:29 grid[r][c] += sand; adds 4 to (3, 4)");
@@ -118,7 +129,10 @@ fn an_array_that_only_the_largest_input_overruns_gets_its_line() {
 #[test]
 fn a_variable_without_a_value_gets_its_line() {
     needs!(CPP);
-    let edits = [("printf(\"%d\\n\", total)", "printf(\"%d\\n\", total + unset * unset + 1)"), ("int total = 0;", "int total = 0, unset;")];
+    let edits = [
+        ("printf(\"%d\\n\", total)", "printf(\"%d\\n\", total + unset * unset + 1)"),
+        ("int total = 0;", "int total = 0, unset;"),
+    ];
     let report = followed("rain", "a.cpp", RAIN_CPP, &edits, "total + unset");
     assert_has(why(&report), "unset is used before it has a value");
 }
@@ -151,7 +165,8 @@ int main(void) {
 fn padded_arrays_of_variable_length_are_followed_in_c_and_cpp() {
     needs!(CPP);
     for name in ["a.c", "a.cpp"] {
-        let text = told("firestorm", name, FIRESTORM_C, "2 1  1 2 3 4  5 6 7 8  9 8 7 6  5 4 3 2  1");
+        let text =
+            told("firestorm", name, FIRESTORM_C, "2 1  1 2 3 4  5 6 7 8  9 8 7 6  5 4 3 2  1");
         assert_has(&text, "First wrong at step 1, melt: (1, 1) is 5 and should be 4");
         assert_has(&text, &format!("{name}:17 ice[r][c]--;"));
     }
@@ -160,7 +175,13 @@ fn padded_arrays_of_variable_length_are_followed_in_c_and_cpp() {
 #[test]
 fn java_is_followed_in_the_sand_that_it_loses() {
     needs!(JAVA);
-    let report = followed("tornado", "Main.java", TORNADO_JAVA, &[("lost += sand;", "lost += sand + sand;")], "lost +=");
+    let report = followed(
+        "tornado",
+        "Main.java",
+        TORNADO_JAVA,
+        &[("lost += sand;", "lost += sand + sand;")],
+        "lost +=",
+    );
     let point = &report["first_wrong"];
     assert_eq!(point["phase"], "blow");
     assert_eq!(point["cell"], Value::Null);
@@ -195,7 +216,8 @@ fn javascript_is_followed_in_a_flat_array() {
 fn a_command_is_followed_by_the_grids_that_it_prints_or_is_told_to_print_them() {
     let python = needs!(PYTHON);
     let wrong = edited(RAIN_PY, &[("-= 2", "-= 1")]);
-    let printing = edited(&wrong, &[("# evaporated", "print(water, file=__import__('sys').stderr)")]);
+    let printing =
+        edited(&wrong, &[("# evaporated", "print(water, file=__import__('sys').stderr)")]);
     let judge = |source: &str| {
         let dir = TestDir::with("a.py", source);
         dir.write("in", "3 2  0 0 7  0 0 0  0 0 0  1 3  3 1");
@@ -209,7 +231,10 @@ fn a_command_is_followed_by_the_grids_that_it_prints_or_is_told_to_print_them() 
 #[test]
 fn a_copy_that_behaves_otherwise_says_nothing() {
     needs!(PYTHON);
-    let source = edited(RAIN_PY, &[("-= 2", "-= 1"), ("print(sum(", "print(len(open(__file__).read()) + sum(")]);
+    let source = edited(
+        RAIN_PY,
+        &[("-= 2", "-= 1"), ("print(sum(", "print(len(open(__file__).read()) + sum(")],
+    );
     let report = judged("rain", "a.py", source, ONCE);
     assert_eq!(report["first_wrong"], Value::Null);
     assert_eq!(report["lines"], json!([]));

@@ -25,9 +25,13 @@ fn forbidden(source: &str, layer: &str, depth: usize) -> Vec<String> {
         names.extend(["clap".into(), "crate::{".into()]);
     }
     if layer == "runner" {
-        names.extend(["Problem", "problems", "shark_tornado", "shark_firestorm", "shark_rain"].map(String::from));
+        names.extend(
+            ["Problem", "problems", "shark_tornado", "shark_firestorm", "shark_rain"]
+                .map(String::from),
+        );
     }
-    let code: Vec<&str> = source.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
+    let code: Vec<&str> =
+        source.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
     names.retain(|name| code.iter().any(|line| line.contains(name)));
     names
 }
@@ -40,7 +44,8 @@ fn each_folder_names_only_those_below_it() {
     assert_eq!(names_in(&src), expected);
     for layer in LAYERS {
         for file in files_under(&src.join(layer)) {
-            let depth = file.strip_prefix(&src).unwrap().iter().count() - usize::from(file.ends_with("mod.rs"));
+            let depth = file.strip_prefix(&src).unwrap().iter().count()
+                - usize::from(file.ends_with("mod.rs"));
             let found = forbidden(&fs::read_to_string(&file).unwrap(), layer, depth);
             assert!(found.is_empty(), "{} names {found:?}", file.display());
         }

@@ -12,6 +12,7 @@ mod follow;
 mod forms;
 mod generate;
 mod habits;
+mod help;
 mod judge;
 mod languages;
 mod layers;

@@ -67,7 +67,8 @@ fn opens_subscript(tokens: &Tokens<'_>, index: usize) -> bool {
 
 /// Whether the subscript at `bracket` is one value, which a probe can take and give back.
 pub fn holds_value(tokens: &Tokens<'_>, bracket: usize) -> bool {
-    let is_slice = |index| tokens.syntax == Syntax::Python && matches!(tokens.text(index), ":" | "::");
+    let is_slice =
+        |index| tokens.syntax == Syntax::Python && matches!(tokens.text(index), ":" | "::");
     tokens.text(bracket + 1) != "{" && !tokens.level(bracket + 1).any(is_slice)
 }
 

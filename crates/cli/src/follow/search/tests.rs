@@ -46,7 +46,9 @@ fn recovery<P: Problem>(path: &Path) -> Recovery {
             Seen::Unknown => Recovery::Missed("unknown"),
             Seen::Wrong(Found { input, finding }) => {
                 let mut followed = crate::follow::Followed::default();
-                finding.point.inspect(|point| followed.set_point(&input, false, point, finding.remarks));
+                finding
+                    .point
+                    .inspect(|point| followed.set_point(&input, false, point, finding.remarks));
                 Recovery::Blamed(followed.grids() + &followed.point())
             }
         }
