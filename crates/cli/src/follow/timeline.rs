@@ -158,6 +158,7 @@ fn wrapped(
 
 fn fraction(layout: Layout, rows: &Rows, side: usize, site: usize) -> Option<Fraction> {
     let numbers = layout.numbers(rows, side)?;
-    let cell = numbers.positions().find(|&at| numbers[at].fract() != 0.0 && !numbers[at].is_infinite())?;
+    let cell =
+        numbers.positions().find(|&at| numbers[at].fract() != 0.0 && !numbers[at].is_infinite())?;
     Some(Fraction { site, cell, value: numbers[cell] })
 }

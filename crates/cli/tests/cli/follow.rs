@@ -134,7 +134,7 @@ fn a_variable_without_a_value_gets_its_line() {
         ("int total = 0;", "int total = 0, unset;"),
     ];
     let report = followed("rain", "a.cpp", RAIN_CPP, &edits, "total + unset");
-    assert_has(why(&report), "unset is used before it has a value");
+    assert_has(why(&report), "the compiler warns that unset");
 }
 
 const FIRESTORM_C: &str = r#"#include <stdio.h>

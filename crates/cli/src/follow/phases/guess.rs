@@ -106,7 +106,7 @@ impl Guesser<'_> {
             return Some(later);
         }
         let may_be_merged =
-            self.labels.showings[next] != Showing::Separate && !self.labels.has_idle_sites();
+            self.labels.showings[next] != Showing::Separate && !self.labels.has_idle_line;
         let differences = |phase: usize| {
             self.right[phase].cells().iter().zip(pass.grid.cells()).filter(|(a, b)| a != b).count()
         };

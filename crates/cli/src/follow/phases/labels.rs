@@ -25,8 +25,10 @@ pub struct Labels {
     phases: BTreeMap<usize, usize>,
     /// The sites that change the grid only after the last step, as a group search may.
     in_answer: HashSet<usize>,
-    /// The sites that could write to the grid and were never seen to.
-    idle: Vec<usize>,
+    /// The sites that assign to a cell of the grid, one to a line.
+    assigners: Vec<usize>,
+    /// Whether one of those was never seen to change a cell.
+    pub has_idle_line: bool,
     /// By phase.
     pub showings: Vec<Showing>,
     /// By phase, what it does to the right grids.
@@ -43,10 +45,13 @@ impl Labels {
         storage: &Storage,
     ) -> Self {
         let writers: Vec<usize> = timeline.changes.iter().map(|change| change.site).collect();
+        let assigners = assigners(timeline, sites, storage);
+        let active = timeline.changes.iter().filter(|it| it.is_write).map(|it| it.site);
         let mut labels = Self {
             phases: BTreeMap::new(),
             in_answer: HashSet::new(),
-            idle: idle_sites(timeline, sites, storage),
+            has_idle_line: !on_other_lines(&assigners, active, sites).is_empty(),
+            assigners,
             showings: vec![Showing::Unknown; count],
             trends: frames
                 .windows(2)
@@ -110,26 +115,33 @@ impl Labels {
         self.in_answer.contains(&site)
     }
 
-    pub fn has_idle_sites(&self) -> bool {
-        !self.idle.is_empty()
-    }
-
-    /// The sites that write for `phase`. If none is known, a lone idle line must be the one.
+    /// The sites that write for `phase`. If none is known, a lone line that works for no other phase
+    /// must be the one.
     pub fn sites_of(&self, phase: usize, sites: &[Site]) -> Vec<usize> {
         let labelled = self.phases.iter().filter(|&(&site, &it)| it == phase && sites[site].writes);
         let labelled: Vec<usize> = labelled.map(|(&site, _)| site).collect();
-        if labelled.is_empty() && self.idle.len() == 1 { self.idle.clone() } else { labelled }
+        let known = self.phases.keys().chain(&self.in_answer).copied();
+        let unknown = on_other_lines(&self.assigners, known.filter(|&it| sites[it].writes), sites);
+        if labelled.is_empty() && unknown.len() == 1 { unknown } else { labelled }
     }
 }
 
-/// One site for each line that assigns to a cell of the grid, and neither changed one nor read the
-/// input.
-fn idle_sites(timeline: &Timeline, sites: &[Site], storage: &Storage) -> Vec<usize> {
-    let line = |site: usize| (sites[site].file, sites[site].line);
-    let read_input =
-        timeline.touches.iter().take_while(|touch| touch.time < timeline.changes[0].time);
-    let mut lines: HashSet<_> = read_input.map(|touch| line(touch.site)).collect();
-    lines.extend(timeline.changes.iter().filter(|it| it.is_write).map(|change| line(change.site)));
+/// The sites that assign to a cell of the grid, but for those that read the input.
+fn assigners(timeline: &Timeline, sites: &[Site], storage: &Storage) -> Vec<usize> {
     let assigns = |site: &Site| site.role == Role::Row && site.writes && storage.is_main(site);
-    (0..sites.len()).filter(|&site| assigns(&sites[site]) && lines.insert(line(site))).collect()
+    let all: Vec<usize> = (0..sites.len()).filter(|&site| assigns(&sites[site])).collect();
+    let start = timeline.changes[0].time;
+    let read_input = timeline.touches.iter().take_while(|touch| touch.time < start);
+    on_other_lines(&all, read_input.map(|touch| touch.site), sites)
+}
+
+/// Of `candidates`, one for each line that none of `taken` is on.
+fn on_other_lines(
+    candidates: &[usize],
+    taken: impl Iterator<Item = usize>,
+    sites: &[Site],
+) -> Vec<usize> {
+    let line = |site: usize| (sites[site].file, sites[site].line);
+    let mut lines: HashSet<_> = taken.map(line).collect();
+    candidates.iter().copied().filter(|&site| lines.insert(line(site))).collect()
 }
