@@ -122,3 +122,22 @@ fn an_enormous_text_trace_is_refused_with_a_range_to_try() {
     assert_has(&shark("trace tornado", &input).error(), "--steps 1..1");
     assert_eq!(drawn(&shark("trace tornado --steps 1..1", &input).exits(0)).len(), 1);
 }
+
+#[cfg(unix)]
+#[test]
+fn a_terminal_gets_narrower_cells_and_then_a_window() {
+    use crate::terminal::{assert_fits, on_screen};
+
+    let dir = TestDir::with("16.in", shark("gen firestorm --size 4 --steps 1", "").exits(0));
+    dir.write("50.in", shark("gen rain --size 50 --steps 1", "").exits(0));
+    let screen = |line: &str| {
+        let screen = on_screen(dir.command(line), 80).exits(0);
+        assert_fits(&screen, 80);
+        screen
+    };
+    let piped = dir.run("trace firestorm 16.in").exits(0);
+    assert!(piped.lines().any(|line| line.len() > 80));
+    assert_eq!(drawn(&screen("trace firestorm 16.in")), drawn(&piped));
+    assert_has(&screen("trace rain 50.in"), "of the 50 x 50 cells fit");
+    assert_has(&screen("trace rain 50.in --lang ko"), "50 × 50 격자 중");
+}
