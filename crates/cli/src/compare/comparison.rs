@@ -10,7 +10,7 @@ use super::evidence::{Evidence, Rest, Standing, is_justified};
 use super::frames::{Frames, input_as_printed};
 use super::line_up::{Ending, LineUp, Meant, Pass, line_up};
 use super::log::{Candidate, Log, MOST_BYTES};
-use super::progress::{Sight, mark_parts_done, sights};
+use super::progress::{Progress, Sight, mark_parts_done, sights};
 use super::schedule::Schedule;
 use super::wrong_grid::WrongGrid;
 
@@ -124,6 +124,7 @@ impl<'a, P: Problem> Search<'a, P> {
             return None;
         }
         mark_parts_done(&mut sights, frames, |index| self.log.grid(&candidate, index));
+        evidence.frames_in_a_row = Progress::of(&sights).frames_seen;
         let ending = self.ending(&candidate, false);
         let line_up = line_up(frames, grids, &sights, ending);
         evidence.standing = Standing::of(&line_up);
@@ -176,7 +177,7 @@ impl<'a, P: Problem> Search<'a, P> {
     fn conclude(mut self) -> Result<Comparison<P>, Unusable> {
         let Reading { candidate, frames, line_up, blame, evidence } =
             self.best.take().ok_or(Unusable::NoGrid)?;
-        if !evidence.has_news || !evidence.is_sound {
+        if !evidence.has_news {
             return Err(Unusable::OnlyTheInput);
         }
         let outcome = match line_up {

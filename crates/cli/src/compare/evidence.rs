@@ -12,12 +12,13 @@ const NEAR: usize = 2;
 /// The fields are compared in order, and more is better.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Evidence {
-    /// How many different right frames it finds. Chance makes none.
+    /// False if it leaves out grids that may well be the wrong ones.
+    pub is_sound: bool,
+    /// How many different right frames it finds before any unknown grid, and how many in all.
+    pub frames_in_a_row: usize,
     pub frames_seen: usize,
     /// A reading that finds only the input says nothing.
     pub has_news: bool,
-    /// False if it leaves out grids that may well be the wrong ones.
-    pub is_sound: bool,
     /// How many grids come before its wrong one.
     pub right_grids: usize,
     /// Whether it tells other arrays from the grid.
@@ -30,8 +31,10 @@ pub struct Evidence {
 impl Evidence {
     /// The most that a reading with these `sights` can come to.
     pub fn at_best(sights: &[Sight], reaches_end: bool, finds_asides: bool) -> Self {
+        let frames_seen = frames_in(sights).count();
         Self {
-            frames_seen: frames_in(sights).count(),
+            frames_in_a_row: frames_seen,
+            frames_seen,
             has_news: sights != [Sight::Repeat] || reaches_end || finds_asides,
             is_sound: true,
             finds_asides,

@@ -164,7 +164,10 @@ fn unscheduled_miss(fits: &[Fit], progress: &Progress) -> Miss {
     let holds_so_far = |fit: &&Fit| fit.right == index && progress.frames_seen > 1;
     let likely = fits.iter().filter(holds_so_far).filter_map(|fit| fit.missed).collect();
     let meant = Meant::Unscheduled { by: progress.next_seen, likely };
-    Miss { index, last_right: progress.last_seen, meant }
+    // Such a program can show a phase's result before it has finished the phase.
+    let may_be_unfinished = progress.prints_idle_parts && progress.unknown.is_some();
+    let last_right = progress.last_seen.saturating_sub(may_be_unfinished.into());
+    Miss { index, last_right, meant }
 }
 
 #[cfg(test)]

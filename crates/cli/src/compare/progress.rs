@@ -159,6 +159,8 @@ pub struct Progress {
     /// The first frame that is seen after the unknown grid.
     pub next_seen: Option<usize>,
     pub prints_part_done: bool,
+    /// Whether some grid is printed three times running, as for blocks that change nothing.
+    pub prints_idle_parts: bool,
 }
 
 impl Progress {
@@ -171,6 +173,7 @@ impl Progress {
             frames_seen: frames_in(known).count(),
             last_seen: frames_in(known).next_back().unwrap_or(0),
             next_seen: frames_in(rest).next(),
+            prints_idle_parts: known.windows(2).any(|pair| pair == [Sight::Repeat; 2]),
             prints_part_done: known.iter().any(|sight| matches!(sight, Sight::PartDone(_))),
         }
     }

@@ -256,3 +256,18 @@ fn a_closed_pipe_keeps_the_exit_code() {
     drop(reader);
     assert_eq!(dir.command("diff rain in log").stdout(writer).status().unwrap().code(), Some(1));
 }
+
+#[cfg(unix)]
+#[test]
+fn the_whole_finding_fits_a_terminal() {
+    use crate::terminal::{assert_fits, on_screen};
+
+    let dir = TestDir::with("in", shark("gen firestorm --size 4 --steps 1", "").exits(0));
+    dir.write("log", ("100 ".repeat(16) + "\n").repeat(16));
+    for lang in ["en", "ko"] {
+        let screen = on_screen(dir.command(&format!("diff firestorm in log --lang {lang}")), 80);
+        let screen = screen.exits(1);
+        assert_fits(&screen, 80);
+        assert!(screen.lines().count() < 24 && screen.contains("100*"), "{screen}");
+    }
+}

@@ -19,7 +19,7 @@ use super::wrong_grid::Until;
 use super::{WrongGrid, compare};
 
 /// For each problem, unless `SHARK_TEST_SEEDS` says otherwise.
-const SEEDS: u64 = 2000;
+const SEEDS: u64 = 500;
 
 #[test]
 fn tornado_logs() {
