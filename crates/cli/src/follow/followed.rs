@@ -102,11 +102,6 @@ impl Followed {
         }
     }
 
-    /// Whether there is neither a point nor a line.
-    pub fn is_empty(&self) -> bool {
-        self.first_wrong.is_none() && self.lines.is_empty()
-    }
-
     pub fn first_wrong_json(&self) -> Value {
         let Some(told) = &self.first_wrong else { return Value::Null };
         let mut json = json!({"input": told.input});

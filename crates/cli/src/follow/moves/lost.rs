@@ -22,16 +22,17 @@ pub struct Total {
 }
 
 impl Counter {
-    /// The one that keeps moving during a run on the sample, and ends at one of `answers`.
+    /// The one that keeps changing while the tornado moves on the sample, and ends at one of
+    /// `answers`. A first total from which the last is taken ends there too, but is no counter.
     pub fn learn(timeline: &Timeline, sites: &[Site], answers: &[i64]) -> Option<Self> {
         let names: BTreeSet<&String> =
             timeline.values.iter().map(|it| &sites[it.site].name).collect();
         let variables = names.into_iter().map(|name| Self::Variable(name.clone()));
-        let last_change = timeline.changes.last()?.time;
+        let moving = timeline.changes.first()?.time..=timeline.changes.last()?.time;
         let additions = |counter: &Self| {
             let totals = counter.totals(timeline, sites);
             let ends_at_answer = totals.last().is_some_and(|total| answers.contains(&total.amount));
-            let during_moves = totals.iter().filter(|total| total.time <= last_change).count();
+            let during_moves = totals.iter().filter(|total| moving.contains(&total.time)).count();
             if ends_at_answer { during_moves } else { 0 }
         };
         let best = variables.chain([Self::Border]).max_by_key(additions)?;
