@@ -138,7 +138,8 @@ impl<'a> Search<'a> {
         if self.forgives_negatives {
             timeline.forgive_negatives();
         }
-        observed.is_faithful(original).then_some(timeline)
+        // A crash leaves its phase half done, which is no fault of the grid's.
+        (original.succeeded() && observed.is_faithful(original)).then_some(timeline)
     }
 
     fn check<P: Problem>(
@@ -151,7 +152,6 @@ impl<'a> Search<'a> {
             return Ok(Seen::Unknown);
         };
         if let Ways::Phases(_) = self.ways
-            && original.succeeded()
             && timeline.fraction.is_none()
         {
             // A step can pass through its right grid and go on, so the one before is checked too.
@@ -218,12 +218,9 @@ impl<'a> Search<'a> {
             ),
         };
         match outcome {
-            // A crash leaves its phase half done, which is no fault of the grid's.
-            Outcome::Wrong(finding) if original.succeeded() => {
-                Seen::Wrong(Found { input: input.clone(), finding })
-            }
+            Outcome::Wrong(finding) => Seen::Wrong(Found { input: input.clone(), finding }),
             Outcome::Right => Seen::Right,
-            _ => Seen::Unknown,
+            Outcome::Unknown => Seen::Unknown,
         }
     }
 }

@@ -56,59 +56,100 @@ pub struct Fraction {
     pub value: f64,
 }
 
+/// A timeline in the making.
+struct Builder<'a> {
+    sites: &'a [Site],
+    storage: &'a Storage,
+    input: &'a Grid,
+    timeline: Timeline,
+    /// What each array last held.
+    rows: HashMap<ArrayId, &'a Rows>,
+    grids: HashMap<ArrayId, Grid>,
+}
+
+impl<'a> Builder<'a> {
+    fn touch(&mut self, time: usize, site: usize, array: ArrayId, index: i64, column: Option<i64>) {
+        let side = self.input.side();
+        let Some(layout) = self.storage.layout(site) else { return };
+        let Some(cell) = layout.cell(index, column, side) else { return };
+        let wraps =
+            self.rows.get(&array).and_then(|rows| wrapped(layout, rows, index, column?, side));
+        self.timeline.touches.push(Touch { time, site, cell, wraps });
+    }
+
+    fn snapshot(
+        &mut self,
+        time: usize,
+        site: usize,
+        is_write: bool,
+        array: ArrayId,
+        rows: &'a Rows,
+    ) {
+        let side = self.input.side();
+        let before = self.rows.insert(array, rows);
+        let Some(layout) = self.storage.layout(site) else { return };
+        let has_started = !self.timeline.changes.is_empty();
+        let is_main = self.storage.is_main(&self.sites[site]);
+        let Some(grid) = layout.grid(rows, side) else {
+            // A working copy may be filled with anything before it is used.
+            if has_started && is_main && is_write {
+                self.timeline.fraction = fraction(layout, rows, side, site);
+            }
+            return;
+        };
+        // To come upon a copy, as `clone` makes one, is to change nothing.
+        let is_copy = !is_write && self.grids.values().any(|it| *it == grid);
+        let counts = if has_started { !is_copy } else { grid == *self.input };
+        self.grids.insert(array, grid.clone());
+        if !counts {
+            return;
+        }
+        let before = before.and_then(|rows| layout.grid(rows, side));
+        let differs = |at: &Pos| before.as_ref().is_none_or(|it| it[*at] != grid[*at]);
+        let cells = grid.positions().filter(differs).collect();
+        let total: f64 = rows.iter().flatten().sum();
+        let border = (total as i64).saturating_sub(grid.total());
+        self.timeline.changes.push(Change {
+            time,
+            site,
+            is_write,
+            array,
+            is_main,
+            grid,
+            cells,
+            border,
+        });
+    }
+}
+
 impl Timeline {
     /// `None` if no array of the grid's ever holds `input`.
     pub fn new(log: &Log, sites: &[Site], storage: &Storage, input: &Grid) -> Option<Self> {
-        let side = input.side();
-        let mut timeline = Self::default();
-        let mut latest: HashMap<ArrayId, &Rows> = HashMap::new();
+        let mut builder = Builder {
+            sites,
+            storage,
+            input,
+            timeline: Self::default(),
+            rows: HashMap::new(),
+            grids: HashMap::new(),
+        };
         for (time, event) in log.events.iter().enumerate() {
             match *event {
-                Event::Value { site, value } => timeline.values.push(Value { time, site, value }),
+                Event::Value { site, value } => {
+                    builder.timeline.values.push(Value { time, site, value })
+                }
                 Event::Touch { site, array, index, column } => {
-                    let Some(layout) = storage.layout(site) else { continue };
-                    let Some(cell) = layout.cell(index, column, side) else { continue };
-                    let rows = latest.get(&array);
-                    let wraps = rows.and_then(|rows| wrapped(layout, rows, index, column?, side));
-                    timeline.touches.push(Touch { time, site, cell, wraps });
+                    builder.touch(time, site, array, index, column)
                 }
                 Event::Snapshot { site, is_write, array, ref rows } => {
-                    let before = latest.insert(array, rows);
-                    let Some(layout) = storage.layout(site) else { continue };
-                    let has_started = !timeline.changes.is_empty();
-                    let is_main = storage.is_main(&sites[site]);
-                    let Some(grid) = layout.grid(rows, side) else {
-                        // A working copy may be filled with anything before it is used.
-                        if has_started && is_main && is_write {
-                            timeline.fraction = fraction(layout, rows, side, site);
-                        }
-                        if timeline.fraction.is_some() {
-                            break;
-                        }
-                        continue;
-                    };
-                    if has_started || grid == *input {
-                        let before = before.and_then(|rows| layout.grid(rows, side));
-                        let differs =
-                            |at: &Pos| before.as_ref().is_none_or(|it| it[*at] != grid[*at]);
-                        let cells = grid.positions().filter(differs).collect();
-                        let total: f64 = rows.iter().flatten().sum();
-                        let border = (total as i64).saturating_sub(grid.total());
-                        timeline.changes.push(Change {
-                            time,
-                            site,
-                            is_write,
-                            array,
-                            is_main,
-                            grid,
-                            cells,
-                            border,
-                        });
-                    }
+                    builder.snapshot(time, site, is_write, array, rows)
                 }
             }
+            if builder.timeline.fraction.is_some() {
+                break;
+            }
         }
-        (!timeline.changes.is_empty()).then_some(timeline)
+        Some(builder.timeline).filter(|timeline| !timeline.changes.is_empty())
     }
 
     /// Whether a cell ever goes below 0.
@@ -127,19 +168,16 @@ impl Timeline {
         self.changes.iter().map(|change| change.grid.clone()).collect()
     }
 
-    /// The index of the first change after `index` that does more than copy the grid at `index`
-    /// into another array.
+    /// The index of the first change after `index` that is no part of copying the grid at `index`
+    /// whole into another array.
     pub fn after_copies(&self, index: usize) -> usize {
         let grid = &self.changes[index].grid;
-        let is_blank =
-            |change: &Change| change.cells.len() == grid.cells().len() && change.grid.total() == 0;
+        let is_blank = |change: &Change| !change.is_write || change.grid.total() == 0;
         let copies = |change: &&Change| {
             is_blank(change) || change.cells.iter().all(|&at| change.grid[at] == grid[at])
         };
-        let copies = self.changes[index + 1..].iter().take_while(copies);
-        // A blank array counts only if it is then filled with the copy.
-        let last = copies.enumerate().filter(|(_, change)| !is_blank(change)).last();
-        index + 1 + last.map_or(0, |(count, _)| count + 1)
+        let copying: Vec<&Change> = self.changes[index..].iter().take_while(copies).collect();
+        index + 1 + copying.iter().rposition(|change| change.grid == *grid).unwrap_or(0)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use shark_core_grid::{Grid, Pos};
+use shark_core_grid::{Dir, Grid, Pos};
 
 use super::lost::Total;
 use crate::follow::probe::Site;
@@ -109,7 +109,10 @@ fn first_start(early: &[&Touch], spiral: &[Pos]) -> Option<usize> {
     let looks_over =
         |site| early.iter().find(|read| read.site == site).is_some_and(|read| read.cell == *corner);
     let last_site = early.last()?.site;
-    early.iter().position(|read| read.site == last_site || !looks_over(read.site))
+    // Some programs first look at the centre, which is empty.
+    let centre = spiral.first()?.step(Dir::Right, 1);
+    let is_tornados = |read: &&Touch| read.site == last_site || !looks_over(read.site);
+    early.iter().position(|read| is_tornados(read) && read.cell != centre)
 }
 
 /// The negative index of the last write before `time`, if Python took that for `cell`.
