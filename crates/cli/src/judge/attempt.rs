@@ -6,6 +6,7 @@ use anyhow::Result;
 use indicatif::ProgressBar;
 use shark_core_grid::Problem;
 
+use super::facts;
 use super::habits::Variant;
 use super::plan::{Plan, Results};
 use super::program::Program;
@@ -64,6 +65,7 @@ impl<P: Problem> Attempt<P> {
         let mut results = Results { cases: Vec::new(), stress_passed: 0 };
         if let Ok(program) = &mut build.program {
             program.tolerance = variant.tolerance.clone();
+            program.limits.output = variant.tolerance.output_limit(build.limits.output);
             results = plan.run(program, progress)?;
         }
         Ok(Self { variant, build, results })
@@ -75,6 +77,11 @@ impl<P: Problem> Attempt<P> {
 
     pub fn compiler_output(&self) -> Option<&str> {
         self.build.program.as_ref().err().map(String::as_str)
+    }
+
+    /// Whether it fails, and only by being too slow on large cases.
+    pub fn is_only_slow(&self) -> bool {
+        self.results.first_failure().is_some() && facts::is_only_slow(&self.results.cases)
     }
 
     pub fn is_accepted(&self) -> bool {

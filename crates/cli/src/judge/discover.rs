@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail};
 use walkdir::{DirEntry, WalkDir};
 
-use super::path_names::{Named, named_by};
+use super::path_names::{Named, named_under};
 use crate::read::problems::{Identity, PROBLEMS};
 use crate::runner::{Solution, language};
 use crate::term::layout::shown;
@@ -37,7 +37,8 @@ pub struct Discovered {
 
 /// The solutions under `dir`, in order of path; only those of `wanted`, if that is given.
 pub fn solutions(dir: &Path, wanted: Option<&'static Identity>) -> Result<Vec<Discovered>> {
-    let sources: Vec<_> = sources(dir).into_iter().map(|path| (named_by(&path), path)).collect();
+    let sources: Vec<_> =
+        sources(dir).into_iter().map(|path| (named_under(dir, &path), path)).collect();
     let is_wanted = |problem: &Identity| wanted.is_none_or(|wanted| wanted.name == problem.name);
     // A folder that is about nothing else need not name the problem.
     let is_mixed = sources.iter().any(|(named, _)| match named {

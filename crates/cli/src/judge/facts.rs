@@ -12,7 +12,9 @@ pub fn proved<P: Problem>(results: &[CaseResult<P>]) -> Vec<String> {
     if results.len() < ENOUGH_CASES {
         return Vec::new();
     }
-    if let Some(fact) = only_slow(results).or_else(|| never_right(results)) {
+    if let Some(fact) =
+        only_slow(results).or_else(|| only_floods(results)).or_else(|| never_right(results))
+    {
         return vec![fact];
     }
     [always_right_number(results), right_while_small(results)].into_iter().flatten().collect()
@@ -24,7 +26,7 @@ pub fn is_only_slow<P>(results: &[CaseResult<P>]) -> bool {
     results.iter().all(|result| result.outcome.is_accepted() || is_slow(result))
 }
 
-pub fn only_slow<P>(results: &[CaseResult<P>]) -> Option<String> {
+fn only_slow<P>(results: &[CaseResult<P>]) -> Option<String> {
     let right = results.iter().filter(|result| result.outcome.is_accepted()).count();
     let slow = results.len() - right;
     let large = counted(slow, "large case");
@@ -32,6 +34,19 @@ pub fn only_slow<P>(results: &[CaseResult<P>]) -> Option<String> {
         t!(
             "Right on every case tried ({right}) but {large}, where it is too slow.",
             "큰 케이스 {slow}개에서 시간 초과가 나고, 실행한 나머지 케이스 {right}개는 모두 맞습니다."
+        )
+    })
+}
+
+/// Says so if the program is right but for printing too much, as debug prints do on larger cases.
+fn only_floods<P>(results: &[CaseResult<P>]) -> Option<String> {
+    let count = |verdict| results.iter().filter(|it| it.outcome.verdict == verdict).count();
+    let right = count(Verdict::Accepted);
+    let floods = count(Verdict::OutputLimit);
+    (right > 0 && right + floods == results.len()).then(|| {
+        t!(
+            "Right on every case tried ({right}) but {floods}, where it prints too much.",
+            "케이스 {floods}개에서 출력이 너무 많고, 실행한 나머지 케이스 {right}개는 모두 맞습니다."
         )
     })
 }

@@ -77,8 +77,14 @@ fn judge_build<P: Problem>(
         return Ok(Judgement::strict(explained(&strict, plan, progress)?));
     };
     let report = explained(&last, plan, progress)?;
+    // Slowness may have a known cause, which another interpreter only hides.
+    let strict = if strict.is_only_slow() {
+        explained(&strict, plan, progress)?
+    } else {
+        beside_second_verdict(&strict, plan, &allowed, &report)
+    };
     Ok(Judgement {
-        strict: beside_second_verdict(&strict, plan, &allowed, &report),
+        strict,
         second: Some(SecondVerdict { report, allowed }),
         lenient: settings.lenient,
     })
@@ -112,7 +118,7 @@ fn explained<P: Problem>(
     report.mistakes.extend(found.mistakes.into_iter().map(Diagnosis::of));
     // A format error does not account for numbers that are wrong as well.
     let is_named = report.mistakes.len() > found.counterexample.outcome.format_errors.len();
-    if report.pointer.point.is_empty() && !is_named || facts::is_only_slow(&attempt.results.cases) {
+    if report.pointer.point.is_empty() && !is_named || attempt.is_only_slow() {
         report.findings = found.facts;
     }
     report.findings.extend(habits::pypy_advice(attempt));
@@ -129,8 +135,7 @@ fn beside_second_verdict<P: Problem>(
 ) -> Report {
     let mut report = Report::of(strict, plan);
     report.mistakes = allowed.iter().filter_map(Allowed::diagnosis).collect();
-    report.findings.extend(facts::only_slow(&strict.results.cases));
-    report.findings.extend(habits::pypy_advice(strict));
+
     // The very same program gave wrong numbers, so what was found of those holds here too.
     if second.verdict == report.verdict && allowed.iter().all(|habit| habit.keeps_the_program) {
         report.counterexample = second.counterexample.clone();

@@ -1,5 +1,6 @@
 //! Which problem a path is about.
 
+use std::ffi::OsStr;
 use std::path::Path;
 
 use shark_core_grid::{Lang, Problem};
@@ -22,8 +23,23 @@ pub enum Named {
 /// only the first counts: a home folder may be called anything.
 pub fn named_by(path: &Path) -> Option<Named> {
     let whole = std::path::absolute(path).ok()?;
-    let parts = whole.iter().rev().take(path.iter().count() + 1);
-    parts.map(|part| part.to_string_lossy()).find_map(|part| named_by_part(&part))
+    named_by_innermost(whole.iter().rev().take(path.iter().count() + 1))
+}
+
+/// The same for a `path` that was found under `dir`. An unknown number counts only below `dir`, and
+/// of a full path to `dir` only the last name does.
+pub fn named_under(dir: &Path, path: &Path) -> Option<Named> {
+    let below = path.strip_prefix(dir).unwrap_or(path);
+    named_by_innermost(below.iter().rev()).or_else(|| {
+        let whole = dir.canonicalize().ok()?;
+        let typed = dir.iter().rev().filter(|_| dir.is_relative());
+        let named = named_by_innermost(whole.file_name().into_iter().chain(typed));
+        named.filter(|named| matches!(named, Named::Ours(_)))
+    })
+}
+
+fn named_by_innermost<'a>(mut parts: impl Iterator<Item = &'a OsStr>) -> Option<Named> {
+    parts.find_map(|part| named_by_part(&part.to_string_lossy()))
 }
 
 fn named_by_part(part: &str) -> Option<Named> {

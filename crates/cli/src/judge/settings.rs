@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use shark_core_grid::Problem;
 
-use crate::runner::{Language, Limits};
+use crate::runner::{Language, Limits, Solution, language};
 
 pub const DEFAULT_OUTPUT_MB: u64 = 8;
 pub const DEFAULT_STRESS: u32 = 100;
@@ -20,6 +20,26 @@ pub enum Target {
 }
 
 impl Target {
+    /// The paths that it may read its code from, with the source or the program first.
+    pub fn files(&self, chosen: Option<&'static Language>) -> Vec<PathBuf> {
+        match self {
+            Self::File(source) => {
+                let mut files = vec![source.clone()];
+                // A pipe can be read only once.
+                if source.is_file()
+                    && let Some(language) = chosen.or_else(|| language::of_source(source))
+                {
+                    files.extend(Solution::companion_paths(source, language).unwrap_or_default());
+                }
+                files
+            }
+            Self::Command(words) => {
+                let program = words.first().and_then(|program| which::which(program).ok());
+                program.into_iter().chain(words.iter().map(PathBuf::from)).collect()
+            }
+        }
+    }
+
     pub fn name(&self) -> String {
         match self {
             Self::File(path) => path.to_string_lossy().into_owned(),

@@ -2,6 +2,8 @@
 
 /// How many lines are shown.
 pub const LINES: usize = 8;
+/// A caret further out than this would not stand below its place, once the line is wrapped.
+const CARET_COLUMNS: usize = 76;
 
 /// These runtimes keep to the memory limit themselves, and say so.
 pub fn tells_of_no_memory(stderr: &str) -> bool {
@@ -43,8 +45,10 @@ pub fn excerpt(stderr: &str) -> String {
 }
 
 fn is_noise(line: &str) -> bool {
+    let is_far_caret = line.len() > CARET_COLUMNS && line.chars().all(|c| " ^~".contains(c));
     let line = line.trim();
     line.is_empty()
+        || is_far_caret
         || line.starts_with("Node.js v")
         || line.starts_with("at ") && line.contains("node:")
 }

@@ -99,13 +99,14 @@ fn one_a_line(lines: &[&str]) -> Reading {
     let mut numbers = Vec::new();
     let mut errors = Vec::new();
     for &line in lines {
-        let line =
-            line.strip_suffix(".0").inspect(|_| errors.push(FormatError::Decimal)).unwrap_or(line);
+        if line.ends_with(".0") {
+            errors.push(FormatError::Decimal);
+        }
+        let line = line.strip_suffix(".0").unwrap_or(line);
         let label = line.trim_end_matches(|c: char| c.is_ascii_digit() || c == '-');
         let Some(number) = whole(&line[label.len()..]) else { return Reading::default() };
         numbers.push(number);
-        if label.contains(|c: char| !c.is_ascii_digit() && !c.is_whitespace() && !".-".contains(c))
-        {
+        if is_label(label) {
             errors.push(FormatError::Prompt(quote(label)));
         } else if !label.trim().is_empty() {
             // A fraction, or a row of numbers.
@@ -116,6 +117,13 @@ fn one_a_line(lines: &[&str]) -> Reading {
     }
     errors.dedup_by_key(|error| error.id());
     Reading { answer: Some(Answer::new(numbers)), errors }
+}
+
+/// Whether the text before a number is words, and not other numbers or the start of a fraction.
+fn is_label(text: &str) -> bool {
+    let is_digit = |c: char| c.is_ascii_digit();
+    let is_fraction = text.strip_suffix('.').is_some_and(|start| start.ends_with(is_digit));
+    !is_fraction && text.contains(|c: char| !is_digit(c) && !c.is_whitespace() && !".-".contains(c))
 }
 
 /// The number that `word` is, if it is written as a judge expects it.
@@ -204,6 +212,7 @@ mod tests {
             ("12\n4\n", wrong, vec![]),
             ("012\n3\n", None, vec![]),
             ("12.5\n3\n", None, vec![]),
+            ("total 0.12\n3\n", None, vec![]),
             ("7\n", None, vec![]),
             (" \n", None, vec![Nothing]),
             ("\n12\n3\n", right, vec![BlankLine]),

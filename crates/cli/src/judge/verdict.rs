@@ -12,6 +12,8 @@ use crate::runner::{End, Run, signal_name};
 
 /// How many characters of a program's output are kept once it has been judged.
 const OUTPUT_KEPT: usize = 4096;
+/// What multiplies the output limit when debug prints are overlooked.
+const ROOM_FOR_PRINTS: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -62,6 +64,14 @@ pub struct Tolerance {
     pub format_errors: Vec<&'static str>,
     /// An exit code other than 0, after a right answer.
     pub exit_code: bool,
+}
+
+impl Tolerance {
+    /// Debug prints get room beyond the `strict` limit.
+    pub fn output_limit(&self, strict: usize) -> usize {
+        let allows_prints = self.format_errors.contains(&"debug-output");
+        if allows_prints { strict.saturating_mul(ROOM_FOR_PRINTS) } else { strict }
+    }
 }
 
 #[derive(Clone)]

@@ -89,7 +89,7 @@ fn habits_of_input_and_output_are_named_and_quoted() {
     needs!(PYTHON);
     let file = "import sys; sys.stdin = open('src/p21610/input.txt')";
     for (edit, id, quote) in [
-        (("# evaporated", "print('step', d)"), "debug-output", "\"step 1\""),
+        (("# evaporated", "print('step', m)"), "debug-output", "\"step 1\""),
         (("n, m = map(int, input(", "n, m = map(int, input('N M: '"), "prompt", "N M: "),
         (("print(sum", "(sum"), "no-output", "standard output"),
         (("def main():", &format!("{file}\ndef main():")), "reads-a-file", file),

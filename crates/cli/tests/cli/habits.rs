@@ -77,7 +77,6 @@ fn habits_in_c_and_cpp() {
     needs!(CPP);
     let files = r#"int main() { freopen("in.txt", "r", stdin); freopen("out.txt", "w", stdout);"#;
     let void_main = r#"void main() { printf("%d\n", solve()); }"#;
-    let cpp14 = "#include <memory>\nint f() throw(int);\nint main";
     for (name, edits, habits) in [
         ("a.cpp", &[("int main(void) {", files)][..], &["writes-a-file", "reads-a-file"][..]),
         (
@@ -93,24 +92,25 @@ fn habits_in_c_and_cpp() {
     ] {
         assert_right_but_for(&judged("rain", name, edited(RAIN_C, edits), ONCE), habits);
     }
-    let report = judged("rain", "a.cpp", edited(RAIN_C, &[("int main", cpp14)]), ONCE);
-    // A compiler from before C++17 takes it as it is.
-    if report["verdict"] != "accepted" {
-        assert_right_but_for(&report, &["cpp14"]);
-    }
 }
 
 #[test]
-fn cpp20_is_tried_but_a_plain_error_gets_no_second_verdict() {
+fn a_plain_compile_error_gets_no_second_verdict() {
     needs!(CPP);
     let report = judged("rain", "a.cpp", edited(RAIN_C, &[("return total", "return oops")]), ONCE);
     assert_eq!((&report["verdict"], &report["lenient"]), (&json!("compile-error"), &Value::Null));
+}
 
-    let source = edited(RAIN_C, &[("static int n,", "constinit int n,")]);
-    if judged("rain", "a.cpp", &source, &format!("{ONCE} --with cpp20"))["verdict"] != "accepted" {
-        return;
+#[test]
+fn other_standards_of_cpp_are_tried() {
+    needs!(CPP);
+    let cpp20 = edited(RAIN_C, &[("static int n,", "constinit int n,")]);
+    if judged("rain", "a.cpp", &cpp20, &format!("{ONCE} --with cpp20"))["verdict"] != "accepted" {
+        return skip("a compiler of C++20");
     }
-    assert_right_but_for(&judged("rain", "a.cpp", source, ONCE), &["cpp20"]);
+    assert_right_but_for(&judged("rain", "a.cpp", cpp20, ONCE), &["cpp20"]);
+    let cpp14 = edited(RAIN_C, &[("int main", "int f() throw(int);\nint main")]);
+    assert_right_but_for(&judged("rain", "a.cpp", cpp14, ONCE), &["cpp14"]);
 }
 
 #[test]

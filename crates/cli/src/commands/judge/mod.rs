@@ -6,9 +6,10 @@ mod save;
 
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow, bail};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use shark_core_grid::Problem;
@@ -165,7 +166,7 @@ pub fn run(args: &Args) -> Result<Status> {
 fn no_such_problem(word: &Path) -> anyhow::Error {
     let word = shown(word);
     let names = Vec::from_iter(PROBLEMS.iter().map(|problem| problem.name)).join(", ");
-    anyhow::anyhow!(t!(
+    anyhow!(t!(
         "{word}: no such problem, and no such file or folder to judge; the problems are {names}",
         "{word}: 이런 이름의 문제도, 채점할 파일이나 폴더도 없습니다. 문제 이름: {names}"
     ))
@@ -174,7 +175,7 @@ fn no_such_problem(word: &Path) -> anyhow::Error {
 fn nothing_to_judge(problem: &Path) -> anyhow::Error {
     let name = shown(problem);
     let source = if problem.is_dir() { format!("./{name}") } else { "main.py".into() };
-    anyhow::anyhow!(t!(
+    anyhow!(t!(
         "name a source, a folder, or a command after --, as in `shark judge {name} {source}`",
         "채점할 소스 파일이나 폴더를 지정하거나 -- 뒤에 명령을 쓰세요. 예: `shark judge {name} {source}`"
     ))
@@ -195,7 +196,7 @@ fn problem_of(source: &Path) -> Result<&'static Identity> {
 /// Reads and judges `target`, with a progress bar after `label` on a terminal.
 fn judge<P: Problem>(
     target: &Target,
-    own: &[std::sync::Arc<TestCase<P>>],
+    own: &[Arc<TestCase<P>>],
     settings: &Settings,
     label: String,
 ) -> Result<Judgement> {

@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -78,8 +78,9 @@ impl<P: Problem> Job<'_, P> {
 
     fn watch(&mut self, source: &Path) -> Result<Status> {
         let name = shown(source);
-        let mut judged = fs::read(source).unwrap_or_default();
         loop {
+            let files = self.target.files(self.settings.language);
+            let judged = contents(&files);
             let result = self.judge();
             stop_if_interrupted()?;
             output::stop_if_closed()?;
@@ -90,21 +91,26 @@ impl<P: Problem> Job<'_, P> {
                 "watching {name}; save it to judge again, or press Ctrl-C\n",
                 "{name} 파일을 저장하면 다시 채점합니다. 끝내려면 Ctrl-C를 누르세요\n"
             ));
-            judged = next_version(source, &judged)?;
+            wait_for_change(&files, &judged)?;
         }
     }
 }
 
-/// Waits until the file differs from `judged` and has stopped changing. Editors save in several
+/// Waits until the solution differs from `judged` and has stopped changing. Editors save in several
 /// steps, and some replace the file.
-fn next_version(source: &Path, judged: &[u8]) -> Result<Vec<u8>> {
-    let mut before = None;
+fn wait_for_change(files: &[PathBuf], judged: &[Option<Vec<u8>>]) -> Result<()> {
+    let mut before = Vec::new();
     loop {
         std::thread::sleep(LOOK_EVERY);
         stop_if_interrupted()?;
-        match fs::read(source).ok() {
-            Some(now) if Some(&now) == before.as_ref() && now != judged => return Ok(now),
-            now => before = now,
+        let now = contents(files);
+        if now[0].is_some() && now == before && now != judged {
+            return Ok(());
         }
+        before = now;
     }
+}
+
+fn contents(files: &[PathBuf]) -> Vec<Option<Vec<u8>>> {
+    files.iter().map(|file| fs::read(file).ok()).collect()
 }

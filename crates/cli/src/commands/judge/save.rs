@@ -7,7 +7,6 @@ use anyhow::{Result, bail};
 use walkdir::WalkDir;
 
 use crate::judge::settings::{Settings, Target};
-use crate::runner::{Solution, language};
 use crate::term::files::{is_dash, protect_input, write_whole};
 use crate::term::layout::shown;
 
@@ -62,18 +61,6 @@ fn files_read(target: &Target, settings: &Settings) -> Vec<PathBuf> {
     let mut files = Vec::from_iter(settings.input.clone());
     let tests = settings.tests.iter().flat_map(WalkDir::new).flatten();
     files.extend(tests.map(walkdir::DirEntry::into_path));
-    match target {
-        Target::File(source) => {
-            files.push(source.clone());
-            let language = settings.language.or_else(|| language::of_source(source));
-            if let Some(language) = language.filter(|_| source.is_file()) {
-                files.extend(Solution::companion_paths(source, language).unwrap_or_default());
-            }
-        }
-        Target::Command(words) => {
-            files.extend(words.iter().map(PathBuf::from));
-            files.extend(words.first().and_then(|program| which::which(program).ok()));
-        }
-    }
+    files.extend(target.files(settings.language));
     files
 }

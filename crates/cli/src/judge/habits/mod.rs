@@ -14,7 +14,7 @@ use shark_core_grid::Problem;
 use self::table::{HABITS, Habit};
 use super::attempt::{Attempt, Build};
 use super::diagnose::Diagnosis;
-use super::facts;
+
 use super::plan::Plan;
 use super::settings::Settings;
 use super::submission::Submission;
@@ -170,13 +170,9 @@ impl<'a> Rejection<'a> {
             compiler_output: attempt.compiler_output(),
             failure: attempt.results.first_failure().map(|result| &result.outcome),
             reads_its_input: proof::reads_its_input(attempt),
-            only_slow: is_only_slow(attempt),
+            only_slow: attempt.is_only_slow(),
         }
     }
-}
-
-fn is_only_slow<P: Problem>(attempt: &Attempt<P>) -> bool {
-    attempt.results.first_failure().is_some() && facts::is_only_slow(&attempt.results.cases)
 }
 
 fn has_pypy() -> bool {
@@ -185,7 +181,7 @@ fn has_pypy() -> bool {
 
 /// For CPython that is too slow only on large cases.
 pub fn pypy_advice<P: Problem>(attempt: &Attempt<P>) -> Option<String> {
-    if attempt.variant.submission.language()?.id != "python" || !is_only_slow(attempt) {
+    if attempt.variant.submission.language()?.id != "python" || !attempt.is_only_slow() {
         return None;
     }
     Some(if has_pypy() {

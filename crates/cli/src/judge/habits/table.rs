@@ -37,7 +37,7 @@ pub const HABITS: &[Habit] = &[
         recognise: dialect::visual_studio,
         overlooks: &[],
         proof: Proof::Differs,
-        allowance: Text::new("that put in standard form", "표준 문법으로 변환"),
+        allowance: Text::new("that dialect translated", "표준 문법으로 변환"),
     },
     Habit {
         id: "cpp20",

@@ -52,8 +52,10 @@ impl SecondVerdict {
     /// The strict verdict, and what to change for it.
     fn as_it_stands(&self, strict: &Report) -> String {
         let verdict = console::strip_ansi_codes(strict.headline().trim_end()).into_owned();
-        let hints = self.allowed.iter().filter_map(|habit| habit.diagnosis());
-        let lines: Vec<String> = [verdict].into_iter().chain(hints.map(|it| it.hint)).collect();
+        let is_told = |id| self.report.mistakes.iter().any(|mistake| mistake.id == id);
+        let untold = strict.mistakes.iter().filter(|mistake| !is_told(mistake.id));
+        let mut lines = vec![verdict];
+        lines.extend(untold.map(|mistake| mistake.hint.clone()));
         listed(t!("As it stands", "지금 그대로 제출하면"), &lines)
     }
 }
