@@ -52,7 +52,8 @@ fn cpp_gets_every_verdict() {
             ("wrong-answer", "total++;"),
             ("time-limit", "for (volatile int i = 0;; i = 0) {}"),
             ("memory-limit", "for (;;) ice.emplace_back(1 << 20, 1);"),
-            ("runtime-error", r#"std::fputs("oops", stderr); *(volatile int *)0 = 1;"#),
+            // The C library of Windows buffers standard error, unless that is a console.
+            ("runtime-error", r#"fputs("oops", stderr); fflush(stderr); *(volatile int *)0 = 1;"#),
             ("output-limit", r#"for (;;) std::puts("0 0 0 0 0 0 0 0");"#),
             ("compile-error", "oops;"),
         ],

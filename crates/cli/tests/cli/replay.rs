@@ -1,27 +1,11 @@
 //! The replay lines of a report, typed into real shells.
 
 use std::path::Path;
-use std::process::Command;
 
 use crate::support::*;
 
 /// Wrong only where N is 17, which takes the user's own tests to see.
 const WRONG_AT_17: (&str, &str) = ("# end", "water[0][0] += n == 17");
-
-/// What `shell` makes of `line`, with `shark` on its PATH.
-fn typed(dir: &TestDir, shell: &Path, line: &str) -> Ran {
-    let path = std::env::var_os("PATH").unwrap();
-    let folders =
-        [Path::new(SHARK).parent().unwrap().into()].into_iter().chain(std::env::split_paths(&path));
-    let mut command = Command::new(shell);
-    command.current_dir(dir.path("")).env("SHARK_LANG", "en");
-    command.env("PATH", std::env::join_paths(folders).unwrap());
-    #[cfg(windows)]
-    std::os::windows::process::CommandExt::raw_arg(&mut command, format!("/c {line}"));
-    #[cfg(unix)]
-    command.args(["-c", line]);
-    feed(&mut command, "")
-}
 
 /// Judges with `arguments`, and runs each line that the report ends with: the judge's must give
 /// `verdict` again. Gives how many lines there were.
@@ -31,7 +15,7 @@ fn replay(dir: &TestDir, shell: &Path, arguments: &[&str], verdict: &str) -> usi
     assert!(report.starts_with(verdict), "{report}");
     let (_, lines) = report.split_once("Replay it, and see every step\n").unwrap();
     for line in lines.lines().map(str::trim) {
-        let ran = typed(dir, shell, line);
+        let ran = dir.typed(shell, line);
         let is_judge = line.contains("shark judge");
         assert_eq!(ran.code, i32::from(is_judge), "{line}: {ran:?}");
         assert!(!is_judge || ran.stdout.starts_with(verdict), "{line}: {ran:?}");

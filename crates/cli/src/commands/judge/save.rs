@@ -7,7 +7,7 @@ use anyhow::{Result, bail};
 use walkdir::WalkDir;
 
 use crate::judge::settings::{Settings, Target};
-use crate::term::files::{is_dash, protect_input, write_whole};
+use crate::term::files::{protect_input, would_replace, write_whole};
 use crate::term::layout::shown;
 
 pub struct Saver<'a> {
@@ -37,9 +37,8 @@ impl<'a> Saver<'a> {
     }
 
     pub fn save(&mut self, input: &str) -> Result<()> {
-        let is_taken = self.path.is_file() && !is_dash(self.path);
         let is_ours = self.holds(Some(input)) || self.holds(self.written.as_deref());
-        if is_taken && !is_ours && !self.force {
+        if would_replace(self.path) && !is_ours && !self.force {
             let name = shown(self.path);
             bail!(t!(
                 "{name} exists and was left as it is; name another file, or add --force",
