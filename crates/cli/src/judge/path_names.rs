@@ -94,7 +94,7 @@ fn letters(text: &str) -> String {
         let index = c as u32 - '가' as u32;
         letters.extend(char::from_u32(0x1100 + index / (VOWELS * ENDINGS)));
         letters.extend(char::from_u32(0x1161 + index / ENDINGS % VOWELS));
-        if index % ENDINGS > 0 {
+        if !index.is_multiple_of(ENDINGS) {
             letters.extend(char::from_u32(0x11a7 + index % ENDINGS));
         }
     }

@@ -149,11 +149,10 @@ fn a_constant_and_a_solution_of_another_problem_are_told_so() {
     assert!(report.mistakes[0].hint.contains("solution of tornado"));
 }
 
+type Solver = fn(&Input<Rain>) -> Run;
+
 /// A program that does `fresh` in a fresh process and `warm` otherwise, and its count of the first.
-fn two_faced(
-    fresh: fn(&Input<Rain>) -> Run,
-    warm: fn(&Input<Rain>) -> Run,
-) -> (Program, Arc<AtomicUsize>) {
+fn two_faced(fresh: Solver, warm: Solver) -> (Program, Arc<AtomicUsize>) {
     let count = Arc::new(AtomicUsize::new(0));
     let counter = Arc::clone(&count);
     let mut program = program(move |input| {
@@ -180,8 +179,7 @@ fn the_warm_path_spares_most_fresh_processes() {
 #[test]
 fn a_warm_path_that_always_differs_changes_no_report() {
     let wrong = |input: &Input<Rain>| printed(off_by_one(input, true));
-    let faces: [[fn(&Input<Rain>) -> Run; 2]; 3] =
-        [[right, wrong], [wrong, right], [wrong_when_wet, wrong]];
+    let faces: [[Solver; 2]; 3] = [[right, wrong], [wrong, right], [wrong_when_wet, wrong]];
     for [fresh, warm] in faces {
         let expected = judged::<Rain>(program(fresh)).json(None);
         assert_eq!(judged::<Rain>(two_faced(fresh, warm).0).json(None), expected);

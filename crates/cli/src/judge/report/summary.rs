@@ -36,13 +36,13 @@ impl SecondVerdict {
 
     fn headline(&self) -> String {
         let allowances = self.allowances();
-        let with = t!("With {allowances}", "다시 채점({allowances})");
+        let with = t!("With {allowances}:", "다시 채점({allowances}) →");
         if self.report.verdict != Verdict::Accepted {
-            return format!("{with}: {}", self.report.headline());
+            return format!("{with} {}", self.report.headline());
         }
         let accepted = styled(Verdict::Accepted);
         let passed = self.report.what_passed();
-        t!("{with}: {accepted}, {passed}.\n", "{with}: {accepted}. {passed} 통과.\n")
+        t!("{with} {accepted}, {passed}.\n", "{with} {accepted}: {passed} 통과\n")
     }
 }
 
