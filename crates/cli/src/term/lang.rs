@@ -25,6 +25,10 @@ pub fn choose(tag: &str) {
 
 /// Looked up at the first message, so that a plain answer never pays for it.
 pub fn lang() -> Lang {
+    // Unit tests read messages, and must pass on a Korean system too.
+    if cfg!(test) {
+        return Lang::En;
+    }
     *LANG.get_or_init(|| {
         let set = |name| std::env::var(name).ok().filter(|tag| !tag.is_empty());
         let tag = ["SHARK_LANG", "LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set);
