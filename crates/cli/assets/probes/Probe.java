@@ -13,7 +13,7 @@ import java.util.ArrayList;
  */
 public final class Probe extends Thread {
     private static final int SIDE = Integer.parseInt(System.getenv("SHARK_SIDE"));
-    private static final int WINDOW = SIDE + 4;
+    private static final int WINDOW = SIDE + 8;
     private static final int MOST_WATCHED = 8;
     private static final int MOST_BYTES = 16 << 20;
 

@@ -5,7 +5,7 @@
 const { writeFileSync } = require("node:fs");
 
 const SIDE = Number(process.env.SHARK_SIDE);
-const WINDOW = SIDE + 4;
+const WINDOW = SIDE + 8;
 const MOST_WATCHED = 8;
 const MOST_BYTES = 16 << 20;
 

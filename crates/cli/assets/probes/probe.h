@@ -13,7 +13,7 @@
 char* getenv(const char*);
 #endif
 
-enum { SHARK_ARRAYS = 64, SHARK_MARGIN = 4, SHARK_MOST_BYTES = 16 << 20 };
+enum { SHARK_ARRAYS = 64, SHARK_MARGIN = 8, SHARK_MOST_BYTES = 16 << 20 };
 
 struct shark_array {
     const void* address;

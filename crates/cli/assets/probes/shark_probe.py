@@ -14,7 +14,7 @@ from typing import Any, TypeVar
 T = TypeVar("T")
 
 SIDE = int(os.environ.get("SHARK_SIDE", "0"))
-WINDOW = SIDE + 4
+WINDOW = SIDE + 8
 MOST_WATCHED = 8
 MOST_BYTES = 16 << 20
 SEQUENCES = (list, tuple, deque)

@@ -4,6 +4,9 @@ use shark_core_grid::{Grid, Pos};
 
 use super::log::Rows;
 
+/// The probes log twice this much beyond the side.
+const WIDEST_MARGIN: usize = 4;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layout {
     /// After `margin` unused rows and columns.
@@ -15,8 +18,9 @@ pub enum Layout {
 impl Layout {
     /// The likeliest first.
     pub fn all() -> impl Iterator<Item = Self> {
-        let margins =
-            |is_transposed| (0..=2).map(move |margin| Self::Rows { margin, is_transposed });
+        let margins = |is_transposed| {
+            (0..=WIDEST_MARGIN).map(move |margin| Self::Rows { margin, is_transposed })
+        };
         margins(false).chain([Self::Flat]).chain(margins(true))
     }
 

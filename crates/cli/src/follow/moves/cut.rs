@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use shark_core_grid::{Dir, Grid, Pos};
 
-use super::lost::Total;
+use super::lost::{Total, itemised};
 use crate::follow::probe::Site;
 use crate::follow::timeline::{Timeline, Touch};
 
@@ -30,10 +30,10 @@ pub struct Write {
 
 impl Move {
     /// What stands for each move after a program has stopped.
-    pub fn nothing(grid: &Grid, lost: i64) -> Self {
+    pub fn nothing(reader: Option<usize>, grid: &Grid, lost: i64) -> Self {
         Self {
             source: None,
-            reader: None,
+            reader,
             writes: Vec::new(),
             losses: Vec::new(),
             grid: grid.clone(),
@@ -71,6 +71,7 @@ pub fn moves(timeline: &Timeline, sites: &[Site], spiral: &[Pos], totals: &[Tota
             losses.push((total.site, total.amount.saturating_sub(lost)));
             lost = total.amount;
         }
+        let losses = itemised(timeline, sites, start.time..end, &losses).unwrap_or(losses);
         let source = Some(start.cell);
         moves.push(Move {
             source,

@@ -14,7 +14,7 @@ pub use self::lost::Counter;
 use self::shares::RightMove;
 use super::finding::{Finding, Outcome, Point};
 use super::inputs;
-use super::probe::Site;
+use super::probe::{Role, Site};
 use super::timeline::Timeline;
 use crate::compare::WrongGrid;
 
@@ -42,7 +42,8 @@ pub fn check<P: Problem>(
 
     let mut before = input.grid();
     let mut is_plain = true;
-    let nothing = Move::nothing(last, total.unwrap_or_default());
+    let reader = moves.last().map_or_else(|| unused_reader(timeline, sites), |made| made.reader);
+    let nothing = Move::nothing(reader, last, total.unwrap_or_default());
     for (index, right_move) in right.iter().enumerate() {
         let made = moves.get(index).unwrap_or(&nothing);
         // Sand that lands behind the tornado is never blown again, so a program may drop it.
@@ -88,6 +89,14 @@ pub fn check<P: Problem>(
     // A program that takes its answer from the grid's total has to clear the cells that it blows.
     let clears = inputs::frames(input, None).last() == Some(&before);
     if is_plain && (clears || loses_right) { Outcome::Right } else { Outcome::Unknown }
+}
+
+/// For a program that makes no move, its first read of the grid that never runs.
+fn unused_reader(timeline: &Timeline, sites: &[Site]) -> Option<usize> {
+    let name = &sites[timeline.changes[0].site].name;
+    let is_unused = |site: usize| timeline.touches.iter().all(|touch| touch.site != site);
+    let reads = |site: &Site| site.role == Role::Row && !site.writes && site.name == *name;
+    (0..sites.len()).find(|&site| reads(&sites[site]) && is_unused(site))
 }
 
 /// The right rules, and then each harmless habit.

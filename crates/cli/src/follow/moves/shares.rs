@@ -202,11 +202,15 @@ fn off_course(right: &RightMove, made: &Move) -> Fault {
             "토네이도가 {cell}의 모래를 날려야 하는데 그 전에 멈췄습니다."
         ),
     };
-    Fault { cell: None, remarks: vec![remark], blames: Vec::from_iter(reading(made)) }
+    let left_behind = Some(cell).filter(|&cell| made.grid[cell] != 0);
+    Fault { cell: left_behind, remarks: vec![remark], blames: Vec::from_iter(reading(made)) }
 }
 
 fn reading(made: &Move) -> Option<Blame> {
-    let source = made.source?;
+    let Some(source) = made.source else {
+        let why = t!("does not run for this move", "이번 이동에서는 실행되지 않습니다");
+        return Some(Blame { site: made.reader?, why });
+    };
     Some(Blame {
         site: made.reader?,
         why: t!("reads the sand on {source}", "{source}의 모래를 읽습니다"),

@@ -15,7 +15,9 @@ const CELLS_LISTED: usize = 6;
 pub fn writers(passes: &[&Pass<'_>], wrong: &WrongGrid) -> Vec<Blame> {
     let cell = wrong.cell;
     let changes = || passes.iter().flat_map(|pass| pass.changes).filter(|change| change.is_write);
-    // Each site's last write, and a new blank array is none.
+    let is_emptying = |change: &Change| change.cells.len() > 1 && change.grid.total() == 0;
+    let changes = || changes().filter(|change| !is_emptying(change));
+    // Each site's last write.
     let mut writes: Vec<&Change> = Vec::new();
     for change in changes().filter(|change| change.cells.contains(&cell)) {
         writes.retain(|earlier| earlier.site != change.site);

@@ -47,15 +47,12 @@ struct Previous {
 impl Guesser<'_> {
     /// The phase of each pass, or `None` for one that comes after the step.
     pub fn phases_of(&mut self, passes: &[Pass<'_>]) -> Vec<Option<usize>> {
-        let grids = || [self.before].into_iter().chain(passes.iter().map(|pass| pass.grid));
-        let trends: Vec<Trend> =
-            grids().zip(passes).map(|(before, pass)| Trend::of(before, pass.grid)).collect();
         let mut phases = Vec::new();
         let mut current: Option<usize> = None;
         for (index, pass) in passes.iter().enumerate() {
             let labelled = pass.sites().filter_map(|site| self.labels.phase_of(site)).max();
             // A copy belongs with what it copies.
-            if trends[index] == Trend::Still {
+            if pass.is_copy {
                 phases.push(current);
                 continue;
             }
@@ -63,7 +60,7 @@ impl Guesser<'_> {
                 (current.unwrap_or(0)..self.right.len()).find(|&it| self.right[it] == *pass.grid);
             let phase = labelled.or(exact).or_else(|| {
                 let held = if index == 0 { self.before } else { passes[index - 1].grid };
-                let left = trends[index..].iter().filter(|&&trend| trend != Trend::Still).count();
+                let left = passes[index..].iter().filter(|pass| !pass.is_copy).count();
                 self.guess(current, held, pass, left)
             });
             if let Some(phase) = phase {
@@ -125,11 +122,10 @@ fn goes_on(previous: Previous, trend: Trend, coming: &[Trend], left: usize) -> b
     let suits_next = coming.first() == Some(&trend);
     let suits_previous = previous.trend == trend;
     match (suits_previous, suits_next) {
-        (true, true) => is_spare && !previous.is_done,
+        (true, true) | (false, false) => is_spare && !previous.is_done,
         // After the last phase is right, the program is working out its answer.
         (true, false) => is_spare && !(previous.is_done && coming.is_empty()),
         (false, true) => false,
-        (false, false) => is_spare && !previous.is_done && !coming.is_empty(),
     }
 }
 

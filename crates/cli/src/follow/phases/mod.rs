@@ -66,7 +66,8 @@ pub fn check_last_step<P: Problem>(
         return Outcome::Unknown;
     };
 
-    let own = of_phase(last);
+    let mut own = of_phase(last);
+    own.retain(|pass| !pass.is_copy);
     let earlier = passes.iter().zip(&phases).rfind(|(_, it)| it.is_some_and(|it| it < last));
     let began = earlier.map_or(timeline.changes[seen].time, |(pass, _)| pass.end());
     let mut blames = Vec::from_iter(blame::wrapped_index(timeline, began, &own, &wrong));

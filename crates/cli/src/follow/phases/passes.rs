@@ -11,6 +11,8 @@ pub struct Pass<'a> {
     pub changes: &'a [Change],
     /// The grid that it leaves.
     pub grid: &'a Grid,
+    /// Whether that is the grid that it found, so that it has at most made a copy.
+    pub is_copy: bool,
 }
 
 impl Pass<'_> {
@@ -27,12 +29,24 @@ impl Pass<'_> {
 /// The passes in `changes`, which start from the grid `before`.
 pub fn split<'a>(changes: &'a [Change], mut before: &'a Grid) -> Vec<Pass<'a>> {
     let sites: Vec<usize> = changes.iter().map(|change| change.site).collect();
-    let pass = |range: Range<usize>| {
-        let changes = &changes[range];
-        before = result(changes, before);
-        Pass { changes, grid: before }
-    };
-    stretches(&sites).into_iter().map(pass).collect()
+    let mut passes = Vec::new();
+    let mut start = 0;
+    for stretch in stretches(&sites) {
+        let own = &changes[start..stretch.end];
+        if !is_preparation(&changes[stretch.end - 1], &changes[stretch.end..]) {
+            let grid = result(own, before);
+            passes.push(Pass { changes: own, grid, is_copy: grid == before });
+            before = grid;
+            start = stretch.end;
+        }
+    }
+    passes
+}
+
+/// Whether `change` only empties an array that the `later` changes go on to fill.
+fn is_preparation(change: &Change, later: &[Change]) -> bool {
+    change.grid.cells().iter().all(|&cell| cell == 0)
+        && later.first().is_some_and(|next| next.array == change.array)
 }
 
 /// The shortest stretches of `sites` such that no site is in two.
