@@ -40,55 +40,59 @@ pub fn check<P: Problem>(
     let loses_right = is_answer_right || total == right.last().map(|it| it.lost);
     let follows_lost = total.is_some() && !loses_right;
 
-    let mut before = input.grid();
-    let mut is_plain = true;
     let reader = moves.last().map_or_else(|| unused_reader(timeline, sites), |made| made.reader);
     let nothing = Move::nothing(reader, last, total.unwrap_or_default());
+    let mut before = &input.grid();
+    let mut is_plain = true;
     for (index, right_move) in right.iter().enumerate() {
         let made = moves.get(index).unwrap_or(&nothing);
+        let behind = &spiral[..index];
+        let wrong = wrong_cells(right_move, made, before, behind);
         // Sand that lands behind the tornado is never blown again, so a program may drop it.
-        let behind = if loses_right { &spiral[..=index] } else { &spiral[index..=index] };
-        let cleared = |at: &Pos| {
-            made.grid[*at] == 0 && spiral[..index].contains(at) && right_move.gain(*at) == 0
-        };
-        let differs =
-            |at: &Pos| made.grid[*at] - before[*at] != right_move.gain(*at) && !cleared(at);
-        let wrong: Vec<Pos> =
-            before.positions().filter(|at| *at != right_move.cell && differs(at)).collect();
-        let is_lost_wrong = follows_lost && made.lost != right_move.lost;
-        if wrong.iter().any(|at| !behind.contains(at)) || is_lost_wrong {
+        let is_harmless = loses_right && wrong.iter().all(|at| behind.contains(at));
+        let is_grid_wrong = !wrong.is_empty() && !is_harmless;
+        if is_grid_wrong || follows_lost && made.lost != right_move.lost {
             // With a right grid at the end, it is the cutting that is at fault.
-            let ends_right = || {
-                all_rules::<P>()
-                    .any(|rules| inputs::frames(input, rules.as_ref()).last() == Some(last))
-            };
-            let on_course = moves
-                .iter()
-                .zip(&spiral)
-                .take(index)
-                .all(|(made, cell)| made.source == Some(*cell));
-            if !wrong.is_empty() && ends_right() && !follows_lost || !on_course {
+            let is_miscut = !follows_lost && is_last_frame(input, last);
+            // Once off course, a program's moves are no longer the problem's.
+            let is_on_course = moves.iter().zip(behind).all(|(made, &at)| made.source == Some(at));
+            if is_miscut || !is_on_course {
                 return Outcome::Unknown;
             }
-            return wrong_move(input, index + 1, right_move, made, &before, &wrong);
+            return wrong_move(input, index + 1, right_move, made, before, &wrong);
         }
-        is_plain &=
-            wrong.is_empty() && [0, before[right_move.cell]].contains(&made.grid[right_move.cell]);
-        before = made.grid.clone();
+        let left = made.grid[right_move.cell];
+        is_plain &= wrong.is_empty() && (left == 0 || left == before[right_move.cell]);
+        before = &made.grid;
     }
 
-    if let Some(spare) = moves.iter().skip(right.len()).find(|it| it.grid != before || follows_lost)
-    {
-        let blames = Vec::from_iter(shares::spare_move(spare));
-        return if loses_right {
-            Outcome::Right
-        } else {
-            Outcome::Wrong(Finding { blames, ..Finding::default() })
-        };
-    }
+    let spare = moves.iter().skip(right.len()).find(|it| it.grid != *before || follows_lost);
     // A program that takes its answer from the grid's total has to clear the cells that it blows.
-    let clears = inputs::frames(input, None).last() == Some(&before);
-    if is_plain && (clears || loses_right) { Outcome::Right } else { Outcome::Unknown }
+    let clears = inputs::frames(input, None).last() == Some(before);
+    match spare {
+        Some(spare) if !loses_right => {
+            let blames = Vec::from_iter(shares::spare_move(spare));
+            Outcome::Wrong(Finding { blames, ..Finding::default() })
+        }
+        _ if is_plain && (clears || loses_right) => Outcome::Right,
+        _ => Outcome::Unknown,
+    }
+}
+
+/// The cells that gain something else than their share. The cell that is blown is none of them, and
+/// neither is one `behind` the tornado that is cleared late.
+fn wrong_cells(right: &RightMove, made: &Move, before: &Grid, behind: &[Pos]) -> Vec<Pos> {
+    let is_cleared = |at: Pos| made.grid[at] == 0 && right.gain(at) == 0 && behind.contains(&at);
+    let gains_wrongly = |at: Pos| made.grid[at].saturating_sub(before[at]) != right.gain(at);
+    before
+        .positions()
+        .filter(|&at| at != right.cell && gains_wrongly(at) && !is_cleared(at))
+        .collect()
+}
+
+/// Whether `grid` is how `input` ends, by the right rules or with a harmless habit.
+fn is_last_frame<P: Problem>(input: &Input<P>, grid: &Grid) -> bool {
+    all_rules::<P>().any(|rules| inputs::frames(input, rules.as_ref()).last() == Some(grid))
 }
 
 /// For a program that makes no move, its first read of the grid that never runs.
