@@ -144,7 +144,7 @@ fn counted(&(site, amount): &(usize, i64)) -> Blame {
 /// The lines that should have added `share`.
 fn missed(share: &Share, made: &Move, strays: &[&Write]) -> Vec<Blame> {
     let to = share.to;
-    let as_lost = made.losses.iter().find(|(_, amount)| *amount == share.amount).map(counted);
+    let as_lost = made.losses.iter().filter(|(_, amount)| *amount == share.amount).map(counted);
     let others = made.writes.iter().filter(|write| write.gain > 0).map(|write| Blame {
         site: write.site,
         why: t!(
@@ -153,7 +153,7 @@ fn missed(share: &Share, made: &Move, strays: &[&Write]) -> Vec<Blame> {
         ),
     });
     let mut blames: Vec<Blame> =
-        as_lost.into_iter().chain(strays.iter().copied().map(added)).collect();
+        as_lost.chain(strays.iter().copied().map(added)).collect();
     if blames.is_empty() {
         blames.extend(others);
     }
