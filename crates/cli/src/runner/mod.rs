@@ -2,7 +2,7 @@
 //!
 //! A [`Solution`] is laid out in a `build_dir`, in the way that `sources` gives for its row in the
 //! table of languages. `compile` builds it with what `tools` finds, and a [`Program`] runs it, each
-//! time in a new `run_dir` that `setup` fills. [`Warm`] is a quicker way to run small cases.
+//! time in a new `run_dir` that `setup` fills. `warm` is a quicker way to run small cases.
 
 mod ascii;
 mod build_dir;
@@ -29,4 +29,3 @@ pub use self::process::{End, Limits, Run};
 pub use self::process_tree::signal_name;
 pub use self::program::{Built, Program};
 pub use self::solution::{Solution, SourceFile};
-pub use self::warm::Warm;

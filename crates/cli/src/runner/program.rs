@@ -61,7 +61,7 @@ impl Program {
         Ok(Built::Ready(Box::new(Self {
             notes: [&setup.dir.layout.notes[..], &compiled.notes].concat(),
             command: fill(solution.language.run),
-            warm_command: solution.language.warm.map(fill),
+            warm_command: solution.language.warm.filter(|_| solution.warm).map(fill),
             warnings: compiled.output,
             setup: Some(Arc::new(setup)),
         })))

@@ -25,6 +25,8 @@ pub struct Solution {
     pub input_files: Vec<String>,
     /// A relative path whose contents stand for the run's standard output.
     pub output_file: Option<String>,
+    /// Whether to build the warm path too, which takes Java a third longer.
+    pub warm: bool,
 }
 
 #[derive(Clone)]
@@ -53,6 +55,7 @@ impl Solution {
             input_prefix: String::new(),
             input_files: Vec::new(),
             output_file: None,
+            warm: true,
         }
     }
 

@@ -4,8 +4,8 @@ use super::{Layout, Sources, words};
 use crate::runner::companions::{Candidate, Gathered, read_small};
 use crate::runner::{ascii, catch_all, paths};
 
-pub const SOURCES: Sources = Sources { needs, lay_out };
-pub const CPP_SOURCES: Sources = Sources { needs, lay_out: lay_out_cpp };
+pub const SOURCES: Sources = Sources { needs, lay_out, warm_server: &[] };
+pub const CPP_SOURCES: Sources = Sources { lay_out: lay_out_cpp, ..SOURCES };
 
 const SOURCE_EXTENSIONS: [&str; 4] = ["cpp", "cc", "cxx", "c"];
 

@@ -5,12 +5,11 @@ use std::collections::BTreeSet;
 use super::java_code::{Outline, tokens};
 use super::{Layout, Sources, is_in_word};
 use crate::runner::companions::{Candidate, Gathered, read_small};
-use crate::runner::solution::SourceFile;
 use crate::runner::{ascii, paths};
 
-pub const SOURCES: Sources = Sources { needs, lay_out };
+pub const SOURCES: Sources = Sources { needs, lay_out, warm_server: &WARM_SERVER };
 
-/// Compiled with every solution, which costs less than starting the compiler again.
+/// Compiled with the solution, which costs less than starting the compiler again.
 const WARM_SERVER: [(&str, &str); 2] = [
     ("shark_warm/Server.java", include_str!("../../../assets/shark_warm/Server.java")),
     ("shark_warm/Loader.java", include_str!("../../../assets/shark_warm/Loader.java")),
@@ -92,7 +91,6 @@ fn lay_out(layout: &mut Layout) {
         file.path = ascii::escape(&file.path);
         file.text = with_ascii_names(&file.text);
     }
-    layout.support.extend(WARM_SERVER.map(|(path, text)| SourceFile::support(path, text)));
     let others = layout.paths().skip(1).filter(|path| path.ends_with(".java"));
     layout.also_compiled = others.map(String::from).collect();
 }

@@ -4,7 +4,7 @@ use super::{Layout, Sources};
 use crate::runner::companions::{Candidate, Gathered};
 use crate::runner::solution::SourceFile;
 
-pub const SOURCES: Sources = Sources { needs, lay_out };
+pub const SOURCES: Sources = Sources { needs, lay_out, warm_server: &[] };
 
 /// What Node adds to a name, in the order in which it tries them.
 const ENDINGS: [&str; 4] = ["", ".js", ".json", "/index.js"];

@@ -14,10 +14,13 @@ pub struct Sources {
     pub needs: fn(&Gathered, usize) -> Vec<Candidate>,
     /// Renames, rewrites and adds files as the language's tools require.
     pub lay_out: fn(&mut Layout),
+    /// The path and text of each file of the warm path's server.
+    pub warm_server: &'static [(&'static str, &'static str)],
 }
 
 /// For a language whose solutions are built from one file, as it is.
-pub const ONE_FILE: Sources = Sources { needs: |_, _| Vec::new(), lay_out: |_| {} };
+pub const ONE_FILE: Sources =
+    Sources { needs: |_, _| Vec::new(), lay_out: |_| {}, warm_server: &[] };
 
 /// The files as they are written to the build folder.
 pub struct Layout {
@@ -41,7 +44,12 @@ impl Layout {
             class: String::new(),
             notes: Vec::new(),
         };
-        (solution.language.sources.lay_out)(&mut layout);
+        let sources = &solution.language.sources;
+        if solution.warm {
+            let server = sources.warm_server.iter();
+            layout.support.extend(server.map(|(path, text)| SourceFile::support(path, text)));
+        }
+        (sources.lay_out)(&mut layout);
         layout
     }
 

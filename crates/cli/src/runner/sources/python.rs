@@ -1,10 +1,13 @@
 //! Python: the modules and packages that a file imports.
 
-use super::{Layout, Sources, is_in_word};
+use super::{Sources, is_in_word};
 use crate::runner::companions::{Candidate, Gathered};
-use crate::runner::solution::SourceFile;
 
-pub const SOURCES: Sources = Sources { needs, lay_out };
+pub const SOURCES: Sources = Sources {
+    needs,
+    lay_out: |_| {},
+    warm_server: &[("shark_warm.py", include_str!("../../../assets/shark_warm.py"))],
+};
 
 /// An IDE puts the project's folder on the path. This is how far above the main file it is sought.
 const MOST_LEVELS_TO_ROOT: usize = 3;
@@ -16,11 +19,6 @@ struct Import {
     dots: usize,
     /// Its name, with `/` for the other dots.
     path: String,
-}
-
-fn lay_out(layout: &mut Layout) {
-    let server = include_str!("../../../assets/shark_warm.py");
-    layout.support.push(SourceFile::support("shark_warm.py", server));
 }
 
 fn needs(gathered: &Gathered, index: usize) -> Vec<Candidate> {
