@@ -164,14 +164,14 @@ impl<'a, P: Problem> Search<'a, P> {
     }
 
     fn ending(&self, candidate: &Candidate, is_whole: bool) -> Ending {
-        let Some(given) = self.given_answer(candidate, is_whole) else { return Ending::NoAnswer };
+        let Some(given) = self.given_answer(candidate, is_whole) else { return Ending::Missing };
         let is_given =
             |answer: &Answer| answer.numbers().iter().map(|&it| it as f64).eq(given.clone());
         let other = P::other_reading(&self.answer);
         if is_given(&self.answer) || other.is_some_and(|(other, _)| is_given(&other)) {
-            return Ending::RightAnswer;
+            return Ending::Right;
         }
-        Ending::WrongAnswer
+        Ending::Wrong
     }
 
     fn conclude(mut self) -> Result<Comparison<P>, Unusable> {
@@ -182,7 +182,7 @@ impl<'a, P: Problem> Search<'a, P> {
         }
         let outcome = match line_up {
             LineUp::Right(pass) => {
-                let is_wrong = self.ending(&candidate, pass.is_whole) == Ending::WrongAnswer;
+                let is_wrong = self.ending(&candidate, pass.is_whole) == Ending::Wrong;
                 let wrong_answer =
                     self.given_answer(&candidate, pass.is_whole).filter(|_| is_wrong);
                 Outcome::Right { pass, wrong_answer }

@@ -87,12 +87,12 @@ pub fn is_justified(omission: Omission, rest: &Rest) -> bool {
     let recurs = omission.places > 1;
     let is_complete = match rest.standing {
         Standing::WrongOnSchedule | Standing::RightToTheEnd => true,
-        Standing::RightOnSchedule => rest.reaches_end || rest.ending != Ending::WrongAnswer,
+        Standing::RightOnSchedule => rest.reaches_end || rest.ending != Ending::Wrong,
         _ => false,
     };
     let ends_right = rest.standing == Standing::RightOnSchedule
         && rest.reaches_end
-        && rest.ending != Ending::WrongAnswer;
+        && rest.ending != Ending::Wrong;
     let is_unlike_any_frame = rest.with_asides.is_some_and(|cells| cells > NEAR);
     let keeps_up = omission.places == omission.count && rest.frames_seen > 1;
     (omission.stands_out && (recurs || is_complete))
@@ -111,7 +111,7 @@ mod tests {
         standing: Standing::RightOnSchedule,
         frames_seen: 3,
         reaches_end: true,
-        ending: Ending::RightAnswer,
+        ending: Ending::Right,
         with_asides: Some(NEAR),
     };
     const CUT_SHORT: Rest = Rest { standing: Standing::RightSoFar, reaches_end: false, ..RIGHT };
@@ -126,10 +126,7 @@ mod tests {
     fn a_grid_that_is_wiped_for_good_is_no_aside() {
         let wiped = Omission { stands_out: true, ..ONCE };
         assert!(!is_justified(wiped, &CUT_SHORT));
-        assert!(!is_justified(
-            wiped,
-            &Rest { reaches_end: false, ending: Ending::WrongAnswer, ..RIGHT }
-        ));
+        assert!(!is_justified(wiped, &Rest { reaches_end: false, ending: Ending::Wrong, ..RIGHT }));
         assert!(is_justified(wiped, &RIGHT));
     }
 

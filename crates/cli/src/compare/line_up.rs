@@ -12,12 +12,12 @@ use super::frames::Frames;
 use super::progress::{Progress, Sight, are_only_frames};
 use super::schedule::{Fit, Schedule};
 
-/// What the numbers at the end of a log come to.
+/// The answer at the end of a log.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
-    NoAnswer,
-    RightAnswer,
-    WrongAnswer,
+    Missing,
+    Right,
+    Wrong,
 }
 
 pub enum LineUp {
@@ -81,7 +81,7 @@ pub fn line_up<P: Problem>(
     let cut_short = all_right(Less);
     let rivals: Vec<&Fit> = fits.iter().filter(|fit| fit.length == Equal).collect();
     let has_only_frames = are_only_frames(sights, frames);
-    let ends_well = ending == Ending::RightAnswer || (reaches_end && ending == Ending::NoAnswer);
+    let ends_well = ending == Ending::Right || (reaches_end && ending == Ending::Missing);
     let is_frozen = |fit: &Fit| shows_a_frozen_grid(fit, grids.len(), progress, ending);
     let convincing = |fit: &&Fit| match cut_short {
         _ if ends_well && has_only_frames => false,
@@ -117,7 +117,7 @@ fn is_stalled<P: Problem>(
     let unchanged_until = frames.unchanged_until(progress.last_seen);
     let expected_repeats = frames.copies(progress.last_seen) - usize::from(progress.right > 0);
     // A print for each cloud or block repeats itself wherever one changes nothing.
-    let may_be_part_done = progress.prints_part_done || ending == Ending::RightAnswer;
+    let may_be_part_done = progress.prints_part_done || ending == Ending::Right;
     let is_in_last_step = unchanged_until + P::PHASES.len() > frames.last();
     repeats > expected_repeats
         && unchanged_until != frames.last()
@@ -130,7 +130,7 @@ fn shows_a_frozen_grid(fit: &Fit, grids: usize, progress: &Progress, ending: End
     fit.right >= progress.right
         && !fit.schedule.points.is_empty()
         && !progress.prints_part_done
-        && (grids - fit.right > 1 || ending == Ending::WrongAnswer)
+        && (grids - fit.right > 1 || ending == Ending::Wrong)
 }
 
 /// Whether the grid that `fit` calls wrong is a later frame, with none but right grids before it.
@@ -203,8 +203,8 @@ mod tests {
     #[test]
     fn one_repeat_is_a_frozen_grid_only_before_a_wrong_answer() {
         let progress = Progress::of(&[Frame(4), Frame(8), Repeat]);
-        assert!(!shows_a_frozen_grid(&fit(1), 3, &progress, Ending::NoAnswer));
-        assert!(shows_a_frozen_grid(&fit(1), 3, &progress, Ending::WrongAnswer));
-        assert!(shows_a_frozen_grid(&fit(2), 4, &progress, Ending::NoAnswer));
+        assert!(!shows_a_frozen_grid(&fit(1), 3, &progress, Ending::Missing));
+        assert!(shows_a_frozen_grid(&fit(1), 3, &progress, Ending::Wrong));
+        assert!(shows_a_frozen_grid(&fit(2), 4, &progress, Ending::Missing));
     }
 }

@@ -63,7 +63,7 @@ impl Schedule {
     /// The frame of each grid that it prints. One past the last frame is a spare step's.
     fn frames<P: Problem>(&self, last: usize) -> impl Iterator<Item = usize> {
         let phases = P::PHASES.len();
-        let end = last + usize::from(self.spare_step) * phases;
+        let end = last + usize::from(self.spare_step && last > 0) * phases;
         // Without this, a schedule with no points would walk through every step.
         let step_starts = (0..if self.points.is_empty() { 0 } else { end }).step_by(phases);
         let in_steps = step_starts.flat_map(|start| self.points.iter().map(move |it| start + it));

@@ -271,3 +271,9 @@ fn the_whole_finding_fits_a_terminal() {
         assert!(screen.lines().count() < 24 && screen.contains("100*"), "{screen}");
     }
 }
+
+#[test]
+fn a_tornado_that_never_moves_takes_no_spare_step() {
+    diff("tornado", "1 0", "0/0").exits(0);
+    assert_has(&diff("tornado", "1 0", "7/0").exits(1), "(1, 1) is 7 and should be 0");
+}

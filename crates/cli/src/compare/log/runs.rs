@@ -49,13 +49,12 @@ impl Scanner {
         let content = Content::of(line);
         self.note_ending(line, content);
         self.labelled = false;
-        if let Content::Numbers(count) = content
-            && self.brackets.is_empty()
-            && let Some(numbers) = self.run_together(line, count)
-        {
-            numbers.into_iter().try_for_each(|number| self.take(Token::Number(number)))?;
-        } else {
-            tokens(line).try_for_each(|token| self.take(token))?;
+        match content {
+            Content::Numbers(count) if count < self.log.side && self.brackets.is_empty() => {
+                let mut numbers = self.run_together(line, count).into_iter().flatten();
+                numbers.try_for_each(|number| self.take(Token::Number(number)))?;
+            }
+            _ => tokens(line).try_for_each(|token| self.take(token))?,
         }
         if self.brackets.is_empty() {
             self.end_run()?;
@@ -71,7 +70,9 @@ impl Scanner {
 
     fn note_ending(&mut self, line: &str, content: Content) {
         let log = &mut self.log;
-        if let (Content::Numbers(1), Some(Token::Number(number))) = (content, tokens(line).next()) {
+        if content == Content::Numbers(1)
+            && let Some(Token::Number(number)) = tokens(line).next()
+        {
             log.lone_numbers += 1;
             if log.ending.len() == LONGEST_ANSWER {
                 log.ending.remove(0);
@@ -86,7 +87,7 @@ impl Scanner {
     /// fixed columns after all.
     fn run_together(&mut self, line: &str, count: usize) -> Option<Vec<f64>> {
         let side = self.log.side;
-        if count >= side {
+        if line.len() < 2 * side {
             return None;
         }
         let mut widths = Layout::ALL.into_iter().map(|layout| layout.width(side));
