@@ -98,7 +98,10 @@ fn command() -> clap::Command {
     let solvers = PROBLEMS.iter().map(|Identity { name, number, finds, .. }| {
         let finds = lang::say(*finds);
         solve::Args::augment_args(clap::Command::new(name).visible_alias(number))
-            .about(t!("Solve {name}: print the {finds}", "{name} 문제의 정답을 출력합니다({finds})"))
+            .about(t!(
+                "Solve {name}: print the {finds}",
+                "{name} 문제의 정답을 출력합니다({finds})"
+            ))
             .after_help(format!("Example:\n  shark {name} input.txt"))
     });
     let completions = Completions::augment_args(clap::Command::new("completions"));

@@ -65,6 +65,16 @@ struct Builder<'a> {
     /// What each array last held.
     rows: HashMap<ArrayId, &'a Rows>,
     grids: HashMap<ArrayId, Grid>,
+    /// The last snapshot of each array that has not been taken for a grid.
+    passed_over: HashMap<ArrayId, Snapshot<'a>>,
+}
+
+#[derive(Clone, Copy)]
+struct Snapshot<'a> {
+    site: usize,
+    is_write: bool,
+    array: ArrayId,
+    rows: &'a Rows,
 }
 
 impl<'a> Builder<'a> {
@@ -72,22 +82,35 @@ impl<'a> Builder<'a> {
         let side = self.input.side();
         let Some(layout) = self.storage.layout(site) else { return };
         let Some(cell) = layout.cell(index, column, side) else { return };
+        // An array too wrong to look like a grid is one once it goes by the grid's name.
+        if let Some(&snapshot) = self.passed_over.get(&array)
+            && self.storage.is_main(&self.sites[site])
+        {
+            self.change(time, snapshot, None, layout);
+        }
         let wraps =
             self.rows.get(&array).and_then(|rows| wrapped(layout, rows, index, column?, side));
         self.timeline.touches.push(Touch { time, site, cell, wraps });
     }
 
-    fn snapshot(
+    fn snapshot(&mut self, time: usize, snapshot: Snapshot<'a>) {
+        let before = self.rows.insert(snapshot.array, snapshot.rows);
+        match self.storage.layout(snapshot.site) {
+            Some(layout) => self.change(time, snapshot, before, layout),
+            None => drop(self.passed_over.insert(snapshot.array, snapshot)),
+        }
+    }
+
+    fn change(
         &mut self,
         time: usize,
-        site: usize,
-        is_write: bool,
-        array: ArrayId,
-        rows: &'a Rows,
+        snapshot: Snapshot<'a>,
+        before: Option<&Rows>,
+        layout: Layout,
     ) {
+        let Snapshot { site, is_write, array, rows } = snapshot;
+        self.passed_over.remove(&array);
         let side = self.input.side();
-        let before = self.rows.insert(array, rows);
-        let Some(layout) = self.storage.layout(site) else { return };
         let has_started = !self.timeline.changes.is_empty();
         let is_main = self.storage.is_main(&self.sites[site]);
         let Some(grid) = layout.grid(rows, side) else {
@@ -132,6 +155,7 @@ impl Timeline {
             timeline: Self::default(),
             rows: HashMap::new(),
             grids: HashMap::new(),
+            passed_over: HashMap::new(),
         };
         for (time, event) in log.events.iter().enumerate() {
             match *event {
@@ -142,7 +166,7 @@ impl Timeline {
                     builder.touch(time, site, array, index, column)
                 }
                 Event::Snapshot { site, is_write, array, ref rows } => {
-                    builder.snapshot(time, site, is_write, array, rows)
+                    builder.snapshot(time, Snapshot { site, is_write, array, rows })
                 }
             }
             if builder.timeline.fraction.is_some() {

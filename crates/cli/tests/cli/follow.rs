@@ -101,6 +101,24 @@ fn a_wrong_rotation_in_a_second_array_is_found_there() {
 }
 
 #[test]
+fn a_new_grid_that_is_left_mostly_empty_is_still_the_grid() {
+    needs!(PYTHON);
+    let edits = [
+        ("old = [row[:] for row in ice]", "new = [[0] * side for _ in ice]"),
+        ("ice[r - y + x][c - x + block - 1 - y] = old[r][c]", "new[r - y][c - x] = ice[r][c]"),
+        ("# rotated", "ice = new"),
+    ];
+    let text = told(
+        "firestorm",
+        "a.py",
+        &edited(FIRESTORM_PY, &edits),
+        "2 1  1 2 0 0  3 4 0 0  0 0 0 0  0 0 0 0  1",
+    );
+    assert_has(&text, "First wrong at step 1, rotate: (1, 1) is 4 and should be 3");
+    assert_has(&text, "new[r - y][c - x] = ice[r][c]");
+}
+
+#[test]
 fn a_share_that_lands_elsewhere_is_named() {
     needs!(CPP);
     let source = edited(TORNADO_CPP, &[("{1, 1, 10}", "{-2, 0, 10}")]);

@@ -152,8 +152,7 @@ fn missed(share: &Share, made: &Move, strays: &[&Write]) -> Vec<Blame> {
             "다른 칸에는 더하지만 {to}에는 더하지 않습니다"
         ),
     });
-    let mut blames: Vec<Blame> =
-        as_lost.chain(strays.iter().copied().map(added)).collect();
+    let mut blames: Vec<Blame> = as_lost.chain(strays.iter().copied().map(added)).collect();
     if blames.is_empty() {
         blames.extend(others);
     }

@@ -102,6 +102,7 @@ impl Syntax {
 /// A copy of `solution` with probes, and their sites.
 pub fn insert(solution: &Solution, syntax: Syntax) -> (Solution, Vec<Site>) {
     let mut copy = solution.clone();
+    copy.warm = false;
     let mut sites = Vec::new();
     for (index, file) in copy.files.iter_mut().enumerate() {
         file.text = rewrite(&file.text, syntax, index, &mut sites);
