@@ -15,9 +15,9 @@ impl Judgement {
             style(t!("An online judge would reject this", "온라인 저지에서는 통과하지 못합니다"));
         if self.lenient {
             let allowances = second.allowances();
-            let with = t!("With {allowances}.", "적용한 조건: {allowances}.");
+            let with = t!("That is with {allowances}.", "조건부({allowances}) 채점 결과입니다.");
             let rejected = rejected.yellow();
-            return format!("{}{rejected}: {causes}. {with}\n", second.report.headline());
+            return format!("{}{with}\n{rejected}: {causes}.\n", second.report.headline());
         }
         format!("{}: {causes}.\n{}", rejected.bold().red(), second.headline())
     }
