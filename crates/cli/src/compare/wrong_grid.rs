@@ -95,6 +95,11 @@ impl WrongGrid {
         })
     }
 
+    /// Whether `step` and `phase` are certain, and no span is all that is known.
+    pub fn is_exact(&self) -> bool {
+        self.from.is_none() && matches!(self.until, Until::Here)
+    }
+
     /// "First wrong at step 1, copy: (1, 1) is 5 and should be 2", unwrapped and unstyled.
     pub fn headline(&self) -> String {
         let cell = self.cell;

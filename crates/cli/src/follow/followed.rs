@@ -67,6 +67,7 @@ impl Followed {
                         "cell": [wrong.cell.row + 1, wrong.cell.col + 1],
                         "expected": wrong.expected[wrong.cell],
                         "actual": wrong.actual[wrong.cell],
+                        "exact": wrong.is_exact(),
                     }),
                     headline: wrong.headline(),
                     sentences: vec![wrong.caption.clone(), wrong.reason.clone()],
@@ -105,7 +106,7 @@ impl Followed {
     pub fn first_wrong_json(&self) -> Value {
         let Some(told) = &self.first_wrong else { return Value::Null };
         let mut json = json!({"input": told.input});
-        for key in ["step", "phase", "cell", "expected", "actual"] {
+        for key in ["step", "phase", "cell", "expected", "actual", "exact"] {
             json[key] = told.json[key].clone();
         }
         json
@@ -165,7 +166,7 @@ fn lost<P: Problem>(input: &Input<P>, step: usize, expected: i64, actual: i64) -
     FirstWrong {
         input: input.to_string(),
         right_frames: step,
-        json: json!({"step": step, "phase": phase.get(Lang::En), "expected": expected, "actual": actual}),
+        json: json!({"step": step, "phase": phase.get(Lang::En), "expected": expected, "actual": actual, "exact": true}),
         headline: t!(
             "First wrong at {moment}: the sand lost so far is {actual} and should be {expected}",
             "{moment}에서 처음 틀립니다: 지금까지 밖으로 나간 모래가 {actual}인데, 맞는 값은 {expected}입니다"
@@ -179,7 +180,7 @@ fn in_answer<P: Problem>(input: &Input<P>, number: Option<WrongNumber>) -> First
     let mut told = FirstWrong {
         input: input.to_string(),
         right_frames: P::step_count(input) * P::PHASES.len(),
-        json: json!({"phase": "answer"}),
+        json: json!({"phase": "answer", "exact": true}),
         headline: t!(
             "Every grid is right: the fault is in working out the answer",
             "격자는 끝까지 모두 맞습니다. 답을 구하는 부분이 틀렸습니다"

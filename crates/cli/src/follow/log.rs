@@ -67,6 +67,14 @@ struct Probe {
     index: i64,
 }
 
+impl Probe {
+    /// `None` unless the array can hold a grid.
+    fn touch(self, column: Option<i64>) -> Option<Event> {
+        let Self { site, array, index, .. } = self;
+        (array != 0).then_some(Event::Touch { site, array, index, column })
+    }
+}
+
 struct Parser<'a> {
     sites: &'a [Site],
     log: Log,
@@ -74,6 +82,11 @@ struct Parser<'a> {
     last: Option<Probe>,
     /// By site, the first subscripts that wait for their second.
     rows: HashMap<usize, Probe>,
+    /// By the site of their first, the second subscripts that ran before it. Only C++17 fixed the
+    /// order, and GCC takes the second first in older standards.
+    columns: HashMap<usize, i64>,
+    /// The touch of such a pair, which belongs after what its first subscript finds.
+    delayed: Option<Event>,
     /// By array, the last probe that was about to write. A row under a name of its own is array 0.
     writers: HashMap<ArrayId, Probe>,
     /// By array, the last probe on it and the time of its last change.
@@ -90,6 +103,8 @@ impl Log {
             time: 0,
             last: None,
             rows: HashMap::new(),
+            columns: HashMap::new(),
+            delayed: None,
             writers: HashMap::new(),
             touched: HashMap::new(),
             changed_at: HashMap::new(),
@@ -110,6 +125,9 @@ impl Parser<'_> {
         let (subject, rest) = rest.split_once(' ').unwrap_or((rest, ""));
         let site = subject.parse().ok().filter(|&site: &usize| site < self.sites.len());
         let mut numbers = rest.split(' ').map(|word| word.parse::<i64>().ok());
+        if tag != "found" {
+            self.log.events.extend(self.delayed.take());
+        }
         match tag {
             "at" => {
                 let array = numbers.next()??.try_into().ok()?;
@@ -133,13 +151,10 @@ impl Parser<'_> {
     fn probe(&mut self, probe: Probe, column: Option<i64>) {
         let site = &self.sites[probe.site];
         if let Role::Column { row } = site.role {
-            if let Some(Probe { site, array, index, .. }) = self.rows.remove(&row) {
-                self.log.events.push(Event::Touch {
-                    site,
-                    array,
-                    index,
-                    column: Some(probe.index),
-                });
+            if let Some(first) = self.rows.remove(&row) {
+                self.log.events.extend(first.touch(Some(probe.index)));
+            } else {
+                self.columns.insert(row, probe.index);
             }
             return;
         }
@@ -151,10 +166,11 @@ impl Parser<'_> {
         if site.writes {
             self.writers.insert(probe.array, probe);
         }
-        if probe.array != 0 {
+        self.log.events.extend(probe.touch(column));
+        if let Some(second) = self.columns.remove(&probe.site) {
+            self.delayed = probe.touch(Some(second));
+        } else {
             self.rows.insert(probe.site, probe);
-            let Probe { site, array, index, .. } = probe;
-            self.log.events.push(Event::Touch { site, array, index, column });
         }
     }
 
@@ -220,6 +236,15 @@ mod tests {
         assert_eq!(log.events[2], Event::Touch { site: 0, array: 1, index: 1, column: Some(0) });
         let rows = vec![vec![0.0, 0.0], vec![5.0, 0.0]];
         assert_eq!(log.events[4], Event::Snapshot { site: 0, is_write: true, array: 1, rows });
+    }
+
+    #[test]
+    fn two_subscripts_may_run_in_either_order() {
+        let events = |log| Log::parse(log, &sites()).events;
+        let row_first = events("at 0 1 1\nfound 1 0 0;0 0\nat 1 0 0\nat 0 1 0\nat 1 0 1\nend\n");
+        let column_first = events("at 1 0 0\nat 0 1 1\nfound 1 0 0;0 0\nat 1 0 1\nat 0 1 0\nend\n");
+        assert_eq!(row_first[4], Event::Touch { site: 0, array: 1, index: 0, column: Some(1) });
+        assert_eq!(column_first, row_first);
     }
 
     #[test]

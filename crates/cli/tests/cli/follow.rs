@@ -35,7 +35,7 @@ fn python_gets_the_point_with_its_cell_and_values() {
         [("if 0 <= y < n and 0 <= x < n and water[y][x] > 0", "if water[y % n][x % n] > 0")];
     let report = followed("rain", "a.py", RAIN_PY, &edits, "water[r][c] += 1");
     let expected = json!({
-        "input": "2 1\n0 0\n0 0\n1 1\n", "step": 1, "phase": "copy", "cell": [1, 1], "expected": 2, "actual": 5,
+        "input": "2 1\n0 0\n0 0\n1 1\n", "step": 1, "phase": "copy", "cell": [1, 1], "expected": 2, "actual": 5, "exact": true,
     });
     assert_eq!(report["first_wrong"], expected);
     // The rain has a line with the same text, above it.
@@ -234,8 +234,9 @@ fn javascript_is_followed_in_a_flat_array() {
 fn a_command_is_followed_by_the_grids_that_it_prints_or_is_told_to_print_them() {
     let python = needs!(PYTHON);
     let wrong = edited(RAIN_PY, &[("-= 2", "-= 1")]);
+    let print = "print(water, file=__import__('sys').stderr)";
     let printing =
-        edited(&wrong, &[("# evaporated", "print(water, file=__import__('sys').stderr)")]);
+        edited(&wrong, &["# rained", "# copied", "# evaporated"].map(|mark| (mark, print)));
     let judge = |source: &str| {
         let dir = TestDir::with("a.py", source);
         dir.write("in", "3 2  0 0 7  0 0 0  0 0 0  1 3  3 1");
