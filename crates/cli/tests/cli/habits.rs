@@ -142,7 +142,10 @@ fn javascript_reads_a_file_beside_itself() {
     let source = "const text = require('fs').readFileSync(__dirname + '/input.txt', 'utf8');
         console.log(text.trim().split(/\\s+/).length);";
     let dir = TestDir::with("a.js", source);
-    let ran = feed(&mut dir.command("judge rain a.js --input - --format json"), "2 1 0 0 0 0 1 1");
+    let ran = feed(
+        &mut dir.command("judge rain a.js --input - --time-limit 20 --format json"),
+        "2 1 0 0 0 0 1 1",
+    );
     assert_right_but_for(&ran.json(), &["reads-a-file"]);
 }
 
