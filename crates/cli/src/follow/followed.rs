@@ -171,7 +171,7 @@ fn lost<P: Problem>(input: &Input<P>, step: usize, expected: i64, actual: i64) -
             "First wrong at {moment}: the sand lost so far is {actual} and should be {expected}",
             "{moment}에서 처음 틀립니다: 지금까지 밖으로 나간 모래가 {actual}인데, 맞는 값은 {expected}입니다"
         ),
-        sentences: vec![t!("The grid is right up to here.", "여기까지 격자는 맞습니다.")],
+        sentences: Vec::new(),
         grids: String::new(),
     }
 }

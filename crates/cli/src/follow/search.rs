@@ -67,6 +67,9 @@ pub fn first_wrong<P: Problem>(
         Some(original) => search.check(&sample.input, &sample.observed, original)?,
         None => Seen::Unknown,
     };
+    if let Ways::Phases(labels) = &mut search.ways {
+        labels.are_final = true;
+    }
     let on_failing = match failing {
         Some(observed) => search.check(failure.input, observed, failure.run)?,
         None => search.check_start(failure.input)?,

@@ -173,7 +173,7 @@ fn miscounted(right: &RightMove, made: &Move, before: &Grid) -> Fault {
         }
     }
     // With more than one of them unmatched, the program may add several at once.
-    let remarks = match uncounted[..] {
+    let mut remarks = match uncounted[..] {
         [] => vec![t!(
             "More is counted than leaves the grid.",
             "격자 밖으로 나가지 않는 모래까지 셉니다."
@@ -181,6 +181,7 @@ fn miscounted(right: &RightMove, made: &Move, before: &Grid) -> Fault {
         [share] => vec![right.due(share, before)],
         _ => Vec::new(),
     };
+    remarks.insert(0, t!("The grid is right up to here.", "여기까지 격자는 맞습니다."));
     let losses = if extra.is_empty() { &made.losses } else { &extra };
     let mut blames: Vec<Blame> = losses.iter().map(counted).collect();
     if blames.is_empty() {
@@ -201,8 +202,7 @@ fn off_course(right: &RightMove, made: &Move) -> Fault {
             "토네이도가 {cell}의 모래를 날려야 하는데 그 전에 멈췄습니다."
         ),
     };
-    let left_behind = Some(cell).filter(|&cell| made.grid[cell] != 0);
-    Fault { cell: left_behind, remarks: vec![remark], blames: Vec::from_iter(reading(made)) }
+    Fault { cell: None, remarks: vec![remark], blames: Vec::from_iter(reading(made)) }
 }
 
 fn reading(made: &Move) -> Option<Blame> {

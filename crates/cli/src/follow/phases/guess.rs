@@ -34,6 +34,8 @@ pub struct Guesser<'a> {
     /// The right grid after each phase of the step.
     pub right: &'a [Grid],
     pub before: &'a Grid,
+    /// Set when a pass could be either of two phases, and the input cannot tell which.
+    pub is_unsure: bool,
 }
 
 /// The phase of the last pass that changed the grid.
@@ -97,6 +99,7 @@ impl Guesser<'_> {
             return Some(next);
         }
         // A phase has no pass of its own: it did nothing, or was done in one with the next.
+        self.is_unsure |= self.labels.are_final;
         if let Some(&later) =
             ahead.iter().find(|&&phase| trends[phase] == trend && trends[next] != trend)
         {

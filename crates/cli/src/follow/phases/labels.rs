@@ -29,6 +29,8 @@ pub struct Labels {
     assigners: Vec<usize>,
     /// Whether one of those was never seen to change a cell.
     pub has_idle_line: bool,
+    /// Whether the sample has been gone through. Another input may be too plain to guess from.
+    pub are_final: bool,
     /// By phase.
     pub showings: Vec<Showing>,
     /// By phase, what it does to the right grids.
@@ -52,6 +54,7 @@ impl Labels {
             in_answer: HashSet::new(),
             has_idle_line: !on_other_lines(&assigners, active, sites).is_empty(),
             assigners,
+            are_final: false,
             showings: vec![Showing::Unknown; count],
             trends: frames
                 .windows(2)

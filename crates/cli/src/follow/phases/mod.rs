@@ -44,7 +44,11 @@ pub fn check_last_step<P: Problem>(
     let changes = &timeline.changes[timeline.after_copies(seen)..];
     let in_step = changes.iter().take_while(|change| !labels.is_in_answer(change.site)).count();
     let passes = passes::split(&changes[..in_step], before);
-    let phases = Guesser { labels, right, before }.phases_of(&passes);
+    let mut guesser = Guesser { labels, right, before, is_unsure: false };
+    let phases = guesser.phases_of(&passes);
+    if guesser.is_unsure {
+        return Outcome::Unknown;
+    }
 
     let of_phase = |phase: usize| -> Vec<&Pass<'_>> {
         let assigned = passes.iter().zip(&phases).filter(|(_, it)| **it == Some(phase));
