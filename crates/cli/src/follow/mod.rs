@@ -111,8 +111,10 @@ fn with_probes<P: Problem>(
 ) -> Result<Option<Found<P>>> {
     let input = failure.input;
     let is_small = inputs::affordable(input)?.is_some_and(|start| start.shape() == input.shape());
+    // The grids of a run that crashes are not told.
+    let is_followed = is_small && failure.run.succeeded();
     let (failing, sample) = together(
-        || if is_small { probed.follow(input) } else { probed.check_indexes(input) },
+        || if is_followed { probed.follow(input) } else { probed.check_indexes(input) },
         || Sample::run(probed, run_original),
     )?;
     if let Some(line) =
@@ -120,8 +122,13 @@ fn with_probes<P: Problem>(
     {
         lines.insert(0, line);
     }
-    let found =
-        search::first_wrong(probed, run_original, &sample, failure, is_small.then_some(&failing))?;
+    let found = search::first_wrong(
+        probed,
+        run_original,
+        &sample,
+        failure,
+        is_followed.then_some(&failing),
+    )?;
     for blame in found.iter().flat_map(|found| &found.finding.blames) {
         lines.push(Line::at(&probed.sites[blame.site], blame.why.clone()));
     }

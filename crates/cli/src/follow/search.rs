@@ -72,7 +72,8 @@ pub fn first_wrong<P: Problem>(
     }
     let on_failing = match failing {
         Some(observed) => search.check(failure.input, observed, failure.run)?,
-        None => search.check_start(failure.input)?,
+        None if failure.run.succeeded() => search.check_start(failure.input)?,
+        None => Seen::Unknown,
     };
     let in_answer = |input: &Input<P>, run: &Run| {
         let finding = Finding::at(Point::Answer(answer::first_wrong(input, run)));

@@ -42,8 +42,31 @@ pub struct Guesser<'a> {
 #[derive(Clone, Copy)]
 struct Previous {
     trend: Trend,
-    /// Whether that pass left the phase's right grid.
-    is_done: bool,
+    progress: Progress,
+}
+
+/// How a grid stands to the one that its phase should leave.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Progress {
+    /// Another pass could make it right.
+    Partial,
+    Done,
+    Spoilt,
+}
+
+impl Progress {
+    /// Of `held`, in a phase with `trend` that should take `before` to `right`.
+    fn of(held: &Grid, before: &Grid, right: &Grid, trend: Trend) -> Self {
+        let is_on_the_way =
+            |at| (before[at].min(right[at])..=before[at].max(right[at])).contains(&held[at]);
+        if held == right {
+            Self::Done
+        } else if trend == Trend::Mixed || held.positions().all(is_on_the_way) {
+            Self::Partial
+        } else {
+            Self::Spoilt
+        }
+    }
 }
 
 impl Guesser<'_> {
@@ -88,8 +111,13 @@ impl Guesser<'_> {
         let ahead = current.map_or(0, |phase| phase + 1)..trends.len();
         let ahead: Vec<usize> = ahead.filter(|&phase| trends[phase] != Trend::Still).collect();
         let trend = Trend::of(held, pass.grid);
-        let previous = current
-            .map(|phase| Previous { trend: trends[phase], is_done: self.right[phase] == *held });
+        let previous = current.map(|phase| {
+            let before = if phase == 0 { self.before } else { &self.right[phase - 1] };
+            Previous {
+                trend: trends[phase],
+                progress: Progress::of(held, before, &self.right[phase], trends[phase]),
+            }
+        });
         let coming: Vec<Trend> = ahead.iter().map(|&phase| trends[phase]).collect();
         if previous.is_some_and(|previous| goes_on(previous, trend, &coming, left)) {
             return current;
@@ -124,12 +152,13 @@ fn goes_on(previous: Previous, trend: Trend, coming: &[Trend], left: usize) -> b
     let is_spare = left > coming.len();
     let suits_next = coming.first() == Some(&trend);
     let suits_previous = previous.trend == trend;
-    match (suits_previous, suits_next) {
-        (true, true) | (false, false) => is_spare && !previous.is_done,
-        // After the last phase is right, the program is working out its answer.
-        (true, false) => is_spare && !(previous.is_done && coming.is_empty()),
-        (false, true) => false,
-    }
+    is_spare
+        && match previous.progress {
+            Progress::Partial => suits_previous || !suits_next,
+            // After the last phase is right, the program is working out its answer.
+            Progress::Done => suits_previous && !suits_next && !coming.is_empty(),
+            Progress::Spoilt => coming.is_empty() || suits_previous && !suits_next,
+        }
 }
 
 #[cfg(test)]
@@ -139,7 +168,7 @@ mod tests {
 
     #[test]
     fn a_copy_back_that_spoils_a_right_rotation_is_part_of_it() {
-        let rotated = Previous { trend: Mixed, is_done: true };
+        let rotated = Previous { trend: Mixed, progress: Progress::Done };
         assert!(goes_on(rotated, Mixed, &[Down], 2));
         assert!(!goes_on(rotated, Down, &[Down], 2));
         assert!(!goes_on(rotated, Mixed, &[Down], 1));
@@ -147,12 +176,23 @@ mod tests {
 
     #[test]
     fn after_a_right_rain_every_gain_is_the_copy() {
-        assert!(!goes_on(Previous { trend: Up, is_done: true }, Up, &[Up, Down], 5));
-        assert!(goes_on(Previous { trend: Up, is_done: false }, Up, &[Down], 4));
+        assert!(!goes_on(Previous { trend: Up, progress: Progress::Done }, Up, &[Up, Down], 5));
+        assert!(goes_on(Previous { trend: Up, progress: Progress::Partial }, Up, &[Down], 4));
+    }
+
+    #[test]
+    fn a_grid_is_spoilt_once_a_cell_is_past_its_right_value() {
+        let grid = |value| Grid::from_fn(1, |_| value);
+        let progress = |held| Progress::of(&grid(held), &grid(5), &grid(8), Up);
+        assert_eq!(
+            [1, 6, 8, 9].map(progress),
+            [Progress::Spoilt, Progress::Partial, Progress::Done, Progress::Spoilt]
+        );
+        assert!(!goes_on(Previous { trend: Up, progress: Progress::Spoilt }, Up, &[Up, Down], 3));
     }
 
     #[test]
     fn a_wipe_after_a_right_melt_is_no_melt() {
-        assert!(!goes_on(Previous { trend: Down, is_done: true }, Down, &[], 1));
+        assert!(!goes_on(Previous { trend: Down, progress: Progress::Done }, Down, &[], 1));
     }
 }
