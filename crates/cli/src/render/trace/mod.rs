@@ -1,4 +1,4 @@
-//! A simulation as text: every grid, or one cell's story. [`json`] is the form for programs.
+//! A simulation as text: every grid, or one cell's story. `json` is the form for programs.
 
 mod json;
 
