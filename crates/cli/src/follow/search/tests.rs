@@ -58,7 +58,7 @@ fn recovery<P: Problem>(path: &Path) -> Recovery {
 
 /// `SHARK_RIGHT_PROGRAMS` names a file with a problem, a tab and a right program's path on each line.
 #[test]
-#[ignore = "measures programs that are not in the repository"]
+#[ignore = "needs a list of programs in SHARK_RIGHT_PROGRAMS, and their compilers"]
 fn right_programs_are_recovered_and_never_blamed() {
     let list = std::fs::read_to_string(std::env::var("SHARK_RIGHT_PROGRAMS").unwrap()).unwrap();
     let mut results = Vec::new();
