@@ -80,6 +80,8 @@ pub fn first_wrong<P: Problem>(
         (!answer::is_right(input, run)).then(|| Found { input: input.clone(), finding })
     };
     Ok(match (on_failing, on_sample, &sample.original) {
+        // On a plain input, a step too many looks like a fault in the last one.
+        (_, Seen::Wrong(found), _) if found.finding.point.is_none() => Some(found),
         (Seen::Wrong(found), ..) => Some(found),
         (Seen::Right, ..) if failure.own => in_answer(failure.input, failure.run),
         (_, Seen::Wrong(found), _) => Some(found),

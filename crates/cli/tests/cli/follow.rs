@@ -119,6 +119,36 @@ fn a_new_grid_that_is_left_mostly_empty_is_still_the_grid() {
 }
 
 #[test]
+fn a_step_too_many_is_not_put_on_the_last_one() {
+    needs!(PYTHON);
+    let edits = [
+        ("range(m)", "range(m + 1)"),
+        (
+            "d, s = map(int, input().split())",
+            "d, s = map(int, input().split()) if _ < m else (1, 1)",
+        ),
+    ];
+    let text = told("rain", "a.py", &edited(RAIN_PY, &edits), "2 1  0 0  0 0  1 1");
+    assert_has(&text, "starts on one more step");
+    assert!(!text.contains("First wrong"), "{text}");
+}
+
+#[test]
+fn a_tornado_that_stops_early_is_not_taken_up_by_a_later_loop() {
+    needs!(CPP);
+    let edits = [
+        ("moves = n * n - 1", "moves = 1"),
+        (
+            "    std::printf",
+            "    for (int at = 0; at < n * n; at++) lost -= grid[at / n][at % n] < 0;\n    std::printf",
+        ),
+    ];
+    let text = told("tornado", "a.cpp", &edited(TORNADO_CPP, &edits), "3  0 0 0  9 0 0  90 0 0");
+    assert_has(&text, "should blow the sand on (3, 1), but has stopped");
+    assert_has(&text, "int sand = grid[row][col]");
+}
+
+#[test]
 fn a_share_that_lands_elsewhere_is_named() {
     needs!(CPP);
     let source = edited(TORNADO_CPP, &[("{1, 1, 10}", "{-2, 0, 10}")]);

@@ -82,7 +82,21 @@ pub fn moves(timeline: &Timeline, sites: &[Site], spiral: &[Pos], totals: &[Tota
             lost,
         });
     }
+    drop_final_reads(&mut moves);
     moves
+}
+
+/// After the tornado has stopped, a loop that sums the grid also reads the next cell on the spiral.
+fn drop_final_reads(moves: &mut Vec<Move>) {
+    let has_effect = |made: &&Move| !made.writes.is_empty() || !made.losses.is_empty();
+    let movers: HashSet<_> = moves.iter().filter(has_effect).map(|made| made.reader).collect();
+    let is_real = |made: &Move| movers.contains(&made.reader);
+    if let Some(last) = moves.iter().rposition(is_real) {
+        // A change with no known writer still shows in the grid.
+        if moves[last].grid == moves[moves.len() - 1].grid {
+            moves.truncate(last + 1);
+        }
+    }
 }
 
 /// The reads that start a move: those of the next cell on the spiral, and those of another cell by

@@ -53,6 +53,15 @@ pub fn idle(sites: Vec<usize>, cell: Pos) -> impl Iterator<Item = Blame> {
     })
 }
 
+/// For a program whose last grid was right, and which then went on.
+pub fn spare_step(site: usize) -> Blame {
+    let why = t!(
+        "starts on one more step, after the last had left the right grid",
+        "마지막까지 격자가 맞았는데 그 뒤에 한 번 더 실행됩니다"
+    );
+    Blame { site, why }
+}
+
 /// A negative index, from time `began` to the end of `passes`, that Python took from the far end
 /// right beside a wrong cell. Elsewhere one may be meant, or do no harm.
 pub fn wrapped_index(

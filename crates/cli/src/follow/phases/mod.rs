@@ -62,6 +62,12 @@ pub fn check_last_step<P: Problem>(
     if held.last().copied() == right.last() {
         return Outcome::Right;
     }
+    if let Some(site) = spare_step(timeline, seen, &frames[frames.len() - 1], labels) {
+        return Outcome::Wrong(Finding {
+            blames: vec![blame::spare_step(site)],
+            ..Finding::default()
+        });
+    }
     let is_wrong = |&phase: &usize| *held[phase] != right[phase] && !labels.is_merged(phase);
     let Some(last) = (0..right.len()).find(is_wrong) else { return Outcome::Unknown };
     let merged = (0..last).rev().take_while(|&phase| labels.is_merged(phase)).count();
@@ -82,4 +88,12 @@ pub fn check_last_step<P: Problem>(
     let previous = if last == 0 { before } else { &right[last - 1] };
     let remarks = Vec::from_iter(blame::astray_rain(&wrong, previous));
     Outcome::Wrong(Finding { point: Some(Point::Grid(Box::new(wrong))), remarks, blames })
+}
+
+/// The site that starts on another step once a change after number `start` has left the `last` grid.
+fn spare_step(timeline: &Timeline, start: usize, last: &Grid, labels: &Labels) -> Option<usize> {
+    let end = (start + 1..timeline.changes.len()).find(|&it| timeline.changes[it].grid == *last)?;
+    let phase = labels.phase_of(timeline.changes[end].site)?;
+    let mut later = timeline.changes[timeline.after_copies(end)..].iter().map(|change| change.site);
+    later.find(|&site| labels.phase_of(site).is_some_and(|it| it < phase))
 }
