@@ -149,6 +149,15 @@ fn a_tornado_that_stops_early_is_not_taken_up_by_a_later_loop() {
 }
 
 #[test]
+fn ice_that_melts_below_zero_at_level_zero_is_not_put_on_the_rotation() {
+    needs!(CPP);
+    let right = include_str!("../../../../xtask/programs/firestorm/padded_vectors.cpp");
+    let source = edited(right, &[("if (a[r][c] == 0) continue;", "")]);
+    let report = judged("firestorm", "a.cpp", source, "--stress 0");
+    assert_eq!(report["first_wrong"]["phase"], "melt", "{report}");
+}
+
+#[test]
 fn a_share_that_lands_elsewhere_is_named() {
     needs!(CPP);
     let source = edited(TORNADO_CPP, &[("{1, 1, 10}", "{-2, 0, 10}")]);
