@@ -77,7 +77,7 @@ int main() {
             // @reset
             cells = 0;
             while (!q.empty()) {
-                auto [r, c] = q.front();
+                int r = q.front().first, c = q.front().second;
                 q.pop();
                 cells++;
                 for (int k = 0; k < 4; k++) {
