@@ -155,6 +155,7 @@ fn ice_that_melts_below_zero_at_level_zero_is_not_put_on_the_rotation() {
     let source = edited(right, &[("if (a[r][c] == 0) continue;", "")]);
     let report = judged("firestorm", "a.cpp", source, "--stress 0");
     assert_eq!(report["first_wrong"]["phase"], "melt", "{report}");
+    assert_eq!(report["first_wrong"]["input"], report["counterexample"]["input"], "{report}");
 }
 
 #[test]

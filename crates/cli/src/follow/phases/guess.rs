@@ -76,8 +76,6 @@ impl Guesser<'_> {
         let mut current: Option<usize> = None;
         for (index, pass) in passes.iter().enumerate() {
             let labelled = pass.sites().filter_map(|site| self.labels.phase_of(site)).max();
-            // A label can be learnt from a grid that was right by chance.
-            let labelled = labelled.filter(|&it| !self.is_past(it, &passes[..index], pass));
             // A copy belongs with what it copies.
             if pass.is_copy {
                 phases.push(current);
@@ -99,15 +97,6 @@ impl Guesser<'_> {
             phases.push(phase.and(current));
         }
         phases
-    }
-
-    /// Whether the `earlier` passes have finished `phase`, and `pass` acts as only the next one does.
-    fn is_past(&self, phase: usize, earlier: &[Pass<'_>], pass: &Pass<'_>) -> bool {
-        let held = earlier.last().map_or(self.before, |it| it.grid);
-        let trend = Trend::of(held, pass.grid);
-        let trends = &self.labels.trends;
-        let acts_as_next = trend != trends[phase] && trends.get(phase + 1) == Some(&trend);
-        !earlier.is_empty() && *held == self.right[phase] && acts_as_next
     }
 
     /// The phase of a pass that starts from `held` and is the first of `left` more.

@@ -21,7 +21,7 @@ pub enum Showing {
 }
 
 pub struct Labels {
-    /// By site. A site that serves several phases has the earliest.
+    /// By site.
     phases: BTreeMap<usize, usize>,
     /// The sites that change the grid only after the last step, as a group search may.
     in_answer: HashSet<usize>,
@@ -94,9 +94,10 @@ impl Labels {
         labels
     }
 
+    /// A site keeps its first label. One that passes through its phase's right grid and goes on
+    /// would otherwise seem to work for the next phase too.
     pub fn add(&mut self, site: usize, phase: usize) {
-        let known = self.phases.entry(site).or_insert(phase);
-        *known = phase.min(*known);
+        self.phases.entry(site).or_insert(phase);
     }
 
     /// Notes that the grid of `phase` was passed over, unless it has been seen elsewhere.

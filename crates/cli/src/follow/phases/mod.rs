@@ -11,7 +11,7 @@ mod passes;
 
 use shark_core_grid::{Grid, Input, Problem};
 
-use self::guess::{Guesser, Trend};
+use self::guess::Guesser;
 pub use self::labels::Labels;
 use self::passes::Pass;
 use super::finding::{Finding, Outcome, Point};
@@ -71,12 +71,6 @@ pub fn check_last_step<P: Problem>(
     let is_wrong = |&phase: &usize| *held[phase] != right[phase] && !labels.is_merged(phase);
     let Some(last) = (0..right.len()).find(is_wrong) else { return Outcome::Unknown };
     let previous = if last == 0 { before } else { &right[last - 1] };
-    // Where a phase should change nothing, a change that looks like a later phase's may be that.
-    let trend = Trend::of(previous, held[last]);
-    let looks_later = trend != labels.trends[last] && labels.trends[last + 1..].contains(&trend);
-    if right[last] == *previous && looks_later {
-        return Outcome::Unknown;
-    }
     let merged = (0..last).rev().take_while(|&phase| labels.is_merged(phase)).count();
     let span = start + 1 + last - merged..=start + 1 + last;
     let Some(wrong) = WrongGrid::spanning(input, None, span, held[last].clone(), None) else {
