@@ -13,6 +13,7 @@ use super::log::{Candidate, Log, MOST_BYTES};
 use super::progress::{Progress, Sight, mark_parts_done, sights};
 use super::schedule::Schedule;
 use super::wrong_grid::WrongGrid;
+use crate::read::right_answers;
 
 /// Why nothing can be said of a log.
 #[derive(Debug, PartialEq, Eq)]
@@ -166,12 +167,8 @@ impl<'a, P: Problem> Search<'a, P> {
     fn ending(&self, candidate: &Candidate, is_whole: bool) -> Ending {
         let Some(given) = self.given_answer(candidate, is_whole) else { return Ending::Missing };
         let is_given =
-            |answer: &Answer| answer.numbers().iter().map(|&it| it as f64).eq(given.clone());
-        let other = P::other_reading(&self.answer);
-        if is_given(&self.answer) || other.is_some_and(|(other, _)| is_given(&other)) {
-            return Ending::Right;
-        }
-        Ending::Wrong
+            |answer: Answer| answer.numbers().iter().map(|&it| it as f64).eq(given.clone());
+        if right_answers::<P>(&self.answer).any(is_given) { Ending::Right } else { Ending::Wrong }
     }
 
     fn conclude(mut self) -> Result<Comparison<P>, Unusable> {

@@ -3,6 +3,7 @@
 use shark_core_grid::{Answer, Input, Problem};
 
 use super::finding::WrongNumber;
+use crate::read::is_right_answer;
 use crate::runner::Run;
 
 /// The last numbers that `run` printed, if it ended well and they can be an answer.
@@ -22,7 +23,7 @@ pub fn is_right<P: Problem>(input: &Input<P>, run: &Run) -> bool {
 pub fn first_wrong<P: Problem>(input: &Input<P>, run: &Run) -> Option<WrongNumber> {
     let printed = printed::<P>(run)?;
     let right = P::solve(input);
-    if P::other_reading(&right).is_some_and(|(other, _)| other == printed) {
+    if is_right_answer::<P>(&right, &printed) {
         return None;
     }
     let index = (0..P::ANSWER.len()).find(|&it| right.numbers()[it] != printed.numbers()[it])?;

@@ -1,7 +1,8 @@
 //! The lines that a crash, the probes' range checks and the compiler's warnings point to.
 
 use super::log::{Log, Outside};
-use super::probe::{Site, Syntax};
+use super::probe::Site;
+use crate::runner::syntax::Syntax;
 use crate::runner::{Run, Solution};
 
 /// A line of the learner's, and what it was seen to do.

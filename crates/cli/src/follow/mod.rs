@@ -32,7 +32,7 @@ pub use self::followed::Followed;
 use self::printed::Printed;
 use self::probed::Probed;
 use self::search::Sample;
-use crate::runner::{Limits, Run, Solution};
+use crate::runner::{Limits, Run, Solution, pool};
 
 /// Runs the learner's own program on an input.
 pub type RunOriginal<'a> = dyn Fn(&str) -> Result<Run> + Sync + 'a;
@@ -63,7 +63,8 @@ impl Follower {
         failure: Failure<'_, P>,
         run_original: &RunOriginal<'_>,
     ) -> Result<Followed> {
-        let probed = self.building.take().map_or(Ok(None), |building| joined(building.join()))?;
+        let probed =
+            self.building.take().map_or(Ok(None), |building| pool::result(building.join()))?;
         let solution = self.solution.as_ref();
         let mut lines = Vec::from_iter(solution.and_then(|it| faults::traceback(it, failure.run)));
         let mut found = None;
@@ -113,10 +114,11 @@ fn with_probes<P: Problem>(
     let is_small = inputs::affordable(input)?.is_some_and(|start| start.shape() == input.shape());
     // The grids of a run that crashes are not told.
     let is_followed = is_small && failure.run.succeeded();
-    let (failing, sample) = together(
+    let (failing, sample) = pool::both(
         || if is_followed { probed.follow(input) } else { probed.check_indexes(input) },
         || Sample::run(probed, run_original),
-    )?;
+    );
+    let (failing, sample) = (failing?, sample?);
     if let Some(line) =
         faults::out_of_range(&failing.log, &probed.sites, probed.syntax, lines.first())
     {
@@ -133,20 +135,4 @@ fn with_probes<P: Problem>(
         lines.push(Line::at(&probed.sites[blame.site], blame.why.clone()));
     }
     Ok(found)
-}
-
-/// Both results, worked out side by side.
-fn together<A, B: Send>(
-    first: impl FnOnce() -> Result<A>,
-    second: impl FnOnce() -> Result<B> + Send,
-) -> Result<(A, B)> {
-    thread::scope(|scope| {
-        let second = scope.spawn(second);
-        let first = first();
-        Ok((first?, joined(second.join())?))
-    })
-}
-
-fn joined<T>(ended: thread::Result<T>) -> T {
-    ended.unwrap_or_else(|panic| std::panic::resume_unwind(panic))
 }

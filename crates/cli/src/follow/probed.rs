@@ -4,7 +4,8 @@ use anyhow::Result;
 use shark_core_grid::{Input, Problem};
 
 use super::log::{self, Log};
-use super::probe::{self, Site, Syntax};
+use super::probe::{self, Site};
+use crate::runner::syntax::Syntax;
 use crate::runner::{Built, Limits, Program, Run, Solution};
 
 pub struct Probed {

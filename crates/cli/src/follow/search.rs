@@ -13,7 +13,7 @@ use super::probed::{Observed, Probed};
 use super::storage::Storage;
 use super::timeline::{Fraction, Timeline};
 use super::{Failure, RunOriginal, answer, inputs};
-use crate::runner::Run;
+use crate::runner::{Run, pool};
 
 /// What following an input comes to.
 enum Seen<P> {
@@ -130,7 +130,9 @@ impl<'a> Search<'a> {
 
     fn run_both<P: Problem>(&self, input: &Input<P>) -> Result<(Observed, Run)> {
         let text = input.to_string();
-        super::together(|| self.probed.follow(input), || (self.run_original)(&text))
+        let (observed, original) =
+            pool::both(|| self.probed.follow(input), || (self.run_original)(&text));
+        Ok((observed?, original?))
     }
 
     fn timeline<P: Problem>(

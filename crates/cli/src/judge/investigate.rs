@@ -9,11 +9,11 @@ use shark_core_grid::{Mistake, Problem};
 use super::cases::TestCase;
 use super::diagnose::{self, Diagnosis};
 use super::plan::Plan;
-use super::pool::in_order;
 use super::program::Program;
 use super::shrink::{self, Tried};
 use super::verdict::{CaseResult, Verdict};
 use super::{facts, other_problem};
+use crate::runner::pool::in_order;
 
 /// After how many probes that run into a limit the probing ends.
 const COSTLY_PROBES: usize = 2;

@@ -17,7 +17,6 @@ mod other_problem;
 pub mod path_names;
 mod plan;
 mod pointer;
-mod pool;
 mod program;
 pub mod report;
 pub mod settings;
@@ -44,6 +43,7 @@ use self::settings::Settings;
 use self::submission::Submission;
 pub use self::verdict::Verdict;
 use crate::follow::Follower;
+use crate::runner::pool;
 
 /// How many runs shrinking may take, where a process is quick to start and where it is not.
 const NATIVE_TRIES: usize = 1200;

@@ -7,11 +7,11 @@ use indicatif::ProgressBar;
 use shark_core_grid::Problem;
 
 use super::cases::{self, TestCase};
-use super::pool::in_order;
 use super::program::Program;
 use super::settings::Settings;
 use super::verdict::{CaseResult, Verdict};
 use crate::runner::End;
+use crate::runner::pool::in_order;
 
 /// How many random inputs are held at once.
 const STRESS_BATCH: u32 = 1000;

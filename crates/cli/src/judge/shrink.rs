@@ -9,7 +9,7 @@ use anyhow::Result;
 use shark_core_grid::{Input, Problem};
 
 use super::edits::{self, Edit};
-use super::pool::in_order;
+use crate::runner::pool::in_order;
 
 /// How many inputs are made at a time, to be tried in parallel.
 const BATCH: usize = 16;

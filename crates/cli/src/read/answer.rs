@@ -43,10 +43,9 @@ impl<'a> AnswerLines<'a> {
 
     /// Whether they are the `right` answer, by either reading of the problem, or one of its lines.
     pub fn equal<P: Problem>(&self, right: &Answer) -> bool {
-        let matches = |answer: &Answer| {
+        right_answers::<P>(right).any(|answer| {
             answer.numbers().windows(self.numbers.len()).any(|lines| lines == self.numbers)
-        };
-        matches(right) || P::other_reading(right).is_some_and(|(other, _)| matches(&other))
+        })
     }
 
     /// Whether a label or a blank line stands above them, and none between them.
@@ -66,9 +65,14 @@ impl<'a> AnswerLines<'a> {
     }
 }
 
-/// Whether `given` is the `right` answer, by either reading of the problem.
+/// The `right` answer, and that of the problem's other reading if it has one.
+pub fn right_answers<P: Problem>(right: &Answer) -> impl Iterator<Item = Answer> {
+    let other = P::other_reading(right).map(|(other, _)| other);
+    [right.clone()].into_iter().chain(other)
+}
+
 pub fn is_right_answer<P: Problem>(right: &Answer, given: &Answer) -> bool {
-    given == right || P::other_reading(right).is_some_and(|(other, _)| other == *given)
+    right_answers::<P>(right).any(|answer| answer == *given)
 }
 
 /// The first of the next words, if they stand as an answer does: below a blank line, a number a

@@ -14,7 +14,8 @@ use anyhow::Result;
 
 use super::build_dir::BuildDir;
 use super::solution::SourceFile;
-use super::sources::{Layout, is_in_word, words};
+use super::sources::{Layout, words};
+use super::syntax::is_in_word;
 use super::tools;
 
 pub const INCLUDE: &str = "#include <bits/stdc++.h>\n";

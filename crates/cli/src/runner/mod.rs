@@ -13,6 +13,7 @@ mod compile;
 pub mod language;
 mod paths;
 mod pe;
+pub mod pool;
 mod process;
 mod process_tree;
 mod program;
@@ -20,6 +21,7 @@ mod run_dir;
 mod setup;
 mod solution;
 mod sources;
+pub mod syntax;
 mod tools;
 mod warm;
 

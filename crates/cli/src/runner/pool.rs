@@ -1,7 +1,7 @@
 //! Work on several threads, with results that do not depend on which ends first.
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::thread::{self, ScopedJoinHandle};
+use std::thread;
 
 use anyhow::Result;
 
@@ -35,7 +35,7 @@ pub fn in_order<I: Sync, T: Send>(
     let count = cores.min(MOST_WORKERS).min(items.len());
     let mut results: Vec<_> = thread::scope(|scope| {
         let workers: Vec<_> = (0..count).map(|_| scope.spawn(worker)).collect();
-        workers.into_iter().flat_map(join).collect()
+        workers.into_iter().flat_map(|worker| result(worker.join())).collect()
     });
     results.sort_by_key(|(index, _)| *index);
     results.into_iter().take(end.into_inner()).map(|(_, result)| result).collect()
@@ -45,12 +45,13 @@ pub fn in_order<I: Sync, T: Send>(
 pub fn both<A, B: Send>(here: impl FnOnce() -> A, beside: impl FnOnce() -> B + Send) -> (A, B) {
     thread::scope(|scope| {
         let beside = scope.spawn(beside);
-        (here(), join(beside))
+        (here(), result(beside.join()))
     })
 }
 
-fn join<T>(thread: ScopedJoinHandle<'_, T>) -> T {
-    thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+/// The result of a thread that has `ended`. If it panicked, so does this one.
+pub fn result<T>(ended: thread::Result<T>) -> T {
+    ended.unwrap_or_else(|panic| std::panic::resume_unwind(panic))
 }
 
 #[cfg(test)]

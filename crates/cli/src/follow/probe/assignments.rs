@@ -3,9 +3,9 @@
 
 use std::ops::Range;
 
-use super::Syntax;
 use super::subscripts::is_member;
-use super::tokens::{Kind, Tokens};
+use super::tokens::Tokens;
+use crate::runner::syntax::{Kind, Syntax};
 
 /// The most operands and operators in a value that is probed.
 const LONGEST_VALUE: usize = 200;
@@ -45,7 +45,9 @@ fn starts_statement(tokens: &Tokens<'_>, index: usize) -> bool {
     let before = tokens.before(index);
     let after_statement = matches!(before, ";" | "{" | "}" | ")" | ":" | "else");
     match tokens.syntax {
-        Syntax::Python => token.depth == 0 && (token.starts_line || matches!(before, ";" | ":")),
+        Syntax::Python => {
+            tokens.depths[index] == 0 && (token.starts_line || matches!(before, ";" | ":"))
+        }
         Syntax::JavaScript => {
             after_statement || token.starts_line || matches!(before, "let" | "const" | "var")
         }
@@ -64,7 +66,7 @@ fn value_end(tokens: &Tokens<'_>, start: usize) -> Option<usize> {
             || follows_operand && token.kind == Kind::Name && tokens.syntax == Syntax::JavaScript;
         let ends_in_list = token.text == "," && !is_python;
         if token.text == ";"
-            || token.partner < index
+            || tokens.partners[index] < index
             || ends_in_list
             || token.starts_line && starts_anew
         {

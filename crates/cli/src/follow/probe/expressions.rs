@@ -3,7 +3,8 @@
 
 use std::ops::Range;
 
-use super::tokens::{Kind, Tokens};
+use super::tokens::Tokens;
+use crate::runner::syntax::Kind;
 
 /// Words that start a statement in which nothing is probed.
 const UNPROBED: [&str; 6] = ["constexpr", "static_assert", "template", "typedef", "using", "asm"];
@@ -57,9 +58,7 @@ pub fn expressions(tokens: &Tokens<'_>) -> Vec<Expression> {
 /// Where the body starts, if `start` is an `if (…)`, an `else`, a label or the like.
 fn after_control(tokens: &Tokens<'_>, start: usize) -> Option<usize> {
     match tokens.text(start) {
-        "if" | "for" | "while" | "switch" => {
-            Some(tokens.all.get(start + 1)?.partner.max(start) + 1)
-        }
+        "if" | "for" | "while" | "switch" => Some(start.max(*tokens.partners.get(start + 1)?) + 1),
         "else" | "do" => Some(start + 1),
         "case" | "default" => {
             let end = tokens.level(start).find(|&index| matches!(tokens.text(index), ":" | ";"));
@@ -137,8 +136,8 @@ fn initialisers(tokens: &Tokens<'_>, statement: Range<usize>) -> Vec<Expression>
 
 #[cfg(test)]
 mod tests {
-    use super::super::Syntax;
     use super::*;
+    use crate::runner::syntax::Syntax;
 
     /// The expressions that hold a `[`, with `;` after a statement.
     fn found(source: &str) -> Vec<String> {

@@ -7,16 +7,8 @@ mod subscripts;
 mod tokens;
 
 use self::rewrite::rewrite;
-use crate::runner::{Language, Solution, SourceFile};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Syntax {
-    C,
-    Cpp,
-    Java,
-    Python,
-    JavaScript,
-}
+use crate::runner::syntax::Syntax;
+use crate::runner::{Solution, SourceFile};
 
 /// The place of a probe in the learner's source. Its number is its index in the list of sites.
 #[derive(Clone, Debug)]
@@ -49,54 +41,33 @@ pub enum Role {
     Adds { sign: i64 },
 }
 
-impl Syntax {
-    pub fn of(language: &Language) -> Option<Self> {
-        match language.extensions[0] {
-            "c" => Some(Self::C),
-            "cpp" => Some(Self::Cpp),
-            "java" => Some(Self::Java),
-            "py" => Some(Self::Python),
-            "js" => Some(Self::JavaScript),
-            _ => None,
+/// What a site with `role` calls.
+fn probe_name(syntax: Syntax, role: Role) -> String {
+    let function = match role {
+        Role::Only if syntax.is_c() => "only",
+        Role::Only | Role::Row => "row",
+        Role::Column { .. } => "column",
+        Role::After | Role::Sets | Role::Adds { .. } => "value",
+    };
+    match syntax {
+        Syntax::C | Syntax::Cpp => format!("SHARK_{}", function.to_uppercase()),
+        Syntax::Java => format!("shark.Probe.{function}"),
+        // No line can be added for an import, and none is sure to have room for one.
+        Syntax::Python => format!("__import__('shark_probe').{function}"),
+        Syntax::JavaScript => format!("sharkProbe.{function}"),
+    }
+}
+
+fn probes_file(syntax: Syntax) -> SourceFile {
+    let (path, text) = match syntax {
+        Syntax::C | Syntax::Cpp => {
+            ("shark-probe.h", include_str!("../../../assets/probes/probe.h"))
         }
-    }
-
-    pub fn is_c(self) -> bool {
-        matches!(self, Self::C | Self::Cpp)
-    }
-
-    /// What a site with `role` calls.
-    fn probe(self, role: Role) -> String {
-        let function = match role {
-            Role::Only if self.is_c() => "only",
-            Role::Only | Role::Row => "row",
-            Role::Column { .. } => "column",
-            Role::After | Role::Sets | Role::Adds { .. } => "value",
-        };
-        match self {
-            Self::C | Self::Cpp => format!("SHARK_{}", function.to_uppercase()),
-            Self::Java => format!("shark.Probe.{function}"),
-            // No line can be added for an import, and none is sure to have room for one.
-            Self::Python => format!("__import__('shark_probe').{function}"),
-            Self::JavaScript => format!("sharkProbe.{function}"),
-        }
-    }
-
-    fn probes(self) -> SourceFile {
-        let (path, text) = match self {
-            Self::C | Self::Cpp => {
-                ("shark-probe.h", include_str!("../../../assets/probes/probe.h"))
-            }
-            Self::Java => ("shark/Probe.java", include_str!("../../../assets/probes/Probe.java")),
-            Self::Python => {
-                ("shark_probe.py", include_str!("../../../assets/probes/shark_probe.py"))
-            }
-            Self::JavaScript => {
-                ("shark-probe.cjs", include_str!("../../../assets/probes/probe.cjs"))
-            }
-        };
-        SourceFile::support(path, text)
-    }
+        Syntax::Java => ("shark/Probe.java", include_str!("../../../assets/probes/Probe.java")),
+        Syntax::Python => ("shark_probe.py", include_str!("../../../assets/probes/shark_probe.py")),
+        Syntax::JavaScript => ("shark-probe.cjs", include_str!("../../../assets/probes/probe.cjs")),
+    };
+    SourceFile::support(path, text)
 }
 
 /// A copy of `solution` with probes, and their sites.
@@ -107,7 +78,7 @@ pub fn insert(solution: &Solution, syntax: Syntax) -> (Solution, Vec<Site>) {
     for (index, file) in copy.files.iter_mut().enumerate() {
         file.text = rewrite(&file.text, syntax, index, &mut sites);
     }
-    let probes = syntax.probes();
+    let probes = probes_file(syntax);
     if syntax.is_c() {
         copy.flags.extend(["-include", &probes.path, "-Wuninitialized"].map(String::from));
         // Asking for a warning brings back this error, which a plain build hides.

@@ -14,7 +14,8 @@ use super::assignments::{assigned_variable, assignments};
 use super::expressions::expressions;
 use super::subscripts::{Chain, chains, holds_value, is_member, is_repeatable};
 use super::tokens::Tokens;
-use super::{Role, Site, Syntax};
+use super::{Role, Site, probe_name};
+use crate::runner::syntax::Syntax;
 
 struct Rewriter<'a> {
     tokens: Tokens<'a>,
@@ -94,9 +95,9 @@ impl Rewriter<'_> {
             let site = self.add_site(array, role);
             self.sites[site].writes = writes;
             self.sites[site].may_be_address = chain.may_be_address(&self.tokens);
-            let probe = self.tokens.syntax.probe(role);
+            let probe = probe_name(self.tokens.syntax, role);
             let call = format!("{probe}({site}, {}", self.sites[site].name);
-            self.wrap(bracket + 1..self.tokens.all[bracket].partner, call);
+            self.wrap(bracket + 1..self.tokens.partners[bracket], call);
         }
     }
 
@@ -108,7 +109,7 @@ impl Rewriter<'_> {
                 _ => Role::Sets,
             };
             let site = self.add_site(assignment.target, role);
-            self.wrap(assignment.value, format!("{}({site}", self.tokens.syntax.probe(role)));
+            self.wrap(assignment.value, format!("{}({site}", probe_name(self.tokens.syntax, role)));
         }
     }
 

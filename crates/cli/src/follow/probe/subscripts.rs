@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::Syntax;
-use super::tokens::{Kind, Tokens};
+use super::tokens::Tokens;
+use crate::runner::syntax::{Kind, Syntax};
 
 /// A probe repeats the code in front of its subscript, so that code is kept short.
 const LONGEST_ARRAY: usize = 48;
@@ -30,7 +30,7 @@ pub fn chains(tokens: &Tokens<'_>, range: Range<usize>) -> Vec<Chain> {
         while next - start <= LONGEST_ARRAY {
             if opens_subscript(tokens, next) {
                 brackets.push(next);
-                next = tokens.all[next].partner + 1;
+                next = tokens.partners[next] + 1;
                 continue;
             }
             if !brackets.is_empty() {
@@ -77,7 +77,7 @@ pub fn is_repeatable(tokens: &Tokens<'_>, range: Range<usize>) -> bool {
     let has_effect = |index: usize| {
         let token = &tokens.all[index];
         let is_call = token.text == "(" && tokens.all[index - 1].ends_operand();
-        let is_string = token.kind == Kind::Literal && token.text.contains('\n');
+        let is_string = token.kind == Kind::String && token.text.contains('\n');
         is_call || is_string || token.assigns() || matches!(token.text, "++" | "--" | "{" | ":")
     };
     range.len() <= LONGEST_ARRAY && !range.skip(1).any(has_effect)
@@ -98,7 +98,7 @@ impl Chain {
         let same_line = |&index: &usize| !tokens.all[index].starts_line;
         let mut rest = tokens.level(self.end).take(LONGEST_TARGETS).take_while(same_line);
         tokens.syntax == Syntax::Python
-            && tokens.all[self.start].depth == 0
+            && tokens.depths[self.start] == 0
             && tokens.text(self.end) == ","
             && rest.any(|index| tokens.text(index) == "=")
     }

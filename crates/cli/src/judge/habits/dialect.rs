@@ -3,6 +3,7 @@
 use super::source::Source;
 use super::{Change, Found, Rejection};
 use crate::judge::verdict::exit_code;
+use crate::runner::syntax::Syntax;
 use crate::runner::{Solution, language};
 
 /// Words that only Microsoft's compiler knows, each with the flag that defines it.
@@ -20,7 +21,7 @@ const WORDS: [(&str, &str); 9] = [
 const HEADERS: [&str; 6] = ["windows.h", "conio.h", "tchar.h", "stdafx.h", "pch.h", "crtdbg.h"];
 
 fn is_c_or_cpp(solution: &Solution) -> bool {
-    matches!(solution.language.extensions[0], "c" | "cpp")
+    Syntax::of(solution.language).is_some_and(Syntax::is_c)
 }
 
 /// Makes `system("pause")` do nothing, as on a Linux judge, and gives a note that says so.
@@ -97,7 +98,7 @@ fn included_header(line: &str) -> Option<&'static str> {
 
 /// `text` with a `main` that returns 0, if it has a `void main`. Every line stays where it is.
 fn with_int_main(text: &str) -> Option<String> {
-    let source = Source::new(text, false);
+    let source = Source::new(text, Syntax::Cpp);
     let at = source.find_word("main").find(|&at| source.code[..at].trim_end().ends_with("void"))?;
     let parameters = source.code[at..].split(')').next()?;
     let arguments = if parameters.contains(',') { "argc, argv" } else { "" };

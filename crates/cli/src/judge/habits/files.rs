@@ -183,6 +183,7 @@ fn access(statement: &str, path: &str) -> Access {
 mod tests {
     use super::Access::{Read, Write};
     use super::*;
+    use crate::runner::syntax::Syntax;
 
     #[test]
     fn finds_the_files_that_a_source_names() {
@@ -201,7 +202,7 @@ mod tests {
             ("fs.readFileSync('/dev/stdin', 'utf8').split('\\n')", &[]),
             (r#"// freopen("input.txt", "r", stdin);"#, &[]),
         ] {
-            let source = Source::new(text, false);
+            let source = Source::new(text, Syntax::JavaScript);
             let found: Vec<_> =
                 named_files(&source).map(|it| (&text[it.span], it.access)).collect();
             assert_eq!(found, files, "{text}");

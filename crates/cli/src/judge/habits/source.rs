@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use crate::runner::Solution;
+use crate::runner::syntax::{Syntax, is_in_word, tokenize};
 
 pub struct Source<'a> {
     pub text: &'a str,
@@ -12,71 +13,45 @@ pub struct Source<'a> {
     pub strings: Vec<Range<usize>>,
 }
 
-/// How a comment or a string starts and ends.
-struct Enclosure {
-    open: &'static str,
-    close: &'static str,
-    is_string: bool,
-}
-
-const fn comment(open: &'static str, close: &'static str) -> Enclosure {
-    Enclosure { open, close, is_string: false }
-}
-
-const fn string(quote: &'static str) -> Enclosure {
-    Enclosure { open: quote, close: quote, is_string: true }
-}
-
-const PYTHON: &[Enclosure] = &[
-    comment("#", "\n"),
-    comment("\"\"\"", "\"\"\""),
-    comment("'''", "'''"),
-    string("\""),
-    string("'"),
-];
-const LIKE_C: &[Enclosure] =
-    &[comment("//", "\n"), comment("/*", "*/"), string("\""), string("'"), string("`")];
-
 impl<'a> Source<'a> {
     /// The solution's file number `index`.
     pub fn of(solution: &'a Solution, index: usize) -> Self {
-        Self::new(&solution.files[index].text, solution.language.is_python())
+        // Kotlin and Rust write comments and strings much as Java does.
+        let syntax = Syntax::of(solution.language).unwrap_or(Syntax::Java);
+        Self::new(&solution.files[index].text, syntax)
     }
 
-    pub fn new(text: &'a str, is_python: bool) -> Self {
-        let enclosures = if is_python { PYTHON } else { LIKE_C };
+    pub fn new(text: &'a str, syntax: Syntax) -> Self {
         let mut source = Self { text, code: String::new(), strings: Vec::new() };
-        while let Some(next) = text[source.code.len()..].chars().next() {
-            let rest = &text[source.code.len()..];
-            match enclosures.iter().find(|enclosure| rest.starts_with(enclosure.open)) {
-                Some(enclosure) => source.blank_out(enclosure),
-                None => source.code.push(next),
+        for token in tokenize(text, syntax) {
+            source.blank_to(token.start);
+            if let Some(contents) = token.contents() {
+                source.copy_to(contents.start);
+                source.blank_to(contents.end);
+                // Three quotes are how Python comments out a block.
+                let is_comment = syntax == Syntax::Python && contents.start == token.start + 3;
+                source.strings.extend((!is_comment).then_some(contents));
             }
+            source.copy_to(token.end());
         }
+        source.blank_to(text.len());
         source
     }
 
-    fn blank_out(&mut self, enclosure: &Enclosure) {
-        self.code += enclosure.open;
-        let start = self.code.len();
-        let end = start + enclosure.length_in(&self.text[start..]);
-        self.code.extend(
-            self.text[start..end].bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }),
-        );
-        if self.text[end..].starts_with(enclosure.close) {
-            self.code += enclosure.close;
-        }
-        if enclosure.is_string {
-            self.strings.push(start..end);
-        }
+    fn copy_to(&mut self, end: usize) {
+        self.code += &self.text[self.code.len()..end];
+    }
+
+    fn blank_to(&mut self, end: usize) {
+        let bytes = self.text[self.code.len()..end].bytes();
+        self.code.extend(bytes.map(|byte| if byte == b'\n' { '\n' } else { ' ' }));
     }
 
     /// Where `word` stands in the code, whole.
     pub fn find_word(&self, word: &'a str) -> impl Iterator<Item = usize> {
-        let is_letter = |c: char| c.is_alphanumeric() || c == '_';
         self.code.match_indices(word).map(|(at, _)| at).filter(move |&at| {
-            !self.code[..at].ends_with(is_letter)
-                && !self.code[at + word.len()..].starts_with(is_letter)
+            !self.code[..at].ends_with(is_in_word)
+                && !self.code[at + word.len()..].starts_with(is_in_word)
         })
     }
 
@@ -104,21 +79,6 @@ impl<'a> Source<'a> {
     }
 }
 
-impl Enclosure {
-    /// How much of `rest` is inside it. A string that is not closed ends with its line.
-    fn length_in(&self, rest: &str) -> usize {
-        let mut escaped = false;
-        for (at, c) in rest.char_indices() {
-            let ends_line = self.is_string && self.open != "`" && c == '\n';
-            if !escaped && (ends_line || rest[at..].starts_with(self.close)) {
-                return at;
-            }
-            escaped = self.is_string && !escaped && c == '\\';
-        }
-        rest.len()
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -126,7 +86,7 @@ mod tests {
     #[test]
     fn strings_are_told_from_comments_and_code() {
         let text = "a = n // 2 # 'no'\nb = '가\\'#' + \"x\"\n'''\n'y'\n''' 'open";
-        let source = Source::new(text, true);
+        let source = Source::new(text, Syntax::Python);
         let strings: Vec<_> = source.strings.iter().map(|it| &text[it.clone()]).collect();
         assert_eq!(strings, ["가\\'#", "x", "open"]);
         assert_eq!(source.code.len(), text.len());
@@ -135,7 +95,7 @@ mod tests {
 
     #[test]
     fn a_count_of_cases_shows_in_a_name_a_loop_or_a_label() {
-        let counts = |text| Source::new(text, false).may_count_cases();
+        let counts = |text| Source::new(text, Syntax::Cpp).may_count_cases();
         assert!(counts("int T;") && counts("while (t --)") && counts("printf(\"#%d\")"));
         assert!(!counts("#include <map>\nint TOTAL; // T"));
     }

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::java_code::{Outline, tokens};
-use super::{Layout, Sources, is_in_word};
+use super::java_code::Outline;
+use super::{Layout, Sources};
 use crate::runner::companions::{Candidate, Gathered, read_small};
+use crate::runner::syntax::{Kind, Syntax, tokenize};
 use crate::runner::{ascii, paths};
 
 pub const SOURCES: Sources = Sources { needs, lay_out, warm_server: &WARM_SERVER };
@@ -58,10 +59,10 @@ fn is_gathered(gathered: &Gathered, package: &[&str], class: &str) -> bool {
 
 /// The words of `source` but those that it assigns to: `N` is a variable even beside an N.java.
 fn possible_classes(source: &str) -> BTreeSet<&str> {
-    let tokens = tokens(source);
-    let words = tokens.iter().map(|token| token.text);
-    let mut names: BTreeSet<&str> = words.filter(|word| word.starts_with(is_in_word)).collect();
-    for pair in tokens.windows(2).filter(|pair| pair[1].text == "=") {
+    let tokens = tokenize(source, Syntax::Java);
+    let names = tokens.iter().filter(|token| token.kind == Kind::Name);
+    let mut names: BTreeSet<&str> = names.map(|token| token.text).collect();
+    for pair in tokens.windows(2).filter(|pair| pair[1].assigns()) {
         names.remove(pair[0].text);
     }
     names
@@ -105,7 +106,7 @@ fn main_class(source: &str) -> String {
 fn with_ascii_names(source: &str) -> String {
     let mut escaped = String::new();
     let mut copied = 0;
-    for token in tokens(source).iter().filter(|token| token.text.starts_with(is_in_word)) {
+    for token in tokenize(source, Syntax::Java).iter().filter(|token| token.kind == Kind::Name) {
         escaped += &source[copied..token.start];
         escaped += &ascii::escape(token.text);
         copied = token.start + token.text.len();

@@ -1,51 +1,6 @@
 //! Just enough reading of Java to know what a file declares and imports.
 
-use super::is_in_word;
-
-/// What opens and closes each kind of comment and literal.
-const ENCLOSURES: [(&str, &str); 5] =
-    [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
-
-/// A word or a mark that is not in a comment or a literal.
-pub struct Token<'a> {
-    pub start: usize,
-    pub text: &'a str,
-}
-
-pub fn tokens(source: &str) -> Vec<Token<'_>> {
-    let mut tokens = Vec::new();
-    let mut start = 0;
-    while let Some(letter) = source[start..].chars().next() {
-        let rest = &source[start..];
-        if let Some(length) = enclosure_length(rest) {
-            start += length;
-            continue;
-        }
-        let word = rest.find(|letter| !is_in_word(letter)).unwrap_or(rest.len());
-        let text = &rest[..word.max(letter.len_utf8())];
-        if !letter.is_whitespace() {
-            tokens.push(Token { start, text });
-        }
-        start += text.len();
-    }
-    tokens
-}
-
-/// The length of the comment or literal with which `text` begins, if it does.
-fn enclosure_length(text: &str) -> Option<usize> {
-    let (open, close) = ENCLOSURES.iter().find(|(open, _)| text.starts_with(open))?;
-    let is_literal = !open.starts_with('/');
-    let mut letters = text.char_indices().skip(open.len());
-    while let Some((at, letter)) = letters.next() {
-        if text[at..].starts_with(close) {
-            return Some(at + close.len());
-        }
-        if is_literal && letter == '\\' {
-            letters.next();
-        }
-    }
-    Some(text.len())
-}
+use crate::runner::syntax::{Syntax, is_in_word, tokenize};
 
 #[derive(Default)]
 pub struct Outline<'a> {
@@ -62,7 +17,8 @@ pub struct Outline<'a> {
 
 impl<'a> Outline<'a> {
     pub fn of(source: &'a str) -> Self {
-        let words: Vec<&str> = tokens(source).iter().map(|token| token.text).collect();
+        let words: Vec<&str> =
+            tokenize(source, Syntax::Java).iter().map(|token| token.text).collect();
         let mut outline = Self::default();
         // The class, if it is one, that each open brace belongs to.
         let mut braces: Vec<Option<&str>> = Vec::new();

@@ -8,6 +8,7 @@ pub mod python;
 
 use super::companions::{Candidate, Gathered};
 use super::solution::{Solution, SourceFile};
+use super::syntax::is_in_word;
 
 pub struct Sources {
     /// The files that the gathered file with this index may need.
@@ -69,8 +70,4 @@ impl Layout {
 /// The identifiers, keywords and numbers of `text`.
 pub fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|letter| !is_in_word(letter)).filter(|word| !word.is_empty())
-}
-
-pub fn is_in_word(letter: char) -> bool {
-    letter.is_alphanumeric() || matches!(letter, '_' | '$')
 }
