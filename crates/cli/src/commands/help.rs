@@ -2,25 +2,18 @@
 
 use std::io::Write;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use clap::builder::StyledStr;
 use clap::{Arg, Command};
 use shark_core_grid::Lang;
 
-use super::Status;
+use super::{Status, usage_error};
 use crate::term::lang::lang;
 use crate::term::layout::{fitted, stderr_width};
 use crate::term::output;
 
-/// clap's own words, which it adds as it lays out the help or a usage error.
+/// clap's own words, which it adds as it lays out the help.
 const CLAP_WORDS: &[(&str, &str)] = &[
-    ("error:", "오류:"),
-    ("tip:", "도움말:"),
-    ("unexpected argument", "알 수 없는 인자"),
-    ("unrecognized subcommand", "알 수 없는 명령"),
-    ("invalid value", "잘못된 값"),
-    ("the following required arguments were not provided:", "다음 인자가 필요합니다:"),
-    ("For more information, try", "자세한 사용법:"),
     ("Usage:", "사용법:"),
     ("Commands:", "명령:"),
     ("Arguments:", "인자:"),
@@ -231,6 +224,11 @@ fn arg_in_korean(arg: Arg) -> Arg {
 
 /// Shows the help, the version or the usage error that clap has `stopped` for.
 pub fn show(stopped: &clap::Error) -> Result<Status> {
+    if lang() == Lang::Ko
+        && let Some(message) = usage_error::in_korean(stopped)
+    {
+        bail!(message);
+    }
     let is_error = stopped.use_stderr();
     let has_colors =
         if is_error { console::colors_enabled_stderr() } else { console::colors_enabled() };

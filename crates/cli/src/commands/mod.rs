@@ -10,6 +10,7 @@ mod judge;
 mod problems;
 mod solve;
 mod trace;
+mod usage_error;
 mod view;
 
 use anyhow::Result;

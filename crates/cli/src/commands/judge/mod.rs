@@ -33,6 +33,7 @@ use crate::term::layout::shown;
   shark judge tornado -- ./a.out
 
 The solution runs with your own rights. Judge only code that you would run yourself.")]
+#[group(skip)]
 pub struct Args {
     /// The problem, by name or number; leave it out if the paths name it
     #[arg(value_name = "PROBLEM", value_parser = ProblemOrPath)]
@@ -122,9 +123,11 @@ fn languages() -> impl TypedValueParser<Value = &'static Language> {
     PossibleValuesParser::new(ids).try_map(|id| language::by_id(&id).ok_or("unknown"))
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+fn seconds(text: &str) -> Result<Duration, String> {
     let seconds = text.parse().ok().filter(|seconds| (0.001..=3600.0).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or("expected seconds from 0.001 to 3600")
+    seconds.map(Duration::from_secs_f64).ok_or_else(|| {
+        t!("expected seconds from 0.001 to 3600", "0.001초부터 3600초까지 적을 수 있습니다")
+    })
 }
 
 impl Args {
