@@ -36,6 +36,7 @@ pub fn score(report: &Report, truth: &Truth, program: &Program, slip_line: usize
     let against = |fault: &Fault| {
         let phase = match fault {
             Fault::At(point) => point.phase,
+            Fault::SpareStep(phase) => phase,
             Fault::Answer => "answer",
             // An input on which nothing goes wrong clears the grids only if they are innocent.
             Fault::None if program.is_line_of(slip_line, "answer") => "answer",
@@ -180,6 +181,14 @@ mod tests {
         assert_eq!(rate(&truth, at(1, "rain"), &[RAIN], COPY), Score::FALSE_POINT);
         truth.undefined = true;
         assert_eq!(rate(&truth, at(1, "rain"), &[RAIN], COPY), Score::Hit);
+    }
+
+    #[test]
+    fn the_line_that_starts_a_spare_step_is_no_hit_and_no_false_lead() {
+        let spare = truth(Fault::SpareStep("rain".into()));
+        assert_eq!(rate(&spare, Value::Null, &[RAIN], ANSWER), Score::NO_POINT);
+        assert_eq!(rate(&spare, Value::Null, &[COPY], ANSWER), Score::FALSE_LINES);
+        assert_eq!(rate(&spare, at(1, "rain"), &[RAIN], ANSWER), Score::FALSE_POINT);
     }
 
     #[test]

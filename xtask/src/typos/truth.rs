@@ -23,6 +23,8 @@ pub struct Truth {
 pub enum Fault {
     /// The first phase that ends with a wrong grid or lost sand, or that crashes.
     At(Point),
+    /// Every grid is right, and then the program starts one more step, with this phase.
+    SpareStep(String),
     /// Every grid is right, and the answer is not.
     Answer,
     /// Every grid is right, and so is the answer.
@@ -86,7 +88,11 @@ fn first_fault<P: Problem>(input: &Input<P>, rules: &P::Rules, trace: &Trace) ->
         if fault.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     });
     let answers_right = end.continue_value().is_some_and(|answer| answer.numbers() == trace.answer);
-    fault.unwrap_or(if answers_right && !trace.crashed { Fault::None } else { Fault::Answer })
+    fault.unwrap_or_else(|| match snapshots.next() {
+        _ if answers_right && !trace.crashed => Fault::None,
+        Some(spare) => Fault::SpareStep(spare.phase.clone()),
+        None => Fault::Answer,
+    })
 }
 
 fn is_right(snapshot: &Snapshot, grid: &Grid, lost: Option<i64>) -> bool {
@@ -99,6 +105,9 @@ impl fmt::Display for Truth {
         for fault in &self.faults {
             match fault {
                 Fault::At(point) => write!(f, "{point}")?,
+                Fault::SpareStep(_) => {
+                    writeln!(f, "every grid is right, and one more step follows")?
+                }
                 Fault::Answer => writeln!(f, "every grid is right, and the answer is not")?,
                 Fault::None => writeln!(f, "every grid is right, and so is the answer")?,
                 Fault::Unknown => writeln!(f, "there are too many grids to check")?,
@@ -178,6 +187,15 @@ mod tests {
         assert_eq!(short(false, false), ["blow 8"]);
         assert_eq!(short(true, false), ["blow 3"]);
         assert_eq!(short(false, true), ["Unknown"]);
+    }
+
+    #[test]
+    fn a_step_too_many_is_no_fault_of_the_answer() {
+        let one_more = |trace: &mut Trace| {
+            trace.snapshots.push(snapshot("blow", END, 91));
+            trace.answer = vec![91];
+        };
+        assert_eq!(faults("", one_more), ["SpareStep(\"blow\")"]);
     }
 
     #[test]
