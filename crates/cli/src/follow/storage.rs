@@ -49,7 +49,7 @@ impl Storage {
             }
         }
         for (index, site) in sites.iter().enumerate() {
-            if site.name == names[0] {
+            if names.contains(&site.name) {
                 layouts.entry(index).or_insert(main);
             }
         }

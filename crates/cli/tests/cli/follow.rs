@@ -159,6 +159,28 @@ fn ice_that_melts_below_zero_at_level_zero_is_not_put_on_the_rotation() {
 }
 
 #[test]
+fn a_rotation_that_leaves_hardly_a_grid_is_not_put_on_the_melt() {
+    needs!(PYTHON);
+    let right = include_str!("../../../../xtask/programs/firestorm/new_grids.py");
+    let source = edited(right, &[("new[r + j]", "new[r + i]")]);
+    let text = told("firestorm", "a.py", &source, "2 1  5 6 0 0  7 8 0 0  0 0 0 0  0 0 0 0  1");
+    assert_has(&text, "First wrong at step 1, rotate: (1, 1) is 0 and should be 7");
+    assert_has(&text, "new[r + i][c + step - 1 - i] = grid[r + i][c + j]");
+    assert!(!text.contains("row[c] - 1"), "{text}");
+}
+
+#[test]
+fn the_last_write_of_a_rotation_in_place_is_not_taken_for_the_melt() {
+    needs!(JAVA);
+    // This crashes on larger blocks, so no run shows which lines work for which phase.
+    let right = include_str!("../../../../xtask/programs/firestorm/RingByRing.java");
+    let source = edited(right, &[("= ice[y + k][x + last]", "= ice[y + k][x - last]")]);
+    let report = judged("firestorm", "RingByRing.java", source, "--stress 0");
+    assert_eq!(report["verdict"], "wrong-answer", "{report}");
+    assert_ne!(report["first_wrong"]["phase"], "melt", "{report}");
+}
+
+#[test]
 fn a_share_that_lands_elsewhere_is_named() {
     needs!(CPP);
     let source = edited(TORNADO_CPP, &[("{1, 1, 10}", "{-2, 0, 10}")]);

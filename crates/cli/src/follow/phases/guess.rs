@@ -124,6 +124,9 @@ impl Guesser<'_> {
         }
         let next = *ahead.first()?;
         if left >= ahead.len() {
+            // A spare pass that is unlike the next phase may be the last of the one before.
+            let may_go_on = current.is_some() && left > ahead.len() && trend != trends[next];
+            self.is_unsure |= may_go_on && self.labels.are_final;
             return Some(next);
         }
         // A phase has no pass of its own: it did nothing, or was done in one with the next.
