@@ -195,6 +195,34 @@ fn a_share_that_lands_elsewhere_is_named() {
     assert_has(&text, "a.cpp:29 grid[r][c] += sand; adds 4 to (3, 4)");
 }
 
+const SANDY: &str = "5  0 0 0 0 0  0 0 0 0 0  0 700 0 0 0  0 500 0 300 0  0 0 0 0 0";
+
+#[test]
+fn a_share_that_lands_rightly_on_a_wiped_cell_is_no_stray() {
+    needs!(CPP);
+    let source = edited(TORNADO_CPP, &[("grid[row][col] = 0;", "grid[row][row] = 0;")]);
+    let text = told("tornado", "a.cpp", &source, SANDY);
+    assert_has(&text, "grid[row][row] = 0; takes 300 from (4, 4)");
+    assert!(!text.contains("off the grid"), "{text}");
+}
+
+#[test]
+fn moves_that_cannot_be_made_out_are_not_called_a_stop() {
+    needs!(CPP);
+    let source = edited(TORNADO_CPP, &[("sand = grid[row][col]", "sand = grid[row][row]")]);
+    let text = told("tornado", "a.cpp", &source, SANDY);
+    assert!(!text.contains("has stopped"), "{text}");
+}
+
+#[test]
+fn sand_left_behind_is_not_called_harmless_when_the_answer_is_a_total() {
+    needs!(JAVA);
+    let right = include_str!("../../../../xtask/programs/tornado/FirstMinusLast.java");
+    let source = edited(right, &[("grid[y][x] = 0;", "grid[y][y] = 0;")]);
+    let text = told("tornado", "FirstMinusLast.java", &source, SANDY);
+    assert!(!text.contains("First wrong at step 2"), "{text}");
+}
+
 #[test]
 fn an_array_that_only_the_largest_input_overruns_gets_its_line() {
     needs!(CPP);

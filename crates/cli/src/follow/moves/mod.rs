@@ -36,6 +36,10 @@ pub fn check<P: Problem>(
     let totals = counter.map(|counter| counter.totals(timeline, sites));
     let moves = cut::moves(timeline, sites, &spiral, totals.as_deref().unwrap_or_default());
     let last = &timeline.changes[timeline.changes.len() - 1].grid;
+    // It has not stopped, but how it moves was not made out.
+    if moves.is_empty() && *last != input.grid() {
+        return Outcome::Unknown;
+    }
     let total = totals.as_ref().map(|totals| totals.last().map_or(0, |total| total.amount));
     let loses_right = is_answer_right || total == right.last().map(|it| it.lost);
     let follows_lost = total.is_some() && !loses_right;
@@ -44,6 +48,7 @@ pub fn check<P: Problem>(
     let nothing = Move::nothing(reader, last, total.unwrap_or_default());
     let mut before = &input.grid();
     let mut is_plain = true;
+    let mut leaves_sand = false;
     for (index, right_move) in right.iter().enumerate() {
         let made = moves.get(index).unwrap_or(&nothing);
         let behind = &spiral[..index];
@@ -56,12 +61,15 @@ pub fn check<P: Problem>(
             let is_miscut = !follows_lost && is_last_frame(input, last);
             // Once off course, a program's moves are no longer the problem's.
             let is_on_course = moves.iter().zip(behind).all(|(made, &at)| made.source == Some(at));
-            if is_miscut || !is_on_course {
+            // Sand left on a blown cell is harmless only if the answer is not the grid's total.
+            let may_be_wrong_earlier = leaves_sand && counter.is_none();
+            if is_miscut || !is_on_course || may_be_wrong_earlier {
                 return Outcome::Unknown;
             }
             return wrong_move(input, index + 1, right_move, made, before, &wrong);
         }
         let left = made.grid[right_move.cell];
+        leaves_sand |= left != 0;
         is_plain &= wrong.is_empty() && (left == 0 || left == before[right_move.cell]);
         before = &made.grid;
     }

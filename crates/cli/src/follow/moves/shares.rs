@@ -1,5 +1,7 @@
 //! Which share of a move went wrong, and how.
 
+use std::collections::HashSet;
+
 use shark_core_grid::{Dir, Grid, Input, Pos, Problem};
 
 use super::cut::{Move, Write};
@@ -89,8 +91,7 @@ pub fn fault(right: &RightMove, made: &Move, before: &Grid, wrong: &[Pos]) -> Fa
     if made.source != Some(right.cell) {
         return off_course(right, made);
     }
-    let strays: Vec<&Write> =
-        made.writes.iter().filter(|write| wrong.contains(&write.cell)).collect();
+    let strays = strays(right, made, wrong);
     let is_missed = |share: &&Share| wrong.contains(&share.to) && share.amount > 0;
     let leaves = |share: &&Share| !before.contains(share.to) && share.amount > 0;
     let went_astray =
@@ -117,6 +118,14 @@ pub fn fault(right: &RightMove, made: &Move, before: &Grid, wrong: &[Pos]) -> Fa
         return Fault { blames: strays.into_iter().map(added).collect(), ..Fault::default() };
     }
     miscounted(right, made, before)
+}
+
+/// The writes to the `wrong` cells, but for one to each that gives it its share.
+fn strays<'a>(right: &RightMove, made: &'a Move, wrong: &[Pos]) -> Vec<&'a Write> {
+    let mut served = HashSet::new();
+    let mut is_due =
+        |write: &Write| write.gain == right.gain(write.cell) && served.insert(write.cell);
+    made.writes.iter().filter(|write| wrong.contains(&write.cell) && !is_due(write)).collect()
 }
 
 fn added(write: &Write) -> Blame {
