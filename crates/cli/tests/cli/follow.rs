@@ -56,6 +56,16 @@ fn astray_clouds_are_told_by_where_the_rain_fell() {
 }
 
 #[test]
+fn rain_that_adds_nothing_is_not_put_on_the_copy() {
+    needs!(PYTHON);
+    let right = include_str!("../../../../xtask/programs/rain/one_loop.py");
+    let source = edited(right, &[("arr[nx][ny] += 1", "arr[nx][ny] += 0")]);
+    let text = told("rain", "a.py", &source, "2 1  0 0  0 0  1 1");
+    assert_has(&text, "First wrong at step 1, rain: (1, 1) is 0 and should be 1");
+    assert!(!text.contains("+= cnt"), "{text}");
+}
+
+#[test]
 fn a_negative_index_that_spoils_the_grid_gets_its_line() {
     needs!(PYTHON);
     let edits = [("if 0 <= y < n and 0 <= x", "if y < n and 0 <= x")];

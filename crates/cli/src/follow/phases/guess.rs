@@ -136,6 +136,11 @@ impl Guesser<'_> {
         {
             return Some(later);
         }
+        // Of two phases that move the amounts alike, either may be the idle line's.
+        if self.labels.has_idle_line && trends[next] == trends[ahead[1]] {
+            self.is_unsure = true;
+            return None;
+        }
         let may_be_merged =
             self.labels.showings[next] != Showing::Separate && !self.labels.has_idle_line;
         let differences = |phase: usize| {
