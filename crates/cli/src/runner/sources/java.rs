@@ -57,12 +57,12 @@ fn is_gathered(gathered: &Gathered, package: &[&str], class: &str) -> bool {
     outlines.any(|outline| outline.package == package && outline.classes.contains(&class))
 }
 
-/// The words of `source` but those that it assigns to: `N` is a variable even beside an N.java.
+/// The words of `source` but those before `=` or `==`: `N` is a variable even beside an N.java.
 fn possible_classes(source: &str) -> BTreeSet<&str> {
     let tokens = tokenize(source, Syntax::Java);
     let names = tokens.iter().filter(|token| token.kind == Kind::Name);
     let mut names: BTreeSet<&str> = names.map(|token| token.text).collect();
-    for pair in tokens.windows(2).filter(|pair| pair[1].assigns()) {
+    for pair in tokens.windows(2).filter(|pair| pair[1].text.starts_with('=')) {
         names.remove(pair[0].text);
     }
     names
@@ -118,6 +118,11 @@ fn with_ascii_names(source: &str) -> String {
 mod tests {
     use super::*;
     use crate::runner::companions::tests::{companions, gather};
+
+    #[test]
+    fn what_is_assigned_or_compared_is_no_class() {
+        assert_eq!(possible_classes("Pos p = N == 1"), BTreeSet::from(["Pos"]));
+    }
 
     #[test]
     fn finds_the_file_name_and_the_main_class() {
