@@ -54,18 +54,15 @@ fn mistake(error: &Error) -> Option<String> {
 
 /// Why a value's parser refused it. Our own parsers already say so in Korean.
 fn reason(source: &(dyn std::error::Error + 'static)) -> String {
-    let said = source.to_string();
     if let Some(error) = source.downcast_ref::<ParseIntError>() {
-        let is_too_large = *error.kind() == IntErrorKind::PosOverflow;
-        if is_too_large {
-            "너무 큰 수입니다"
-        } else {
-            "0 이상의 정수를 적어 주세요"
-        }
-        .into()
-    } else if let Some((_, range)) = said.split_once(" is not in ") {
-        format!("가능한 범위: {}", range.replace("..=", "~"))
-    } else {
-        said
+        return match error.kind() {
+            IntErrorKind::PosOverflow => "너무 큰 수입니다".into(),
+            _ => "0 이상의 정수를 적어 주세요".into(),
+        };
+    }
+    let said = source.to_string();
+    match said.split_once(" is not in ") {
+        Some((_, range)) => format!("가능한 범위: {}", range.replace("..=", "~")),
+        None => said,
     }
 }

@@ -35,9 +35,10 @@ pub fn check<P: Problem>(
     let spiral: Vec<Pos> = right.iter().map(|it| it.cell).collect();
     let totals = counter.map(|counter| counter.totals(timeline, sites));
     let moves = cut::moves(timeline, sites, &spiral, totals.as_deref().unwrap_or_default());
+    let first = input.grid();
     let last = &timeline.changes[timeline.changes.len() - 1].grid;
     // It has not stopped, but how it moves was not made out.
-    if moves.is_empty() && *last != input.grid() {
+    if moves.is_empty() && *last != first {
         return Outcome::Unknown;
     }
     let total = totals.as_ref().map(|totals| totals.last().map_or(0, |total| total.amount));
@@ -46,7 +47,7 @@ pub fn check<P: Problem>(
 
     let reader = moves.last().map_or_else(|| unused_reader(timeline, sites), |made| made.reader);
     let nothing = Move::nothing(reader, last, total.unwrap_or_default());
-    let mut before = &input.grid();
+    let mut before = &first;
     let mut is_plain = true;
     let mut leaves_sand = false;
     for (index, right_move) in right.iter().enumerate() {

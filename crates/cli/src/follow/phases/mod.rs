@@ -70,7 +70,6 @@ pub fn check_last_step<P: Problem>(
     }
     let is_wrong = |&phase: &usize| *held[phase] != right[phase] && !labels.is_merged(phase);
     let Some(last) = (0..right.len()).find(is_wrong) else { return Outcome::Unknown };
-    let previous = if last == 0 { before } else { &right[last - 1] };
     let merged = (0..last).rev().take_while(|&phase| labels.is_merged(phase)).count();
     let span = start + 1 + last - merged..=start + 1 + last;
     let Some(wrong) = WrongGrid::spanning(input, None, span, held[last].clone(), None) else {
@@ -86,6 +85,7 @@ pub fn check_last_step<P: Problem>(
     if own.is_empty() {
         blames.extend(blame::idle(labels.sites_of(last, sites), wrong.cell));
     }
+    let previous = if last == 0 { before } else { &right[last - 1] };
     let remarks = Vec::from_iter(blame::astray_rain(&wrong, previous));
     Outcome::Wrong(Finding { point: Some(Point::Grid(Box::new(wrong))), remarks, blames })
 }
