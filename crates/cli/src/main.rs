@@ -8,11 +8,15 @@ mod commands;
 mod compare;
 #[cfg(all(target_os = "linux", target_env = "gnu", not(test)))]
 mod entry;
+mod fix;
 mod follow;
+mod frames;
 mod judge;
+mod logs;
 mod read;
 mod render;
 mod runner;
+mod source;
 
 use crate::commands::Status;
 use crate::term::{interrupt, output};

@@ -6,7 +6,9 @@
 //! `followed` tells the result. A program that takes no probes is followed by what it has `printed`.
 
 mod answer;
+pub mod fault;
 mod faults;
+pub mod feed;
 mod finding;
 mod followed;
 mod inputs;
@@ -17,8 +19,10 @@ mod phases;
 mod printed;
 mod probe;
 mod probed;
+pub mod record;
 mod search;
 mod storage;
+pub mod time;
 mod timeline;
 
 use std::thread::{self, JoinHandle};

@@ -6,8 +6,10 @@ use std::path::{Path, PathBuf};
 use crate::support::*;
 
 /// The lowest first. A folder may name only those before it.
-const LAYERS: [&str; 8] =
-    ["term", "read", "runner", "render", "compare", "follow", "judge", "commands"];
+const LAYERS: [&str; 12] = [
+    "term", "read", "source", "runner", "frames", "logs", "render", "compare", "follow", "fix",
+    "judge", "commands",
+];
 
 fn files_under(dir: &Path) -> Vec<PathBuf> {
     let paths = names_in(dir).into_iter().map(|name| dir.join(name));

@@ -2,11 +2,15 @@
 #![allow(clippy::unwrap_used)]
 
 mod check;
+mod confine;
 mod diagnose;
 mod diff;
 mod explain;
 mod export;
+mod faults;
+mod feeds;
 mod files;
+mod fix;
 mod folder;
 mod follow;
 mod forms;
@@ -23,8 +27,10 @@ mod refusals;
 mod replay;
 #[cfg(unix)]
 mod signals;
+mod slow;
 mod solve;
 mod support;
+mod syntax;
 #[cfg(unix)]
 mod terminal;
 mod trace;

@@ -1,0 +1,1 @@
+//! What caused a crash, and what could have.

@@ -1,0 +1,1 @@
+//! What decided the value or the place of a write.

@@ -1,0 +1,1 @@
+//! A copy of a solution with probes, and what its runs record.

@@ -1,0 +1,1 @@
+//! The right frames, a learner's run, and the one line-up between them.

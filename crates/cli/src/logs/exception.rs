@@ -1,0 +1,1 @@
+//! The exception in what a program printed.

@@ -1,0 +1,1 @@
+//! A parsed source: the one place that reads, outlines and edits a program.

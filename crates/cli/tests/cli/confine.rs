@@ -1,0 +1,1 @@
+//! A run is confined, and its verdict depends on the solution alone.

@@ -1,0 +1,1 @@
+//! Crashes, and programs that are accepted by luck.

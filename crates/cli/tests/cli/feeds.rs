@@ -1,0 +1,1 @@
+//! The lines that fed a wrong write.

@@ -1,0 +1,1 @@
+//! Programs that are slow or never end.

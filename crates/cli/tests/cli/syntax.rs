@@ -1,0 +1,1 @@
+//! Ordinary syntax never costs a learner their line.
