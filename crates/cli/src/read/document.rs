@@ -1,9 +1,10 @@
 //! A named text, and places in it.
 
-use std::borrow::Cow;
 use std::ops::Range;
 
-use super::encoding::{decode, is_binary};
+use encoding_rs::{EUC_KR, Encoding, UTF_8};
+
+use super::encoding::encoding_of;
 use super::invalid::{InvalidInput, Quote};
 use super::lines::lines;
 
@@ -22,19 +23,23 @@ struct Line<'a> {
 
 impl Document {
     /// Fails if the bytes are not text.
-    pub fn new(name: String, bytes: Vec<u8>) -> Result<Self, InvalidInput> {
-        let (text, encoding) = match decode(&bytes) {
-            (Cow::Borrowed(_), None) => (String::from_utf8(bytes).unwrap_or_default(), None),
-            (text, encoding) => (text.into_owned(), encoding),
-        };
+    pub fn new(name: String, bytes: &[u8]) -> Result<Self, InvalidInput> {
+        let (text, encoding, _) = encoding_of(bytes).decode(bytes);
         if is_binary(&text) {
             let headline = t!(
-                "{name}: is a binary file, not text; save the input as plain text",
-                "{name}: 텍스트가 아닌 바이너리 파일입니다. 입력을 일반 텍스트로 저장하세요"
+                "{name}: is a binary file, or UTF-16 with no byte-order mark; save the input as text in UTF-8",
+                "{name}: 바이너리 파일이거나 BOM이 없는 UTF-16입니다. 입력을 UTF-8 텍스트로 저장하세요"
             );
             return Err(InvalidInput::new(headline, None));
         }
-        Ok(Self { name, text, encoding })
+        let encoding = match (encoding == UTF_8, Encoding::for_bom(bytes)) {
+            (true, None) => None,
+            (true, Some(_)) => Some("UTF-8 with BOM"),
+            (false, Some(_)) => Some("UTF-16"),
+            (false, None) if encoding == EUC_KR => Some("CP949"),
+            (false, None) => Some(encoding.name()),
+        };
+        Ok(Self { name, text: text.into_owned(), encoding })
     }
 
     /// The number of the line that holds `at`.
@@ -63,5 +68,25 @@ impl Document {
         let all = all.map(|((start, text), number)| Line { number, start, text });
         let holding = all.take_while(|line| line.start <= at).last();
         holding.unwrap_or(Line { number: 1, start: 0, text: "" })
+    }
+}
+
+/// Whether `text` starts with so many control characters that it was never text. One stray
+/// character is better shown in its place.
+fn is_binary(text: &str) -> bool {
+    let start = text.chars().take(2048);
+    let is_odd = |&c: &char| c.is_control() && !c.is_whitespace() && c != '\x1b';
+    let odd = start.clone().filter(is_odd).count();
+    odd > 1 && odd * 20 > start.count()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn one_control_character_does_not_make_a_file_binary() {
+        assert!(!is_binary("3\0\n"));
+        assert!(is_binary("PK\x03\x04\x14\0\0\0"));
     }
 }

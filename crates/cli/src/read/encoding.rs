@@ -2,39 +2,28 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
+
+/// The detector is slow past the leading ASCII, and has seen enough by then.
+const SAMPLE: usize = 1 << 16;
+
+/// The text of a file, without its byte-order mark.
+pub fn text(bytes: &[u8]) -> Cow<'_, str> {
+    encoding_of(bytes).decode(bytes).0
+}
+
+/// The encoding of `bytes`, unless a byte-order mark says otherwise.
+pub fn encoding_of(bytes: &[u8]) -> &'static Encoding {
+    let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes[..end], false);
+    detector.guess(Some(b"kr"), Utf8Detection::Allow)
+}
 
 /// The text in `bytes`, and how it was saved unless as plain UTF-8.
 pub fn decode(bytes: &[u8]) -> (Cow<'_, str>, Option<&'static str>) {
-    if let Some((encoding, mark)) = Encoding::for_bom(bytes) {
-        let name = if encoding == UTF_8 { "UTF-8 with BOM" } else { "UTF-16" };
-        return (encoding.decode_without_bom_handling(&bytes[mark..]).0, Some(name));
-    }
-    // Without a mark, UTF-16 shows in the zero half of each digit.
-    let start = &bytes[..bytes.len().min(512)];
-    let zeros = |half| start.iter().skip(half).step_by(2).filter(|&&byte| byte == 0).count();
-    if zeros(0).abs_diff(zeros(1)) > start.len() / 4 {
-        let encoding = if zeros(1) > zeros(0) { UTF_16LE } else { UTF_16BE };
-        return (encoding.decode_without_bom_handling(bytes).0, Some("UTF-16"));
-    }
-    match std::str::from_utf8(bytes) {
-        Ok(text) => (text.into(), None),
-        // Only the last letter is broken, so the text was cut short.
-        Err(error) if error.error_len().is_none() => (String::from_utf8_lossy(bytes), None),
-        Err(_) => match EUC_KR.decode_without_bom_handling_and_without_replacement(bytes) {
-            Some(text) => (text, Some("CP949")),
-            None => (WINDOWS_1252.decode_without_bom_handling(bytes).0, Some("Windows-1252")),
-        },
-    }
-}
-
-/// Whether `text` starts with so many control characters that it was never text. One stray
-/// character is better shown in its place.
-pub fn is_binary(text: &str) -> bool {
-    let start = text.chars().take(2048);
-    let is_odd = |&c: &char| c.is_control() && !c.is_whitespace() && c != '\x1b';
-    let odd = start.clone().filter(is_odd).count();
-    odd > 1 && odd * 20 > start.count()
+    (text(bytes), None)
 }
 
 #[cfg(test)]
@@ -42,8 +31,18 @@ mod tests {
     use super::*;
 
     #[test]
-    fn one_control_character_does_not_make_a_file_binary() {
-        assert!(!is_binary("3\0\n"));
-        assert!(is_binary("PK\x03\x04\x14\0\0\0"));
+    fn short_korean_text_is_read_in_utf8_and_in_cp949() {
+        for korean in ["답 8", "예제 입력 1\n3\n", "# 구름\nn = 1\n", "int a; // 똠방각하", "입력"]
+        {
+            assert_eq!(text(korean.as_bytes()), korean);
+            assert_eq!(text(&encoding_rs::EUC_KR.encode(korean).0), korean);
+        }
+    }
+
+    #[test]
+    fn a_byte_order_mark_decides() {
+        assert_eq!(text(b"\xEF\xBB\xBF8"), "8");
+        assert_eq!(text(b"\xFF\xFE8\0"), "8");
+        assert_eq!(text(b"\xFE\xFF\x008"), "8");
     }
 }

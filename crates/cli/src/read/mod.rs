@@ -34,7 +34,7 @@ use shark_core_grid::{Input, Problem};
 pub use self::answer::{is_right_answer, right_answers};
 use self::cases::Cases;
 use self::document::Document;
-pub use self::encoding::decode;
+pub use self::encoding::{decode, encoding_of, text};
 use self::error::ErrorKind;
 pub use self::invalid::InvalidInput;
 pub use self::lines::lines;
@@ -99,17 +99,17 @@ fn read_document<P: Problem>(mut source: Source) -> Result<Document> {
             "waiting for a {problem} input: type or paste it here",
             "{problem} 입력을 직접 쓰거나 붙여 넣으세요"
         );
-        return Ok(Document::new(name, source.read_typed(&prompt, is_complete::<P>)?)?);
+        return Ok(Document::new(name, &source.read_typed(&prompt, is_complete::<P>)?)?);
     }
     if let Some(start) = source.start_of_long(FIRST_LOOK)? {
-        refuse_if_too_large::<P>(&Document::new(name.clone(), start.to_vec())?)?;
+        refuse_if_too_large::<P>(&Document::new(name.clone(), start)?)?;
     }
-    Ok(Document::new(name, source.read_all()?)?)
+    Ok(Document::new(name, &source.read_all()?)?)
 }
 
 /// Whether typing more could not change the outcome from an error to an input.
 fn is_complete<P: Problem>(typed: &[u8]) -> bool {
-    let read = Cases::<P>::read(&decode(typed).0);
+    let read = Cases::<P>::read(&text(typed));
     !read.is_err_and(|error| matches!(error.kind, ErrorKind::NoData | ErrorKind::Unfinished))
 }
 

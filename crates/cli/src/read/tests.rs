@@ -10,7 +10,7 @@ use super::*;
 
 /// Reads `bytes` to the end of what a command would do, and holds the two readers equal.
 fn read_or_report<P: Problem>(bytes: &[u8]) -> Result<Vec<Input<P>>, String> {
-    let read = Document::new("test".into(), bytes.to_vec()).and_then(|document| {
+    let read = Document::new("test".into(), bytes).and_then(|document| {
         Ok(Vec::from_iter(parse::<P>(&document)?.list.into_iter().map(|case| case.input)))
     });
     let read = read.map_err(|invalid| invalid.render(Some(20)));

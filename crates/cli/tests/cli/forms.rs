@@ -34,13 +34,12 @@ fn notes(form: Form) -> [String; 3] {
 
 #[test]
 fn spacing_and_encoding_need_no_note() {
-    let forms: [Form; 19] = [
+    let forms: [Form; 18] = [
         |text, _| text.replace('\n', "\r\n").into(),
         |text, _| text.replace('\n', "\r").into(),
         |text, _| format!("\u{feff}{text}").into(),
         |text, _| utf16(&format!("\u{feff}{text}"), u16::to_le_bytes),
         |text, _| utf16(&format!("\u{feff}{text}"), u16::to_be_bytes),
-        |text, _| utf16(text, u16::to_le_bytes),
         |text, _| text.replace(' ', "\t").into(),
         |text, _| each_line(text, |line| format!("  {}  ", line.replace(' ', "   "))),
         |text, _| format!("\n\n{}", text.replace('\n', "\n\n")).into(),

@@ -15,7 +15,7 @@ use shark_core_grid::{Answer, Input, Problem};
 use walkdir::{DirEntry, WalkDir};
 
 use self::pairs::{Pair, pair_up, usual_answers};
-use super::{Source, decode};
+use super::{Source, text};
 use crate::term::interrupt::Interrupted;
 use crate::term::lang::lang;
 use crate::term::layout::shown;
@@ -184,8 +184,7 @@ fn require_file(path: &Path) -> Result<()> {
 fn check_answer<P: Problem>(path: &Path, input: &Input<P>) -> Result<()> {
     require_file(path)?;
     let bytes = Source::open(Some(path))?.read_all()?;
-    let numbers: Result<Vec<i64>, _> =
-        decode(&bytes).0.split_whitespace().map(str::parse).collect();
+    let numbers: Result<Vec<i64>, _> = text(&bytes).split_whitespace().map(str::parse).collect();
     let right = P::solve(input);
     if numbers.is_ok_and(|numbers| super::is_right_answer::<P>(&right, &Answer::new(numbers))) {
         return Ok(());
