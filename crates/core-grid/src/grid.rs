@@ -91,7 +91,7 @@ impl Dir {
 /// # Panics
 ///
 /// Indexing off the grid panics; [`Grid::get`] does not.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Grid<T = i64> {
     side: usize,
     cells: Vec<T>,
@@ -101,6 +101,11 @@ impl<T> Grid<T> {
     /// Asks `cell` for each cell, in reading order.
     pub fn from_fn(side: usize, cell: impl FnMut(Pos) -> T) -> Self {
         Self { side, cells: reading_order(side).map(cell).collect() }
+    }
+
+    /// A grid of what `convert` makes of each cell.
+    pub fn map<U>(&self, convert: impl FnMut(&T) -> U) -> Grid<U> {
+        Grid { side: self.side, cells: self.cells.iter().map(convert).collect() }
     }
 
     /// The number of rows, which is also the number of columns.

@@ -48,4 +48,4 @@ pub use judging::rng::Rng;
 pub use judging::suite::{Case, Suite, Topic};
 
 // What a problem gives.
-pub use problem::{Answer, AnswerLine, Problem};
+pub use problem::{Answer, AnswerLine, Problem, ProblemId};

@@ -5,8 +5,19 @@ use std::ops::ControlFlow;
 
 use crate::{Case, Format, Frame, Grid, Input, Kind, Mistake, Observer, Phase, Pos, Text};
 
+/// Which problem it is, for code that knows the rules of each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum ProblemId {
+    Tornado,
+    Firestorm,
+    Rain,
+}
+
 /// A grid simulation, with all that is needed to solve, judge and teach it.
 pub trait Problem: Sized + 'static {
+    /// Which problem it is.
+    const ID: ProblemId;
     /// The name on the command line.
     const NAME: &'static str;
     /// The number that learners know the problem by.
@@ -48,20 +59,25 @@ pub trait Problem: Sized + 'static {
     /// The answer, by the tuned solver.
     fn solve(input: &Input<Self>) -> Answer;
 
-    /// The answer by `rules`, which may hold a mistake, unless `observer` stops the simulation first.
-    fn simulate(
+    /// The answer by `rules`, which may hold a mistake, or else by the plain solver, unless
+    /// `observer` stops the simulation first.
+    fn simulate<'a>(
         input: &Input<Self>,
-        rules: &Self::Rules,
+        rules: impl Into<Option<&'a Self::Rules>>,
         observer: &mut Observer<'_>,
     ) -> ControlFlow<(), Answer>;
 
-    /// The answer by the plain solver, unless `observer` stops the simulation first. Its frames are
-    /// those of [`Problem::simulate`] with the default rules.
-    fn simulate_plainly(
+    /// The same, for an `observer` that never stops it.
+    fn watch<'a>(
         input: &Input<Self>,
-        observer: &mut Observer<'_>,
-    ) -> ControlFlow<(), Answer> {
-        Self::simulate(input, &Self::Rules::default(), observer)
+        rules: impl Into<Option<&'a Self::Rules>>,
+        mut observer: impl FnMut(&Frame<'_>),
+    ) -> Answer {
+        let end = Self::simulate(input, rules, &mut |frame| {
+            observer(frame);
+            ControlFlow::Continue(())
+        });
+        end.continue_value().expect("only the observer stops a simulation")
     }
 
     /// The judge's cases: the same everywhere, within the contest limits, the large ones last.
@@ -82,31 +98,23 @@ pub trait Problem: Sized + 'static {
         Vec::new()
     }
 
-    /// The answer by `rules`, with each frame shown to `watch`, which cannot stop it.
-    fn watch(input: &Input<Self>, rules: &Self::Rules, watch: impl FnMut(&Frame<'_>)) -> Answer {
-        run_to_end(|observer| Self::simulate(input, rules, observer), watch)
+    /// [`Problem::simulate`] by the plain solver.
+    fn simulate_plainly(
+        input: &Input<Self>,
+        observer: &mut Observer<'_>,
+    ) -> ControlFlow<(), Answer> {
+        Self::simulate(input, None, observer)
     }
 
-    /// The answer by the plain solver, with each frame shown to `watch`, which cannot stop it.
+    /// [`Problem::watch`] by the plain solver.
     fn watch_plainly(input: &Input<Self>, watch: impl FnMut(&Frame<'_>)) -> Answer {
-        run_to_end(|observer| Self::simulate_plainly(input, observer), watch)
+        Self::watch(input, None, watch)
     }
 
     /// The answer, by the plain solver.
     fn solve_plainly(input: &Input<Self>) -> Answer {
-        Self::watch_plainly(input, |_| {})
+        Self::watch(input, None, |_| {})
     }
-}
-
-fn run_to_end(
-    simulate: impl FnOnce(&mut Observer<'_>) -> ControlFlow<(), Answer>,
-    mut watch: impl FnMut(&Frame<'_>),
-) -> Answer {
-    let end = simulate(&mut |frame| {
-        watch(frame);
-        ControlFlow::Continue(())
-    });
-    end.continue_value().expect("only the observer stops a simulation")
 }
 
 /// One number of a problem's answer.

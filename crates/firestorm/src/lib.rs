@@ -23,14 +23,18 @@ mod scene;
 use std::ops::ControlFlow;
 
 pub use input::Input;
+pub use scene::{MELT, ROTATE};
 pub use shark_core_grid::{Answer, InputError, Problem};
-use shark_core_grid::{AnswerLine, Case, Format, Grid, Kind, Mistake, Observer, Phase, Pos, Text};
+use shark_core_grid::{
+    AnswerLine, Case, Format, Grid, Kind, Mistake, Observer, Phase, Pos, ProblemId, Text,
+};
 
 /// The problem, for code that is generic over [`Problem`].
 #[derive(Clone, Copy, Debug)]
 pub struct Firestorm;
 
 impl Problem for Firestorm {
+    const ID: ProblemId = ProblemId::Firestorm;
     const NAME: &'static str = "firestorm";
     const NUMBER: &'static str = "20058";
     const TITLE: Text = Text::new("Firestorm", "파이어스톰");
@@ -52,26 +56,25 @@ impl Problem for Firestorm {
         },
     ];
     const STEP: Text = Text::new("step", "시전");
-    const PHASES: &'static [Phase] = &[scene::ROTATE, scene::MELT];
+    const PHASES: &'static [Phase] = &[ROTATE, MELT];
     const KINDS: &'static [Kind<Self>] = generate::KINDS;
     const MISTAKES: &'static [Mistake<Self>] = mistakes::MISTAKES;
 
-    type Rules = rules::Rules;
+    type Rules = mistakes::Rules;
 
     fn solve(input: &Input) -> Answer {
         fast::solve(input)
     }
 
-    fn simulate(
+    fn simulate<'a>(
         input: &Input,
-        rules: &Self::Rules,
+        rules: impl Into<Option<&'a Self::Rules>>,
         observer: &mut Observer<'_>,
     ) -> ControlFlow<(), Answer> {
-        rules.simulate(input, scene::frames(observer))
-    }
-
-    fn simulate_plainly(input: &Input, observer: &mut Observer<'_>) -> ControlFlow<(), Answer> {
-        rules::simulate(input, scene::frames(observer))
+        match rules.into() {
+            Some(rules) => rules.simulate(input, scene::frames(observer)),
+            None => rules::simulate(input, scene::frames(observer)),
+        }
     }
 
     fn suite() -> Vec<Case<Self>> {

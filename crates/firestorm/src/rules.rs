@@ -3,14 +3,13 @@
 use std::collections::VecDeque;
 use std::ops::ControlFlow;
 
-use shark_core_grid::{Answer, Dir, Grid, Pos, Problem};
+use shark_core_grid::{Answer, Dir, Grid, Pos};
 
-pub use crate::mistakes::Rules;
-use crate::{Firestorm, Input};
+use crate::Input;
 
 /// The total ice and the size of the largest group, in time proportional to Q times the cells.
 pub fn solve(input: &Input) -> Answer {
-    Firestorm::solve_plainly(input)
+    <crate::Firestorm as shark_core_grid::Problem>::watch(input, None, |_| {})
 }
 
 /// The whole simulation. After each phase, `show` sees the level and the grid.
@@ -37,13 +36,13 @@ pub(crate) enum After<'a> {
 }
 
 /// Gives each block of 2^L by 2^L cells a quarter turn clockwise.
-fn rotate(ice: &Grid, level: u32) -> Grid {
+pub fn rotate(ice: &Grid, level: u32) -> Grid {
     Grid::from_fn(ice.side(), |at| ice[came_from(at, level)])
 }
 
 /// The cell whose ice the turn brings to `at`. A block's left column, read upwards, becomes its
 /// top row.
-pub(crate) fn came_from(at: Pos, level: u32) -> Pos {
+pub fn came_from(at: Pos, level: u32) -> Pos {
     let block = 1 << level;
     let row = at.row % block;
     let col = at.col % block;
@@ -53,7 +52,7 @@ pub(crate) fn came_from(at: Pos, level: u32) -> Pos {
 }
 
 /// All cells melt at once, so each is judged by the old grid and written to a new one.
-fn melt(ice: &Grid) -> Grid {
+pub fn melt(ice: &Grid) -> Grid {
     Grid::from_fn(ice.side(), |at| {
         if melts(ice[at], icy_neighbours(ice, at).count()) { ice[at] - 1 } else { ice[at] }
     })
@@ -64,13 +63,18 @@ pub(crate) fn melts(amount: i64, icy_neighbours: usize) -> bool {
 }
 
 /// The cells with ice that share an edge with `at`. Outside the grid there is no ice.
-pub(crate) fn icy_neighbours(ice: &Grid, at: Pos) -> impl Iterator<Item = Pos> {
+pub fn icy_neighbours(ice: &Grid, at: Pos) -> impl Iterator<Item = Pos> {
     let neighbours = Dir::EDGES.map(|dir| at.step(dir, 1));
     neighbours.into_iter().filter(|&next| ice.contains(next) && ice[next] > 0)
 }
 
 /// The cells of the largest group of ice, or none if there is no ice.
 pub(crate) fn largest_group(ice: &Grid) -> Vec<Pos> {
+    groups(ice).into_iter().max_by_key(Vec::len).unwrap_or_default()
+}
+
+/// The cells of each group of ice that is joined by edges.
+pub fn groups(ice: &Grid) -> Vec<Vec<Pos>> {
     let mut visited = Grid::from_fn(ice.side(), |_| false);
     let mut groups = Vec::new();
     for start in ice.positions() {
@@ -78,7 +82,7 @@ pub(crate) fn largest_group(ice: &Grid) -> Vec<Pos> {
             groups.push(group_of(ice, start, &mut visited));
         }
     }
-    groups.into_iter().max_by_key(Vec::len).unwrap_or_default()
+    groups
 }
 
 /// A breadth-first search. A group can have thousands of cells, too many for recursion.

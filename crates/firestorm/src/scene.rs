@@ -6,8 +6,10 @@ use shark_core_grid::{Change, Fact, Frame, Grid, Lang, Observer, Phase, Pos, Sce
 
 use crate::rules::{After, came_from, icy_neighbours};
 
-pub(crate) const ROTATE: Phase = Text::new("rotate", "회전");
-pub(crate) const MELT: Phase = Text::new("melt", "얼음 녹이기");
+/// The blocks turn.
+pub const ROTATE: Phase = Text::new("rotate", "회전");
+/// The exposed ice melts.
+pub const MELT: Phase = Text::new("melt", "얼음 녹이기");
 
 /// Lends `observer` a frame for each phase that a simulation shows.
 pub(crate) fn frames<'a>(
@@ -51,12 +53,15 @@ impl Scene for Rotate {
     }
 
     fn reason(&self, change: Change, lang: Lang) -> String {
-        let level = self.level;
-        let from = came_from(change.at, level);
+        if self.level == 0 {
+            return tr!(lang, "stays in place at level 0", "L = 0이면 회전해도 그대로입니다");
+        }
+        let from = came_from(change.at, self.level);
+        let ice = change.after;
         tr!(
             lang,
-            "the turn at level {level} brings the ice from {from}",
-            "L = {level} 회전으로 {from}의 얼음이 옮겨 옴"
+            "gets the {ice} from {from} by the turn",
+            "회전하면 {from}에 있던 값({ice})이 옵니다"
         )
     }
 
@@ -89,13 +94,21 @@ impl Scene for Melt<'_> {
     }
 
     fn reason(&self, change: Change, lang: Lang) -> String {
-        match icy_neighbours(self.before, change.at).count() {
-            0 => tr!(lang, "melts, with ice on none of its sides", "인접한 얼음 칸이 없어 녹았음"),
-            icy => tr!(
+        let icy = icy_neighbours(self.before, change.at).count();
+        if change.before == 0 {
+            tr!(lang, "has no ice to melt", "녹을 얼음이 없습니다")
+        } else if change.after < change.before {
+            tr!(
                 lang,
-                "melts, with ice on only {icy} of its sides",
-                "인접한 얼음 칸이 {icy}개뿐이라 녹았음"
-            ),
+                "loses 1, with ice on {icy} of its 4 sides",
+                "인접한 얼음 칸이 {icy}개로 3개 미만이라 1 줄어듭니다"
+            )
+        } else {
+            tr!(
+                lang,
+                "does not melt, with ice on {icy} of its 4 sides",
+                "인접한 얼음 칸이 {icy}개라서 녹지 않습니다"
+            )
         }
     }
 

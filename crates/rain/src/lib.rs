@@ -23,14 +23,16 @@ mod scene;
 use std::ops::ControlFlow;
 
 pub use input::Input;
+pub use scene::{COPY, EVAPORATE, MOVE, RAIN};
 pub use shark_core_grid::{Answer, InputError, Problem};
-use shark_core_grid::{AnswerLine, Case, Format, Kind, Mistake, Observer, Phase, Text};
+use shark_core_grid::{AnswerLine, Case, Format, Kind, Mistake, Observer, Phase, ProblemId, Text};
 
 /// The problem, for code that is generic over [`Problem`].
 #[derive(Clone, Copy, Debug)]
 pub struct Rain;
 
 impl Problem for Rain {
+    const ID: ProblemId = ProblemId::Rain;
     const NAME: &'static str = "rain";
     const NUMBER: &'static str = "21610";
     const TITLE: Text = Text::new("Rain", "비바라기");
@@ -46,7 +48,7 @@ impl Problem for Rain {
         part: Text::new("the sum of the water", "물의 합 구하기"),
     }];
     const STEP: Text = Text::new("step", "이동");
-    const PHASES: &'static [Phase] = &[scene::MOVE, scene::RAIN, scene::COPY, scene::EVAPORATE];
+    const PHASES: &'static [Phase] = &[MOVE, RAIN, COPY, EVAPORATE];
     const MARKED: Option<Text> =
         Some(Text::new("under a cloud, or just rained on", "구름이 있거나 방금 비가 내린 칸"));
     const MEMORY_MB: u64 = 1024;
@@ -54,22 +56,21 @@ impl Problem for Rain {
     const KINDS: &'static [Kind<Self>] = generate::KINDS;
     const MISTAKES: &'static [Mistake<Self>] = mistakes::MISTAKES;
 
-    type Rules = rules::Rules;
+    type Rules = mistakes::Rules;
 
     fn solve(input: &Input) -> Answer {
         fast::solve(input)
     }
 
-    fn simulate(
+    fn simulate<'a>(
         input: &Input,
-        rules: &Self::Rules,
+        rules: impl Into<Option<&'a Self::Rules>>,
         observer: &mut Observer<'_>,
     ) -> ControlFlow<(), Answer> {
-        rules.simulate(input, scene::frames(observer))
-    }
-
-    fn simulate_plainly(input: &Input, observer: &mut Observer<'_>) -> ControlFlow<(), Answer> {
-        rules::simulate(input, scene::frames(observer))
+        match rules.into() {
+            Some(rules) => rules.simulate(input, scene::frames(observer)),
+            None => rules::simulate(input, scene::frames(observer)),
+        }
     }
 
     fn suite() -> Vec<Case<Self>> {

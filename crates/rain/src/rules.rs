@@ -2,15 +2,14 @@
 
 use std::ops::ControlFlow;
 
-use shark_core_grid::{Answer, Dir, Grid, Pos, Problem};
+use shark_core_grid::{Answer, Dir, Grid, Pos};
 
+use crate::Input;
 use crate::input::moves;
-pub use crate::mistakes::Rules;
-use crate::{Input, Rain};
 
 /// The total water, in time proportional to M × N².
 pub fn solve(input: &Input) -> Answer {
-    Rain::solve_plainly(input)
+    <crate::Rain as shark_core_grid::Problem>::watch(input, None, |_| {})
 }
 
 /// The whole simulation. After each phase, `show` sees the grid and where the clouds are or were.
@@ -48,17 +47,18 @@ pub(crate) enum After<'a> {
 }
 
 /// The four cells in the bottom left corner.
-pub(crate) fn first_clouds(side: usize) -> [Pos; 4] {
+pub fn first_clouds(side: usize) -> [Pos; 4] {
     let last = side as i32 - 1;
     [Pos::new(last, 0), Pos::new(last, 1), Pos::new(last - 1, 0), Pos::new(last - 1, 1)]
 }
 
 /// 1 is left, and the others follow clockwise.
-pub(crate) fn direction(d: u32) -> Dir {
+pub fn direction(d: u32) -> Dir {
     Dir::Left.turned(d as i32 - 1)
 }
 
-pub(crate) fn move_clouds(clouds: &[Pos], dir: Dir, distance: i32, side: usize) -> Vec<Pos> {
+/// The grid wraps around, in rows and in columns.
+pub fn move_clouds(clouds: &[Pos], dir: Dir, distance: i32, side: usize) -> Vec<Pos> {
     clouds.iter().map(|cloud| wrap(cloud.step(dir, distance), side)).collect()
 }
 
@@ -67,27 +67,28 @@ pub(crate) fn wrap(at: Pos, side: usize) -> Pos {
     Pos::new(at.row.rem_euclid(side as i32), at.col.rem_euclid(side as i32))
 }
 
-pub(crate) fn rain(water: &mut Grid, clouds: &[Pos]) {
+/// Each cell under a cloud gains 1.
+pub fn rain(water: &mut Grid, clouds: &[Pos]) {
     for &at in clouds {
         water[at] += 1;
     }
 }
 
 /// Only cells that are already wet gain here, so their order cannot matter.
-fn copy(water: &mut Grid, rained_on: &[Pos]) {
+pub fn copy(water: &mut Grid, rained_on: &[Pos]) {
     for &at in rained_on {
         water[at] += wet_diagonals(water, at).count() as i64;
     }
 }
 
 /// The diagonal neighbours of `at` that hold water. Here the grid does not wrap.
-pub(crate) fn wet_diagonals(water: &Grid, at: Pos) -> impl Iterator<Item = Pos> {
+pub fn wet_diagonals(water: &Grid, at: Pos) -> impl Iterator<Item = Pos> {
     let diagonals = Dir::DIAGONALS.map(|dir| at.step(dir, 1));
     diagonals.into_iter().filter(|&next| water.contains(next) && water[next] > 0)
 }
 
 /// Gives the new clouds.
-fn evaporate(water: &mut Grid, rained_on: &[Pos]) -> Vec<Pos> {
+pub fn evaporate(water: &mut Grid, rained_on: &[Pos]) -> Vec<Pos> {
     // Searching the list for every cell would be slow.
     let mut just_rained_on = Grid::from_fn(water.side(), |_| false);
     for &at in rained_on {

@@ -8,10 +8,14 @@ use shark_core_grid::{
 
 use crate::rules::{After, wet_diagonals};
 
-pub(crate) const MOVE: Phase = Text::new("move", "구름 이동");
-pub(crate) const RAIN: Phase = Text::new("rain", "비 내리기");
-pub(crate) const COPY: Phase = Text::new("copy", "물복사");
-pub(crate) const EVAPORATE: Phase = Text::new("evaporate", "구름 생성");
+/// The clouds move, which changes no water.
+pub const MOVE: Phase = Text::new("move", "구름 이동");
+/// The clouds rain.
+pub const RAIN: Phase = Text::new("rain", "비 내리기");
+/// The cells rained on gain from their diagonals.
+pub const COPY: Phase = Text::new("copy", "물복사");
+/// New clouds form.
+pub const EVAPORATE: Phase = Text::new("evaporate", "구름 생성");
 
 /// Lends `observer` a frame for each phase that a simulation shows.
 pub(crate) fn frames<'a>(
@@ -77,17 +81,34 @@ impl Scene for Sky<'_> {
     }
 
     fn reason(&self, change: Change, lang: Lang) -> String {
-        match self.after {
-            After::Copy => {
-                let wet = wet_diagonals(self.water, change.at).map(|at| at.to_string());
-                let wet = wet.collect::<Vec<_>>().join(", ");
-                tr!(lang, "for the water on {wet}", "대각선 칸 {wet}에 물이 있음")
+        let has_cloud = self.clouds.contains(&change.at);
+        let (english, korean) = match self.after {
+            After::Move { .. } => {
+                ("keeps that while the clouds move", "구름이 이동할 때는 물이 그대로입니다")
             }
-            After::Evaporate => tr!(lang, "makes a cloud", "구름이 생김"),
-            After::Move { .. } | After::Rain => {
-                tr!(lang, "rain from a cloud", "구름에서 비가 내림")
+            After::Rain if has_cloud => {
+                ("gains 1 from its cloud", "구름에서 비가 내려 1 늘어납니다")
             }
-        }
+            After::Rain => {
+                ("has no cloud to rain on it", "구름이 없는 칸이라 비가 내리지 않습니다")
+            }
+            After::Copy if has_cloud => return copy_reason(self.water, change.at, lang),
+            After::Copy => (
+                "gains nothing, since it was not rained on",
+                "비가 내린 칸이 아니라서 물복사를 하지 않습니다",
+            ),
+            After::Evaporate if has_cloud => {
+                ("loses 2 to make a cloud", "구름이 생기면서 2 줄어듭니다")
+            }
+            After::Evaporate if change.before < 2 => {
+                ("needs 2 to make a cloud", "물이 2보다 적어 구름이 생기지 않습니다")
+            }
+            After::Evaporate => (
+                "makes no cloud, since it was just rained on",
+                "방금 비가 내린 칸이라 구름이 생기지 않습니다",
+            ),
+        };
+        Text::new(english, korean).get(lang).into()
     }
 
     fn facts(&self) -> Vec<(&'static str, Fact<'_>)> {
@@ -123,6 +144,24 @@ impl Scene for Sky<'_> {
             After::Rain | After::Evaporate => Vec::new(),
         }
     }
+}
+
+fn copy_reason(water: &Grid, at: Pos, lang: Lang) -> String {
+    let wet: Vec<String> = wet_diagonals(water, at).map(|at| at.to_string()).collect();
+    let gain = wet.len();
+    let wet = wet.join(", ");
+    if gain == 0 {
+        return tr!(
+            lang,
+            "gains nothing, since no diagonal neighbour has water",
+            "대각선 칸에 물이 없어 늘어나지 않습니다"
+        );
+    }
+    tr!(
+        lang,
+        "gains {gain} for the water on {wet}",
+        "대각선 칸 {wet}에 물이 있어 {gain} 늘어납니다"
+    )
 }
 
 fn caption_without_clouds(after: After<'_>) -> Text {

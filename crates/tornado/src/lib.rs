@@ -23,14 +23,16 @@ mod scene;
 use std::ops::ControlFlow;
 
 pub use input::Input;
+pub use scene::BLOW;
 pub use shark_core_grid::{Answer, InputError, Problem};
-use shark_core_grid::{AnswerLine, Case, Format, Kind, Mistake, Observer, Phase, Text};
+use shark_core_grid::{AnswerLine, Case, Format, Kind, Mistake, Observer, Phase, ProblemId, Text};
 
 /// The problem, for code that is generic over [`Problem`].
 #[derive(Clone, Copy, Debug)]
 pub struct Tornado;
 
 impl Problem for Tornado {
+    const ID: ProblemId = ProblemId::Tornado;
     const NAME: &'static str = "tornado";
     const NUMBER: &'static str = "20057";
     const TITLE: Text = Text::new("Tornado", "토네이도");
@@ -46,29 +48,28 @@ impl Problem for Tornado {
         part: Text::new("the count of sand lost", "밖으로 나간 모래 세기"),
     }];
     const STEP: Text = Text::new("step", "이동");
-    const PHASES: &'static [Phase] = &[scene::BLOW];
+    const PHASES: &'static [Phase] = &[BLOW];
     const MARKED: Option<Text> = Some(Text::new("the tornado", "토네이도"));
     const KINDS: &'static [Kind<Self>] = generate::KINDS;
     const MISTAKES: &'static [Mistake<Self>] = mistakes::MISTAKES;
     const HABITS: &'static [Mistake<Self>] = mistakes::HABITS;
     const SPARE_STEP: bool = true;
 
-    type Rules = rules::Rules;
+    type Rules = mistakes::Rules;
 
     fn solve(input: &Input) -> Answer {
         fast::solve(input)
     }
 
-    fn simulate(
+    fn simulate<'a>(
         input: &Input,
-        rules: &Self::Rules,
+        rules: impl Into<Option<&'a Self::Rules>>,
         observer: &mut Observer<'_>,
     ) -> ControlFlow<(), Answer> {
-        rules.simulate(input, scene::frames(observer))
-    }
-
-    fn simulate_plainly(input: &Input, observer: &mut Observer<'_>) -> ControlFlow<(), Answer> {
-        rules::simulate(input, scene::frames(observer))
+        match rules.into() {
+            Some(rules) => rules.simulate(input, scene::frames(observer)),
+            None => rules::simulate(input, scene::frames(observer)),
+        }
     }
 
     fn suite() -> Vec<Case<Self>> {

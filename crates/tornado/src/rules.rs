@@ -12,14 +12,13 @@
 use std::iter::repeat_n;
 use std::ops::ControlFlow;
 
-use shark_core_grid::{Answer, Dir, Grid, Pos, Problem};
+use shark_core_grid::{Answer, Dir, Grid, Pos};
 
-pub use crate::mistakes::Rules;
-use crate::{Input, Tornado};
+use crate::Input;
 
 /// The sand that lands outside the grid, in time proportional to N².
 pub fn solve(input: &Input) -> Answer {
-    Tornado::solve_plainly(input)
+    <crate::Tornado as shark_core_grid::Problem>::watch(input, None, |_| {})
 }
 
 /// The whole simulation. After each move, `show` sees the grid and the sand lost so far.
@@ -38,19 +37,20 @@ pub(crate) fn simulate(
     ControlFlow::Continue(Answer::new([lost]))
 }
 
-pub(crate) fn centre(side: usize) -> Pos {
+/// Where the tornado starts.
+pub fn centre(side: usize) -> Pos {
     Pos::new(side as i32 / 2, side as i32 / 2)
 }
 
 /// The direction of each move: legs of 1, 1, 2, 2, 3, 3… cells, until no cell is left to enter.
-pub(crate) fn spiral(side: usize) -> impl Iterator<Item = Dir> {
+pub fn spiral(side: usize) -> impl Iterator<Item = Dir> {
     let turns = [Dir::Left, Dir::Down, Dir::Right, Dir::Up];
     let moves = (0..).flat_map(move |leg| repeat_n(turns[leg % 4], leg / 2 + 1));
     moves.take(side * side - 1)
 }
 
 /// Empties `y`, which the tornado has entered in direction `dir`, and lets its sand land.
-fn blow(grid: &mut Grid, y: Pos, dir: Dir, lost: &mut i64) -> Blow {
+pub fn blow(grid: &mut Grid, y: Pos, dir: Dir, lost: &mut i64) -> Blow {
     let sand = grid[y];
     grid[y] = 0;
 
@@ -81,12 +81,12 @@ pub(crate) fn alpha(sand: i64, shares: &[Flight]) -> i64 {
 }
 
 /// The cell so far ahead of `y` and so far to the tornado's left: the picture turns with it.
-pub(crate) fn aim(y: Pos, dir: Dir, ahead: i32, left: i32) -> Pos {
+pub fn aim(y: Pos, dir: Dir, ahead: i32, left: i32) -> Pos {
     y.step(dir, ahead).step(dir.turned(-2), left)
 }
 
 /// The picture at the top of this file, as the tornado sees it.
-pub(crate) const SHARES: [Share; 9] = [
+pub const SHARES: [Share; 9] = [
     Share { percent: 1, ahead: -1, left: 1 },
     Share { percent: 1, ahead: -1, left: -1 },
     Share { percent: 2, ahead: 0, left: 2 },
@@ -98,21 +98,26 @@ pub(crate) const SHARES: [Share; 9] = [
     Share { percent: 5, ahead: 2, left: 0 },
 ];
 
-pub(crate) struct Share {
+/// So many `percent` land so far `ahead` of y, and so far to the tornado's `left`.
+#[allow(missing_docs)]
+pub struct Share {
     pub percent: i64,
     pub ahead: i32,
     pub left: i32,
 }
 
 /// Sand on its way to a cell, which may be off the grid.
-#[derive(Clone, Copy)]
-pub(crate) struct Flight {
+#[derive(Clone, Copy, Debug)]
+#[allow(missing_docs)]
+pub struct Flight {
     pub to: Pos,
     pub sand: i64,
 }
 
-/// What one move did with the `sand` on `y`.
-pub(crate) struct Blow {
+/// What one move did with the `sand` on `y`. The `shares` are in the order of [`SHARES`].
+#[derive(Clone, Copy, Debug)]
+#[allow(missing_docs)]
+pub struct Blow {
     pub y: Pos,
     pub dir: Dir,
     pub sand: i64,

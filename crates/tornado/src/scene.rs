@@ -8,7 +8,8 @@ use shark_core_grid::{
 
 use crate::rules::{Blow, SHARES};
 
-pub(crate) const BLOW: Phase = Text::new("blow", "모래 날리기");
+/// The one phase of a move.
+pub const BLOW: Phase = Text::new("blow", "모래 날리기");
 
 /// Lends `observer` a frame for each move that a simulation shows.
 pub(crate) fn frames<'a>(
@@ -45,21 +46,24 @@ impl Scene for Blown<'_> {
 
     fn reason(&self, change: Change, lang: Lang) -> String {
         let Blow { y, sand, shares, alpha, .. } = self.blow;
+        let gain = change.after - change.before;
         if let Some(index) = shares.iter().position(|share| share.to == change.at) {
             let percent = SHARES[index].percent;
             tr!(
                 lang,
-                "the {percent}% share of {sand} from {y}",
-                "{y}에 있던 모래 {sand}의 {percent}%"
+                "gains {gain} as {percent}% of the {sand} on {y}, rounded down",
+                "{y}에 있던 모래 {sand}의 {percent}%(소수점 버림)인 {gain}만큼 늘어납니다"
             )
-        } else if alpha.to == change.at {
+        } else if change.at == alpha.to {
             tr!(
                 lang,
-                "α, what the shares leave of {sand} from {y}",
-                "{y}에 있던 모래 {sand} 중 비율대로 나누고 남은 양(α)"
+                "gains {gain} as α, what the shares leave of the {sand} on {y}",
+                "{y}에 있던 모래 {sand} 중 비율대로 날리고 남은 양(α)인 {gain}만큼 늘어납니다"
             )
+        } else if change.at == *y {
+            tr!(lang, "is blown away by the tornado", "토네이도가 이 칸의 모래를 모두 날립니다")
         } else {
-            tr!(lang, "blown away by the tornado", "토네이도에 날아감")
+            tr!(lang, "gets no sand from this move", "이 칸으로는 모래가 날아오지 않습니다")
         }
     }
 

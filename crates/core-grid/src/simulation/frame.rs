@@ -43,7 +43,8 @@ pub trait Scene {
     /// What the phase did, as a sentence.
     fn caption(&self, lang: Lang) -> String;
 
-    /// Why one cell changed.
+    /// What the phase did to one cell, which may be nothing, and why. In English it is a clause that
+    /// can follow "It held 3, and"; in Korean it is a sentence without its full stop.
     fn reason(&self, change: Change, lang: Lang) -> String;
 
     /// What a trace carries beside the changes, by key.

@@ -4,7 +4,6 @@ use crate::{Frame, Grid, Pos};
 
 /// A cell whose value a phase changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 #[allow(missing_docs)]
 pub struct Change {
     pub at: Pos,

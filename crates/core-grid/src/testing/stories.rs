@@ -48,9 +48,8 @@ pub fn reasons<P: Problem>(text: &str) -> String {
         }
         let mut part = narrator.tell(frame);
         for &change in tracker.follow(frame) {
-            let gain = change.after - change.before;
             let reason = frame.scene.reason(change, Lang::En);
-            part += &format!("  {} {gain:>+5}  {reason}\n", change.at);
+            part += &format!("  {} {reason}\n", change.at);
         }
         parts.push(part);
     });

@@ -4,7 +4,7 @@ use std::ops::{ControlFlow, RangeInclusive};
 
 use shark_core_grid::{
     Answer, AnswerLine, Case, Change, Fact, Format, Frame, Input, Kind, Lang, Limit, Mistake,
-    Observer, Phase, Pos, Problem, Scene, Sizing, Steps, Suite, Text,
+    Observer, Phase, Pos, Problem, ProblemId, Scene, Sizing, Steps, Suite, Text,
 };
 
 pub struct Toy<const FORMAT: usize>;
@@ -39,6 +39,7 @@ const FORMATS: [&Format; 4] = [
 ];
 
 impl<const FORMAT: usize> Problem for Toy<FORMAT> {
+    const ID: ProblemId = ProblemId::Rain;
     const NAME: &'static str = "toy";
     const NUMBER: &'static str = "1";
     const TITLE: Text = Text::symbol("Toy");
@@ -62,11 +63,12 @@ impl<const FORMAT: usize> Problem for Toy<FORMAT> {
         Self::solve_plainly(input)
     }
 
-    fn simulate(
+    fn simulate<'a>(
         input: &Input<Self>,
-        extra: &i64,
+        extra: impl Into<Option<&'a i64>>,
         observer: &mut Observer<'_>,
     ) -> ControlFlow<(), Answer> {
+        let extra = extra.into().unwrap_or(&0);
         let mut grid = input.grid();
         let end = input.shape().side as i32 - 1;
         let first = Pos::new(0, 0);

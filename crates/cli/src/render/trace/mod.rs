@@ -3,7 +3,7 @@
 mod json;
 
 use anyhow::{Result, bail};
-use shark_core_grid::{Input, Narrator, Pos, Problem, Tracker, moment_name, step_name};
+use shark_core_grid::{Change, Input, Narrator, Pos, Problem, Tracker, moment_name, step_name};
 
 pub use self::json::json;
 use super::steps::StepRange;
@@ -69,9 +69,9 @@ pub fn story<P: Problem>(input: &Input<P>, steps: StepRange, cell: Pos) -> Resul
         match tracker.follow(frame).iter().find(|change| change.at == cell) {
             Some(&change) if inside => {
                 let moment = moment_name::<P>(frame.step, frame.phase, lang());
-                let gain = change.after - change.before;
+                let Change { before, after, .. } = change;
                 let reason = frame.scene.reason(change, lang());
-                changes += &format!("{moment}: {gain:+}, {reason} -> {}\n", change.after);
+                changes += &format!("{moment}: {before} -> {after}, {reason}\n");
             }
             Some(change) => at_start = change.after,
             None => {}
