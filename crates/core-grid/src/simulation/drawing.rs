@@ -64,9 +64,10 @@ impl<'a> Drawing<'a> {
         let whole = [Spacing::Wide, Spacing::Narrow, Spacing::Narrowest]
             .map(|spacing| Self { spacing, ..self });
         let largest_window = self.side.min(width);
-        let windows = (1..=largest_window).rev().map(|side| self.window(side, focus));
+        let narrow = Self { spacing: Spacing::Narrow, ..self };
+        let windows = (1..=largest_window).rev().map(|side| narrow.window(side, focus));
         let fitting = whole.into_iter().chain(windows).find(|drawing| drawing.width() <= width);
-        fitting.unwrap_or_else(|| self.window(1, focus))
+        fitting.unwrap_or_else(|| narrow.window(1, focus))
     }
 
     /// Whether the cell `at` is shown.
@@ -74,12 +75,14 @@ impl<'a> Drawing<'a> {
         self.rows().contains(&at.row) && self.cols().contains(&at.col)
     }
 
-    fn window(self, side: usize, focus: &[Pos]) -> Self {
+    /// A square of at most `side` cells of the grid, placed round `focus`.
+    pub fn window(self, side: usize, focus: &[Pos]) -> Self {
+        let side = side.min(self.grid.side());
         let centre = centre_of(focus, side).unwrap_or(self.corner);
         let last_start = (self.grid.side() - side) as i32;
         let start = |centre: i32| (centre - (side as i32 - 1) / 2).clamp(0, last_start);
         let corner = Pos::new(start(centre.row), start(centre.col));
-        Self { corner, side, spacing: Spacing::Narrow, ..self }
+        Self { corner, side, ..self }
     }
 
     fn rows(&self) -> std::ops::Range<i32> {
