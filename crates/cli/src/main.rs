@@ -15,6 +15,7 @@ mod judge;
 mod logs;
 mod read;
 mod render;
+mod report;
 mod runner;
 mod source;
 

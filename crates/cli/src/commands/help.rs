@@ -56,6 +56,7 @@ const KOREAN: &[(&str, &str)] = &[
         "입력에 케이스가 여러 개 있으면 차례로 모두 풉니다",
     ),
     // judge
+    ("Do not search for a fix", "고칠 곳은 찾지 않습니다"),
     (
         "Judge a solution, and find the smallest input and the line where it goes wrong",
         "풀이를 채점하고, 가장 작은 반례와 처음 틀리는 줄을 찾습니다",

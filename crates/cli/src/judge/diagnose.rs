@@ -2,33 +2,50 @@
 
 use std::sync::Arc;
 
-use shark_core_grid::{Answer, Effect, Exposure, Input, Mistake, Problem, Symptom};
+use shark_core_grid::{Answer, Effect, Exposure, Input, Mistake, Problem, Symptom, Text};
 
 use super::cases::TestCase;
-use super::stderr;
-use super::stdout::FormatError;
+use super::habits::Allowed;
+use super::other_problem::OtherProblem;
 use super::verdict::{CaseResult, Outcome, Verdict};
+use crate::logs::answer::FormatError;
+use crate::logs::exception;
 use crate::read::is_right_answer;
-use crate::term::lang::say;
 
+/// A mistake that is named.
 #[derive(Clone)]
-pub struct Diagnosis {
-    pub id: &'static str,
-    pub hint: String,
+pub enum Diagnosis {
+    /// One of a problem's catalogue.
+    Known {
+        id: &'static str,
+        hint: Text,
+    },
+    Habit(Allowed),
+    Format(FormatError),
+    OutputVaries,
+    SameOutput {
+        answer: Answer,
+        cases: usize,
+    },
+    OtherProblem(OtherProblem),
 }
 
 impl Diagnosis {
     pub fn of<P: Problem>(mistake: &Mistake<P>) -> Self {
-        Self { id: mistake.id, hint: say(mistake.hint).into() }
+        Self::Known { id: mistake.id, hint: mistake.hint }
     }
-}
 
-pub fn output_varies() -> Diagnosis {
-    let hint = t!(
-        "Run again on the same input, the program gave another result, so a replay may pass. Values that were never set, reads outside an array, random numbers and threads can all do that.",
-        "같은 입력으로 다시 실행했더니 결과가 달라졌습니다. 그래서 이 반례가 통과할 때도 있습니다. 초기화하지 않은 변수, 배열 범위를 벗어난 접근, 난수, 스레드 때문에 이런 일이 생깁니다."
-    );
-    Diagnosis { id: "output-varies", hint }
+    /// A name for scripts, which never changes.
+    pub fn id(&self) -> &'static str {
+        match self {
+            Self::Known { id, .. } => id,
+            Self::Habit(habit) => habit.id,
+            Self::Format(error) => error.id(),
+            Self::OutputVaries => "output-varies",
+            Self::SameOutput { .. } => "same-output",
+            Self::OtherProblem(_) => "solves-another-problem",
+        }
+    }
 }
 
 /// What is amiss in how the program prints, on the counterexample `failure` and throughout.
@@ -36,25 +53,19 @@ pub fn printing<P: Problem>(results: &[CaseResult<P>], failure: &Outcome) -> Vec
     let is_habit = |error: &&FormatError| {
         let everywhere = results.iter().all(|result| result.outcome.format_errors.contains(error));
         // A thread that dies prints nothing either, and one case shows no habit.
-        let is_telling = results.len() > 1 && stderr::exception(&failure.run.stderr).is_none();
+        let is_telling = results.len() > 1 && exception::line(&failure.run.stderr).is_none();
         !error.must_be_constant() || everywhere && is_telling
     };
     let errors = failure.format_errors.iter().filter(is_habit);
-    let errors = errors.map(|error| Diagnosis { id: error.id(), hint: error.hint() });
-    errors.chain(same_output(results)).collect()
+    errors.cloned().map(Diagnosis::Format).chain(same_output(results)).collect()
 }
 
 fn same_output<P: Problem>(results: &[CaseResult<P>]) -> Option<Diagnosis> {
     let answer = results[0].outcome.answer.as_ref()?;
     let is_same = results.iter().all(|result| result.outcome.answer.as_ref() == Some(answer));
     let should_differ = results.iter().any(|result| result.case.answer != results[0].case.answer);
-    let answer = answer.to_string().trim_end().replace('\n', " ");
-    let count = results.len();
-    let hint = t!(
-        "It prints the same on every input: {answer}, in all {count} cases tried.",
-        "입력이 달라도 출력이 같습니다. 실행한 케이스 {count}개의 출력이 모두 {answer}입니다."
-    );
-    (is_same && should_differ).then_some(Diagnosis { id: "same-output", hint })
+    (is_same && should_differ)
+        .then(|| Diagnosis::SameOutput { answer: answer.clone(), cases: results.len() })
 }
 
 /// Whether a known mistake would hang on a small case, which is then best tried last.
@@ -199,7 +210,7 @@ impl Hazard {
 
 fn shows(symptom: Symptom, outcome: &Outcome) -> bool {
     let run = &outcome.run;
-    let overflowed = run.overflowed_stack() || stderr::tells_of_stack_overflow(&run.stderr);
+    let overflowed = run.overflowed_stack() || exception::tells_of_stack_overflow(&run.stderr);
     match symptom {
         Symptom::StackOverflow => outcome.verdict == Verdict::RuntimeError && overflowed,
         Symptom::OutOfBounds => !outcome.verdict.is_costly() && !overflowed,

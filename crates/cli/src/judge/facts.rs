@@ -1,20 +1,61 @@
 //! Plain facts that the runs prove. None says where to look: that takes following the program.
 
-use shark_core_grid::Problem;
+use shark_core_grid::{Problem, Text};
 
 use super::verdict::{CaseResult, Verdict};
-use crate::term::lang::{counted, say};
 
 /// With fewer cases than this on its side, a pattern may be chance and is not worth saying.
 const ENOUGH_CASES: usize = 5;
 
-pub fn proved<P: Problem>(results: &[CaseResult<P>]) -> Vec<String> {
+/// Each number of cases counts those that were tried.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Fact {
+    OnlySlow {
+        right: usize,
+        slow: usize,
+    },
+    OnlyFloods {
+        right: usize,
+        floods: usize,
+    },
+    AlwaysCrashes {
+        cases: usize,
+    },
+    AlwaysFails {
+        cases: usize,
+    },
+    /// One number of the answer is always right, and the other is not.
+    OneNumberRight {
+        right: Text,
+        wrong: Text,
+        cases: usize,
+    },
+    /// It is right in every case of one step, and wrong in one of two.
+    RightForOneStep {
+        step: Text,
+        cases: usize,
+    },
+    RightWhileSmall(Threshold),
+    /// It is Python, and only slow.
+    PypyMayDo {
+        installed: bool,
+    },
+}
+
+/// Where along some measure of a case the wrong answers begin.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Threshold {
+    /// How many cases lie below it.
+    pub right: usize,
+    pub right_up_to: usize,
+    pub wrong_at: usize,
+}
+
+pub fn proved<P: Problem>(results: &[CaseResult<P>]) -> Vec<Fact> {
     if results.len() < ENOUGH_CASES {
         return Vec::new();
     }
-    if let Some(fact) =
-        only_slow(results).or_else(|| only_floods(results)).or_else(|| never_right(results))
-    {
+    if let Some(fact) = only_at_a_limit(results).or_else(|| never_right(results)) {
         return vec![fact];
     }
     [always_right_number(results), right_while_small(results)].into_iter().flatten().collect()
@@ -26,97 +67,65 @@ pub fn is_only_slow<P>(results: &[CaseResult<P>]) -> bool {
     results.iter().all(|result| result.outcome.is_accepted() || is_slow(result))
 }
 
-fn only_slow<P>(results: &[CaseResult<P>]) -> Option<String> {
-    let right = results.iter().filter(|result| result.outcome.is_accepted()).count();
-    let slow = results.len() - right;
-    let large = counted(slow, "large case");
-    (right > 0 && is_only_slow(results)).then(|| {
-        t!(
-            "Right on every case tried ({right}) but {large}, where it is too slow.",
-            "큰 케이스 {slow}개에서 시간 초과가 나고, 실행한 나머지 케이스 {right}개는 모두 맞습니다."
-        )
-    })
-}
-
-/// Says so if the program is right but for printing too much, as debug prints do on larger cases.
-fn only_floods<P>(results: &[CaseResult<P>]) -> Option<String> {
+/// Says so if the program is right but for its time, or for printing too much, as debug prints do
+/// on larger cases.
+fn only_at_a_limit<P>(results: &[CaseResult<P>]) -> Option<Fact> {
     let count = |verdict| results.iter().filter(|it| it.outcome.verdict == verdict).count();
     let right = count(Verdict::Accepted);
-    let floods = count(Verdict::OutputLimit);
-    (right > 0 && right + floods == results.len()).then(|| {
-        t!(
-            "Right on every case tried ({right}) but {floods}, where it prints too much.",
-            "케이스 {floods}개에서 출력이 너무 많고, 실행한 나머지 케이스 {right}개는 모두 맞습니다."
-        )
-    })
-}
-
-fn never_right<P>(results: &[CaseResult<P>]) -> Option<String> {
-    let count = results.len();
-    if results.iter().any(|result| result.outcome.right_numbers) {
+    let rest = results.len() - right;
+    if right == 0 {
         None
-    } else if results.iter().all(|result| result.outcome.verdict == Verdict::RuntimeError) {
-        Some(t!(
-            "It crashes on all {count} cases tried, even the simplest.",
-            "가장 단순한 입력을 포함해, 실행한 케이스 {count}개 모두에서 런타임 에러가 납니다."
-        ))
+    } else if is_only_slow(results) {
+        Some(Fact::OnlySlow { right, slow: rest })
     } else {
-        Some(t!(
-            "It fails on all {count} cases tried, even the simplest.",
-            "가장 단순한 입력을 포함해, 실행한 케이스 {count}개를 모두 통과하지 못합니다."
-        ))
+        (count(Verdict::OutputLimit) == rest).then_some(Fact::OnlyFloods { right, floods: rest })
     }
 }
 
-/// Says so if one number of the answer is right in every case, though the answer is not.
-fn always_right_number<P: Problem>(results: &[CaseResult<P>]) -> Option<String> {
+fn never_right<P>(results: &[CaseResult<P>]) -> Option<Fact> {
+    let cases = results.len();
+    if results.iter().any(|result| result.outcome.right_numbers) {
+        None
+    } else if results.iter().all(|result| result.outcome.verdict == Verdict::RuntimeError) {
+        Some(Fact::AlwaysCrashes { cases })
+    } else {
+        Some(Fact::AlwaysFails { cases })
+    }
+}
+
+fn always_right_number<P: Problem>(results: &[CaseResult<P>]) -> Option<Fact> {
     let is_right = |result: &CaseResult<P>, line: usize| {
         let given = result.outcome.answer.as_ref().map(|answer| answer.numbers()[line]);
         result.outcome.right_numbers || given == Some(result.case.answer.numbers()[line])
     };
     let (right, wrong): (Vec<usize>, Vec<usize>) =
         (0..P::ANSWER.len()).partition(|&line| results.iter().all(|result| is_right(result, line)));
-    let right = say(P::ANSWER[*right.first()?].name);
-    let wrong = say(P::ANSWER[*wrong.first()?].name);
-    let count = results.len();
-    Some(t!(
-        "The {right} is right in all {count} cases tried; only the {wrong} is wrong.",
-        "실행한 케이스 {count}개 모두에서 '{right}' 값은 맞고, '{wrong}' 값만 틀립니다."
-    ))
+    Some(Fact::OneNumberRight {
+        right: P::ANSWER[*right.first()?].name,
+        wrong: P::ANSWER[*wrong.first()?].name,
+        cases: results.len(),
+    })
 }
 
 /// Says so if the program is right whenever the steps are few, or else whenever N is small.
-fn right_while_small<P: Problem>(results: &[CaseResult<P>]) -> Option<String> {
+fn right_while_small<P: Problem>(results: &[CaseResult<P>]) -> Option<Fact> {
     let by_steps = threshold(results, |result| result.case.input.shape().steps);
     if let Some(Threshold { wrong_at: 2, right, .. }) = by_steps {
-        let step = say(P::STEP);
-        return Some(t!(
-            "Right in all {right} cases of one {step}, and wrong in a case of two.",
-            "{step} 횟수가 1인 케이스 {right}개는 모두 맞고, 2인 케이스에서 틀립니다."
-        ));
+        return Some(Fact::RightForOneStep { step: P::STEP, cases: right });
     }
-    let Threshold { right, right_up_to, wrong_at } =
-        threshold(results, |result| result.case.input.shape().size as usize)?;
-    Some(t!(
-        "Right in all {right} cases with N up to {right_up_to}, and wrong in a case with N = {wrong_at}.",
-        "N이 {right_up_to} 이하인 케이스 {right}개는 모두 맞고, N = {wrong_at}인 케이스에서 틀립니다."
-    ))
+    threshold(results, |result| result.case.input.shape().size as usize).map(Fact::RightWhileSmall)
 }
 
-/// Where along some measure of a case the wrong answers begin.
-struct Threshold {
-    /// How many cases lie below it.
-    right: usize,
-    right_up_to: usize,
-    wrong_at: usize,
-}
-
+/// `None` if it would be a run that was stopped, whose answer is not known to be wrong.
 fn threshold<P>(
     results: &[CaseResult<P>],
     measure: fn(&CaseResult<P>) -> usize,
 ) -> Option<Threshold> {
-    let wrong_at = results.iter().filter(|it| !it.outcome.right_numbers).map(measure).min()?;
+    let failed = results.iter().filter(|it| !it.outcome.right_numbers);
+    let first = failed.min_by_key(|it| (measure(it), it.outcome.verdict.is_costly()))?;
+    let wrong_at = measure(first);
     let below: Vec<usize> = results.iter().map(measure).filter(|&it| it < wrong_at).collect();
     let right_up_to = *below.iter().max()?;
-    (below.len() >= ENOUGH_CASES).then_some(Threshold { right: below.len(), right_up_to, wrong_at })
+    let is_telling = below.len() >= ENOUGH_CASES && !first.outcome.verdict.is_costly();
+    is_telling.then_some(Threshold { right: below.len(), right_up_to, wrong_at })
 }

@@ -8,6 +8,8 @@ use shark_core_grid::{Mistake, Problem};
 
 use super::cases::TestCase;
 use super::diagnose::{self, Diagnosis};
+use super::facts::Fact;
+use super::judgement::Note;
 use super::plan::Plan;
 use super::program::Program;
 use super::shrink::{self, Tried};
@@ -27,10 +29,10 @@ pub struct Investigation<P: Problem> {
     /// The known mistakes that would do just what the program did.
     pub mistakes: Vec<&'static Mistake<P>>,
     /// What the runs prove.
-    pub facts: Vec<String>,
+    pub facts: Vec<Fact>,
     /// Whether the program's grids could tell more.
     pub worth_following: bool,
-    pub notes: Vec<String>,
+    pub notes: Vec<Note>,
 }
 
 struct Investigator<'a, P> {
@@ -69,10 +71,9 @@ impl<P: Problem> Investigator<'_, P> {
         let has_suite = !self.suite.is_empty();
         if has_suite {
             self.probe()?;
-            if let Some(diagnosis) = other_problem::solved_by(&self.quick_program(), &self.results)?
-            {
+            if let Some(other) = other_problem::solved_by(&self.quick_program(), &self.results)? {
                 return Ok(Investigation {
-                    diagnoses: vec![diagnosis],
+                    diagnoses: vec![Diagnosis::OtherProblem(other)],
                     worth_following: false,
                     ..found
                 });
@@ -82,7 +83,7 @@ impl<P: Problem> Investigator<'_, P> {
             }
         }
         if !verdict.is_costly() && !self.repeats(&mut found.counterexample)? {
-            return Ok(Investigation { diagnoses: vec![diagnose::output_varies()], ..found });
+            return Ok(Investigation { diagnoses: vec![Diagnosis::OutputVaries], ..found });
         }
 
         found.diagnoses = diagnose::printing(&self.results, &found.counterexample.outcome);
@@ -150,10 +151,7 @@ impl<P: Problem> Investigator<'_, P> {
         })?;
         found.counterexample = shrunk.failure.unwrap_or_else(|| start.clone());
         if !shrunk.finished {
-            found.notes.push(t!(
-                "Shrinking used up its tries, so a smaller counterexample may exist.",
-                "반례를 줄이다가 정해진 시도 횟수를 다 썼습니다. 더 작은 반례가 있을 수도 있습니다."
-            ));
+            found.notes.push(Note::ShrinkingUnfinished);
         }
         Ok(())
     }

@@ -2,52 +2,74 @@
 //!
 //! An `attempt` builds the solution and runs the `plan`'s cases on it. If one of the `habits` is
 //! why it failed, another attempt allows for that. The last attempt's failure is then looked into:
-//! `investigate` shrinks it and names known mistakes, and `pointer` follows the program to its first
-//! wrong line. All of this sees a `program` only as a function from an input to a run.
+//! `investigate` shrinks it and names known mistakes, `following` finds its first wrong grid and
+//! line, and `repair` a fix. All of this ends in a `judgement`, which is data.
 
 mod attempt;
 pub mod cases;
-mod diagnose;
+pub mod diagnose;
 pub mod discover;
 mod edits;
-mod facts;
-mod habits;
+pub mod facts;
+pub mod following;
+pub mod habits;
 mod investigate;
-mod other_problem;
+mod judgement;
+pub mod luck;
+pub mod other_problem;
 pub mod path_names;
 mod plan;
-mod pointer;
 mod program;
-pub mod report;
+pub mod repair;
 pub mod settings;
 mod shrink;
-mod stderr;
-mod stdout;
 pub mod submission;
-mod verdict;
+pub mod verdict;
 mod warm;
 
 use std::sync::Arc;
 
 use anyhow::Result;
 use indicatif::ProgressBar;
-use shark_core_grid::Problem;
+use shark_core_grid::{Problem, Text};
 
 use self::attempt::{Attempt, Build};
 use self::cases::TestCase;
 use self::diagnose::Diagnosis;
+use self::facts::Fact;
 use self::habits::{Allowed, Variant};
+pub use self::judgement::{Counterexample, Judgement, Note, Report, SecondVerdict};
+use self::luck::Checks;
 use self::plan::Plan;
-use self::report::{Counterexample, Judgement, Report, SecondVerdict};
 use self::settings::Settings;
 use self::submission::Submission;
 pub use self::verdict::Verdict;
-use crate::follow::Follower;
 use crate::runner::pool;
+use crate::term::lang::say;
+
+const LOOKING: Text = Text::new("looking for the cause", "원인을 찾는 중");
 
 /// How many runs shrinking may take, where a process is quick to start and where it is not.
 const NATIVE_TRIES: usize = 1200;
 const OTHER_TRIES: usize = 300;
+
+/// A judgement, with what it takes to search for a fix.
+pub struct Judged<P> {
+    pub judgement: Judgement,
+    /// The solution as the learner wrote it.
+    submission: Submission,
+    /// The attempt of the deepest report.
+    attempt: Attempt<P>,
+    plan: Plan<P>,
+    settings: Settings,
+}
+
+impl<P: Problem> Judged<P> {
+    pub fn search_for_fix(&mut self, progress: &ProgressBar) -> Result<()> {
+        self.judgement.fix = repair::search(self, progress)?;
+        Ok(())
+    }
+}
 
 /// Judges `submission` on the suite and on the user's `own` cases.
 pub fn judge<P: Problem>(
@@ -55,26 +77,30 @@ pub fn judge<P: Problem>(
     own: &[Arc<TestCase<P>>],
     settings: &Settings,
     progress: &ProgressBar,
-) -> Result<Judgement> {
+) -> Result<Judged<P>> {
     let mut notes = Vec::new();
-    let variant = Variant::new(submission, &mut notes);
+    let variant = Variant::new(submission.clone(), &mut notes);
+    let checks = Checks::start::<P>(&variant, settings);
     let (build, plan) =
         pool::both(|| Build::of::<P>(&variant, settings), || Plan::new(settings, own));
-    let mut judgement = judge_build(variant, build?, &plan, settings, progress)?;
-    notes.into_iter().for_each(|note| judgement.add_note(note));
-    Ok(judgement)
+    let strict = Attempt::run(variant, build?, &plan, progress)?;
+    let (mut judgement, attempt) = both_verdicts(strict, &plan, settings, progress)?;
+    if attempt.is_accepted() {
+        judgement.deepest_mut().luck = checks.finish(&attempt, &plan)?;
+    }
+    notes.into_iter().for_each(|note| judgement.add_note(Note::Runner(note)));
+    Ok(Judged { judgement, submission, attempt, plan, settings: settings.clone() })
 }
 
-fn judge_build<P: Problem>(
-    variant: Variant,
-    build: Build,
+/// The judgement that starts with the `strict` attempt, and its last attempt.
+fn both_verdicts<P: Problem>(
+    strict: Attempt<P>,
     plan: &Plan<P>,
     settings: &Settings,
     progress: &ProgressBar,
-) -> Result<Judgement> {
-    let strict = Attempt::run(variant, build, plan, progress)?;
+) -> Result<(Judgement, Attempt<P>)> {
     let Some((last, allowed)) = habits::allow(&strict, plan, settings, progress)? else {
-        return Ok(Judgement::strict(explained(&strict, plan, progress)?));
+        return Ok((Judgement::strict(explained(&strict, plan, progress)?), strict));
     };
     let report = explained(&last, plan, progress)?;
     // Slowness may have a known cause, which another interpreter only hides.
@@ -83,11 +109,8 @@ fn judge_build<P: Problem>(
     } else {
         beside_second_verdict(&strict, plan, &allowed, &report)
     };
-    Ok(Judgement {
-        strict,
-        second: Some(SecondVerdict { report, allowed }),
-        lenient: settings.lenient,
-    })
+    let second = Some(SecondVerdict { report, allowed });
+    Ok((Judgement { strict, second, lenient: settings.lenient, fix: None }, last))
 }
 
 /// The report on `attempt`, with all that can be found out about its failure.
@@ -101,16 +124,14 @@ fn explained<P: Problem>(
     else {
         return Ok(report);
     };
-    progress.set_message(t!("looking for the cause", "원인을 찾는 중"));
-    // It builds its copy of the solution meanwhile.
-    let start_follower = || Follower::start(attempt.variant.submission.solution(), program.limits);
-    let follower = (!failure.outcome.verdict.is_costly()).then(start_follower);
+    progress.set_message(say(LOOKING));
+    let follower = (!failure.outcome.verdict.is_costly()).then(|| following::start(attempt));
     let is_native = report.language.is_some_and(|language| language.seconds == 1);
     let tries = if is_native { NATIVE_TRIES } else { OTHER_TRIES };
     let mut found =
         investigate::investigate(program, plan, &attempt.results.cases, failure, tries)?;
     if let Some(follower) = follower.filter(|_| found.worth_following) {
-        report.pointer = pointer::follow(follower, program, &mut found, report.one_input)?;
+        report.followed = following::follow(follower, attempt, plan, &mut found)?;
     }
 
     report.counterexample = Some(Counterexample::of(&found.counterexample));
@@ -118,10 +139,12 @@ fn explained<P: Problem>(
     report.mistakes.extend(found.mistakes.into_iter().map(Diagnosis::of));
     // A format error does not account for numbers that are wrong as well.
     let is_named = report.mistakes.len() > found.counterexample.outcome.format_errors.len();
-    if report.pointer.point.is_empty() && !is_named || attempt.is_only_slow() {
-        report.findings = found.facts;
+    if !report.followed.has_lead() && !is_named || attempt.is_only_slow() {
+        report.facts = found.facts;
     }
-    report.findings.extend(habits::pypy_advice(attempt));
+    if attempt.is_only_slow() && report.language.is_some_and(|language| language.id == "python") {
+        report.facts.push(Fact::PypyMayDo { installed: habits::has_pypy() });
+    }
     report.notes.extend(found.notes);
     Ok(report)
 }
@@ -134,14 +157,14 @@ fn beside_second_verdict<P: Problem>(
     second: &Report,
 ) -> Report {
     let mut report = Report::of(strict, plan);
-    report.mistakes = allowed.iter().filter_map(Allowed::diagnosis).collect();
+    report.mistakes = allowed.iter().cloned().map(Diagnosis::Habit).collect();
 
     // The very same program gave wrong numbers, so what was found of those holds here too.
     if second.verdict == report.verdict && allowed.iter().all(|habit| habit.keeps_the_program) {
         report.counterexample = second.counterexample.clone();
         report.mistakes.extend(second.mistakes.iter().cloned());
-        report.pointer = second.pointer.clone();
-        report.findings = second.findings.clone();
+        report.followed = second.followed.clone();
+        report.facts = second.facts.clone();
     }
     report
 }

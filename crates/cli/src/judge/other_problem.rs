@@ -9,7 +9,6 @@ use shark_rain::Rain;
 use shark_tornado::Tornado;
 
 use super::cases;
-use super::diagnose::Diagnosis;
 use super::program::Program;
 use super::verdict::CaseResult;
 
@@ -18,11 +17,19 @@ const WITNESSES: usize = 3;
 /// A program that is right on more than one case in this many is at least trying this problem.
 const BY_CHANCE: usize = 8;
 
+/// A problem that a program solves, and on how many inputs that was seen.
+#[derive(Clone, Copy)]
+pub struct OtherProblem {
+    pub name: &'static str,
+    pub number: &'static str,
+    pub inputs: usize,
+}
+
 /// Names the problem that the program solves, if `results` show that it is not this one.
 pub fn solved_by<P: Problem>(
     program: &Program,
     results: &[CaseResult<P>],
-) -> Result<Option<Diagnosis>> {
+) -> Result<Option<OtherProblem>> {
     let right = results.iter().filter(|it| it.outcome.right_numbers && !it.case.is_trivial());
     if right.count() * BY_CHANCE > results.len() {
         return Ok(None);
@@ -31,7 +38,7 @@ pub fn solved_by<P: Problem>(
     checks.iter().find_map(|solves| solves(program).transpose()).transpose()
 }
 
-fn solves<P: Problem, Other: Problem>(program: &Program) -> Result<Option<Diagnosis>> {
+fn solves<P: Problem, Other: Problem>(program: &Program) -> Result<Option<OtherProblem>> {
     if P::NAME == Other::NAME {
         return Ok(None);
     }
@@ -41,12 +48,5 @@ fn solves<P: Problem, Other: Problem>(program: &Program) -> Result<Option<Diagno
             return Ok(None);
         }
     }
-    let judged = P::NAME;
-    let other = Other::NAME;
-    let number = Other::NUMBER;
-    let hint = t!(
-        "This is a solution of {other} ({number}), not of {judged}: it is right on the {WITNESSES} inputs of {other} that were tried.",
-        "{judged} 문제가 아니라 {other}({number}) 문제의 풀이입니다. {other} 입력 {WITNESSES}개를 넣어 보니 모두 맞았습니다."
-    );
-    Ok(Some(Diagnosis { id: "solves-another-problem", hint }))
+    Ok(Some(OtherProblem { name: Other::NAME, number: Other::NUMBER, inputs: WITNESSES }))
 }

@@ -52,11 +52,13 @@ fn judged<P: Problem>(program: Program) -> Judgement {
     let variant = Variant::new(submission, &mut Vec::new());
     let build = Build { limits: program.limits, program: Ok(program), notes: Vec::new() };
     let plan = Plan::<P>::new(&settings, &[]);
-    judge_build(variant, build, &plan, &settings, &ProgressBar::hidden()).unwrap()
+    let progress = ProgressBar::hidden();
+    let strict = Attempt::run(variant, build, &plan, &progress).unwrap();
+    both_verdicts(strict, &plan, &settings, &progress).unwrap().0
 }
 
 fn ids(report: &Report) -> Vec<&str> {
-    report.mistakes.iter().map(|mistake| mistake.id).collect()
+    report.mistakes.iter().map(Diagnosis::id).collect()
 }
 
 fn counterexample(report: &Report) -> &str {
@@ -86,13 +88,16 @@ fn an_unknown_mistake_gets_only_what_the_runs_prove() {
     let late = |input: &Input<Firestorm>| printed(off_by_one(input, input.shape().steps > 1));
     let report = judged::<Firestorm>(program(late)).strict;
     assert_eq!(ids(&report), [""; 0]);
-    let [number, steps] = &report.findings[..] else { panic!("{:?}", report.findings) };
-    assert!(number.starts_with("The total ice is right in all"), "{number}");
-    assert!(steps.ends_with("cases of one step, and wrong in a case of two."), "{steps}");
+    let [Fact::OneNumberRight { right, .. }, Fact::RightForOneStep { .. }] = report.facts[..]
+    else {
+        panic!("{:?}", report.facts)
+    };
+    assert_eq!(say(right), "total ice");
 
     let large = |input: &Input<Tornado>| printed(off_by_one(input, input.shape().size > 3));
-    let findings = judged::<Tornado>(program(large)).strict.findings;
-    assert!(findings[0].ends_with("N up to 3, and wrong in a case with N = 5."), "{findings:?}");
+    let facts = judged::<Tornado>(program(large)).strict.facts;
+    let [Fact::RightWhileSmall(threshold)] = facts[..] else { panic!("{facts:?}") };
+    assert_eq!((threshold.right_up_to, threshold.wrong_at), (3, 5));
 }
 
 #[test]
@@ -102,7 +107,7 @@ fn a_failure_on_a_random_input_alone_gets_no_facts_about_the_suite() {
     let report = judged::<Rain>(program(solve)).strict;
     assert_eq!(report.failures, [("stress-40".into(), Verdict::WrongAnswer)]);
     assert_eq!((report.passed, report.stress_passed), (report.cases, 39));
-    assert_eq!(report.findings, [""; 0]);
+    assert_eq!(report.facts, []);
 }
 
 #[test]
@@ -112,7 +117,7 @@ fn output_that_varies_is_named_and_nothing_else_is() {
         move |input: &Input<Rain>| printed(off_by_one(input, runs.fetch_add(1, Relaxed) % 2 == 1));
     let report = judged::<Rain>(program(solve)).strict;
     assert_eq!(ids(&report), ["output-varies"]);
-    assert_eq!(report.findings, [""; 0]);
+    assert_eq!(report.facts, []);
 }
 
 #[test]
@@ -146,7 +151,7 @@ fn a_constant_and_a_solution_of_another_problem_are_told_so() {
     assert_eq!(ids(&judged::<Rain>(program::<Rain>(|_| printed(77))).strict), ["same-output"]);
     let report = judged::<Rain>(program(right::<Tornado>)).strict;
     assert_eq!(ids(&report), ["solves-another-problem"]);
-    assert!(report.mistakes[0].hint.contains("solution of tornado"));
+    assert!(matches!(report.mistakes[0], Diagnosis::OtherProblem(it) if it.name == "tornado"));
 }
 
 type Solver = fn(&Input<Rain>) -> Run;

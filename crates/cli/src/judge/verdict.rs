@@ -3,11 +3,11 @@
 use std::process::ExitStatus;
 use std::sync::Arc;
 
-use shark_core_grid::{Answer, Problem, Text};
+use shark_core_grid::{Answer, Problem};
 
 use super::cases::TestCase;
-use super::stderr;
-use super::stdout::{self, FormatError, Reading};
+use crate::logs::answer::{self, FormatError, Reading};
+use crate::logs::exception;
 use crate::runner::{End, Run, signal_name};
 
 /// How many characters of a program's output are kept once it has been judged.
@@ -36,18 +36,6 @@ impl Verdict {
             Self::RuntimeError => "runtime-error",
             Self::OutputLimit => "output-limit",
             Self::CompileError => "compile-error",
-        }
-    }
-
-    pub fn name(self) -> Text {
-        match self {
-            Self::Accepted => Text::new("Accepted", "맞았습니다"),
-            Self::WrongAnswer => Text::new("Wrong answer", "틀렸습니다"),
-            Self::TimeLimit => Text::new("Time limit exceeded", "시간 초과"),
-            Self::MemoryLimit => Text::new("Memory limit exceeded", "메모리 초과"),
-            Self::RuntimeError => Text::new("Runtime error", "런타임 에러"),
-            Self::OutputLimit => Text::new("Output limit exceeded", "출력 초과"),
-            Self::CompileError => Text::new("Compile error", "컴파일 에러"),
         }
     }
 
@@ -100,7 +88,7 @@ impl<P> Clone for CaseResult<P> {
 
 impl Outcome {
     pub fn of<P: Problem>(mut run: Run, case: &TestCase<P>, tolerance: &Tolerance) -> Self {
-        let mut reading = stdout::read(&run.stdout, &case.answer);
+        let mut reading = answer::read(&run.stdout, &case.answer);
         let is_right = reading.answer.as_ref().is_some_and(|answer| case.accepts(answer));
         // What a program has printed when it breaks down is no answer, unless it is the right one.
         let answered = match exit_code(&run) {
@@ -120,7 +108,7 @@ impl Outcome {
             End::TooMuchOutput => Verdict::OutputLimit,
             _ if ended_well && is_right && reading.errors.is_empty() => Verdict::Accepted,
             _ if ended_well => Verdict::WrongAnswer,
-            _ if stderr::tells_of_no_memory(&run.stderr) => Verdict::MemoryLimit,
+            _ if exception::tells_of_no_memory(&run.stderr) => Verdict::MemoryLimit,
             _ => Verdict::RuntimeError,
         };
         run.stdout = run.stdout.chars().take(OUTPUT_KEPT).collect();

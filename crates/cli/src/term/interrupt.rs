@@ -27,20 +27,25 @@ pub fn catch_interrupts() -> Result<()> {
     if !CAUGHT.swap(true, Ordering::Relaxed) {
         ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))?;
         #[cfg(unix)]
-        catch_quit();
+        catch_other_signals();
     }
     Ok(())
 }
 
-/// `ctrlc` leaves out SIGQUIT, which Ctrl-\ sends.
+/// `ctrlc` leaves out SIGQUIT, which Ctrl-\ sends. With SIGXFSZ caught, a write past the file-size
+/// limit is an error like any other. It gets a handler, since children would inherit `SIG_IGN`.
 #[cfg(unix)]
 #[allow(unsafe_code)]
-fn catch_quit() {
+fn catch_other_signals() {
     extern "C" fn on_quit(_signal: libc::c_int) {
         INTERRUPTED.store(true, Ordering::Relaxed);
     }
-    // SAFETY: the handler only stores to an atomic, which is safe in a signal handler.
-    unsafe { libc::signal(libc::SIGQUIT, on_quit as *const () as libc::sighandler_t) };
+    extern "C" fn ignore(_signal: libc::c_int) {}
+    // SAFETY: the handlers at most store to an atomic, which is safe in a signal handler.
+    unsafe {
+        libc::signal(libc::SIGQUIT, on_quit as *const () as libc::sighandler_t);
+        libc::signal(libc::SIGXFSZ, ignore as *const () as libc::sighandler_t);
+    }
 }
 
 pub fn stop_if_interrupted() -> Result<()> {

@@ -63,9 +63,13 @@ pub fn error_excerpt(text: &str, most: usize) -> String {
     })
 }
 
+/// The columns that a quoted line may take after its indent.
+pub fn excerpt_width() -> usize {
+    terminal_width().map_or(EXCERPT_WIDTH, |width| width.saturating_sub(EXCERPT_INDENT.len()))
+}
+
 fn indented_lines(text: &str, most: usize, fit: fn(&str, usize) -> Vec<String>) -> String {
-    let width =
-        terminal_width().map_or(EXCERPT_WIDTH, |width| width.saturating_sub(EXCERPT_INDENT.len()));
+    let width = excerpt_width();
     let lines = text.lines().take(most).flat_map(|line| fit(&printable(line), width));
     let mut shown: String = lines.map(|line| format!("{EXCERPT_INDENT}{line}\n")).collect();
     if let more @ 1.. = text.lines().count().saturating_sub(most) {

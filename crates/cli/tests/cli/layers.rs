@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use crate::support::*;
 
 /// The lowest first. A folder may name only those before it.
-const LAYERS: [&str; 12] = [
+const LAYERS: [&str; 13] = [
     "term", "read", "source", "runner", "frames", "logs", "render", "compare", "follow", "fix",
-    "judge", "commands",
+    "judge", "report", "commands",
 ];
 
 fn files_under(dir: &Path) -> Vec<PathBuf> {

@@ -15,9 +15,9 @@ pub const PROBLEMS: [&str; 3] = ["tornado", "firestorm", "rain"];
 pub const TORNADO_JAVA: &str = include_str!("../programs/Main.java");
 pub const FIRESTORM_PY: &str = include_str!("../programs/firestorm.py");
 pub const RAIN_PY: &str = include_str!("../programs/rain.py");
-pub const TORNADO_CPP: &str = include_str!("../../../tornado/assets/solution.cpp");
-pub const FIRESTORM_CPP: &str = include_str!("../../../firestorm/assets/solution.cpp");
-pub const RAIN_CPP: &str = include_str!("../../../rain/assets/solution.cpp");
+pub const TORNADO_CPP: &str = include_str!("../programs/tornado.cpp");
+pub const FIRESTORM_CPP: &str = include_str!("../programs/firestorm.cpp");
+pub const RAIN_CPP: &str = include_str!("../programs/rain.cpp");
 
 /// A working folder, with a temporary folder of its own beside it.
 pub struct TestDir(TempDir);

@@ -10,10 +10,10 @@ use super::{Args, Format, problem_of};
 use crate::commands::Status;
 use crate::commands::problems::with_problem;
 use crate::judge::discover::{self, Discovered};
-use crate::judge::report::table::{self, Row};
 use crate::judge::settings::{Settings, Target};
 use crate::judge::{Verdict, cases};
 use crate::read::problems::Identity;
+use crate::report::table::{self, Row};
 use crate::term::interrupt::{catch_interrupts, stop_if_interrupted};
 use crate::term::layout::shown;
 use crate::term::output;
@@ -85,7 +85,7 @@ impl Batch {
             let name = target.name();
             let short = cut_middle(&shown(path), LABEL_WIDTH);
             let label = format!("{}/{} {short}: ", self.rows.len() + 1, self.count);
-            let result = super::judge(&target, &own, &self.settings, label);
+            let result = super::judge(&target, &own, &self.settings, label).map(|it| it.judgement);
             stop_if_interrupted()?;
             let (row, json) = match result {
                 Ok(judgement) => (Row::judged(&name, &judgement), judgement.json(Some(&name))),

@@ -18,9 +18,9 @@ use super::Status;
 use super::problems::with_problem;
 use crate::judge::cases::TestCase;
 use crate::judge::path_names::{self, Named};
-use crate::judge::report::Judgement;
 use crate::judge::settings::{DEFAULT_OUTPUT_MB, DEFAULT_STRESS, Settings, Target};
 use crate::judge::submission::Submission;
+use crate::judge::{Judged, Note};
 use crate::read::problems::{self, Identity, PROBLEMS};
 use crate::runner::{Language, language};
 use crate::term::layout::shown;
@@ -75,6 +75,9 @@ pub struct Args {
     /// Allow for habits such as reading input.txt: the second verdict is the verdict
     #[arg(long)]
     lenient: bool,
+    /// Do not search for a fix
+    #[arg(long)]
+    no_fix: bool,
     /// Write the counterexample's input to FILE; - is standard output
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
@@ -197,25 +200,36 @@ fn problem_of(source: &Path) -> Result<&'static Identity> {
 }
 
 /// Reads and judges `target`, with a progress bar after `label` on a terminal.
-fn judge<P: Problem>(
+pub(super) fn judge<P: Problem>(
     target: &Target,
     own: &[Arc<TestCase<P>>],
     settings: &Settings,
     label: String,
-) -> Result<Judgement> {
+) -> Result<Judged<P>> {
     let submission = Submission::load(target, settings.language)?;
+    let progress = progress_bar(label, t!("judging", "채점 중"))?;
+    let mut judged = crate::judge::judge(submission, own, settings, &progress)?;
+    if let Target::File(path) = target
+        && let Some(note) = path_names::mismatch::<P>(path)
+    {
+        judged.judgement.add_note(Note::Runner(note));
+    }
+    Ok(judged)
+}
+
+/// The same for the search for a fix.
+pub(super) fn search_for_fix<P: Problem>(judged: &mut Judged<P>) -> Result<()> {
+    let message = t!("looking for a fix", "고칠 곳을 찾는 중");
+    judged.search_for_fix(&progress_bar(String::new(), message)?)
+}
+
+fn progress_bar(label: String, message: String) -> Result<ProgressBar> {
     let style = ProgressStyle::with_template("{prefix}{msg} [{bar:20}] {pos}/{len}")?;
     let progress = ProgressBar::new(1)
         .with_style(style.progress_chars("=> "))
         .with_prefix(label)
-        .with_message(t!("judging", "채점 중"))
+        .with_message(message)
         .with_finish(ProgressFinish::AndClear);
     progress.tick();
-    let mut judgement = crate::judge::judge(submission, own, settings, &progress)?;
-    if let Target::File(path) = target
-        && let Some(note) = path_names::mismatch::<P>(path)
-    {
-        judgement.add_note(note);
-    }
-    Ok(judgement)
+    Ok(progress)
 }

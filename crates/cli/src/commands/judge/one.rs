@@ -14,8 +14,8 @@ use super::{Args, Format};
 use crate::commands::Status;
 use crate::judge::Verdict;
 use crate::judge::cases::{self, TestCase};
-use crate::judge::report::{Replay, table};
 use crate::judge::settings::{Settings, Target};
+use crate::report::{Replay, table};
 use crate::term::files::is_dash;
 use crate::term::interrupt::{catch_interrupts, stop_if_interrupted};
 use crate::term::layout::shown;
@@ -28,6 +28,8 @@ struct Job<'a, P> {
     settings: Settings,
     own: Vec<Arc<TestCase<P>>>,
     format: Format,
+    /// Whether to search for a fix.
+    searches: bool,
     saver: Option<Saver<'a>>,
 }
 
@@ -37,7 +39,8 @@ pub fn run<P: Problem>(args: &Args, target: &Target) -> Result<Status> {
     // Read first: until interrupts are caught, Ctrl-C still ends a wait for typed input.
     let own = cases::own::<P>(&settings)?;
     catch_interrupts()?;
-    let mut job = Job { target, settings, own, format: args.format, saver };
+    let searches = !args.no_fix && args.format != Format::Markdown;
+    let mut job = Job { target, settings, own, format: args.format, searches, saver };
     match target {
         Target::File(source) if args.watch && source.is_file() => job.watch(source),
         _ => job.judge(),
@@ -49,31 +52,45 @@ impl<P: Problem> Job<'_, P> {
         if let Some(saver) = &self.saver {
             saver.protect(self.target, &self.settings)?;
         }
-        let judgement = super::judge(self.target, &self.own, &self.settings, String::new())?;
-        let saved = match (&mut self.saver, judgement.counterexample()) {
+        let mut judged = super::judge(self.target, &self.own, &self.settings, String::new())?;
+        let saved = match (&mut self.saver, judged.judgement.counterexample()) {
             (Some(saver), Some(failure)) => saver.save(&failure.input),
             _ => Ok(()),
         };
+        if self.format == Format::Text {
+            self.print(&judged.judgement.text())?;
+        }
+        if self.searches {
+            super::search_for_fix(&mut judged)?;
+        }
 
-        let file = self.saver.as_ref().map(Saver::path);
+        let judgement = &judged.judgement;
         let name = self.target.name();
-        let text = match self.format {
+        self.print(&match self.format {
             Format::Text => {
+                let file = self.saver.as_ref().map(Saver::path);
                 let saved = file.filter(|&file| saved.is_ok() && !is_dash(file));
-                judgement.text(&Replay { target: self.target, settings: &self.settings, saved })
+                judgement.closing_text(&Replay {
+                    target: self.target,
+                    settings: &self.settings,
+                    saved,
+                })
             }
             Format::Json => judgement.json(matches!(self.target, Target::File(_)).then_some(&name)),
-            Format::Markdown => table::markdown(&[table::Row::judged(&name, &judgement)]),
-        };
-        if file.is_some_and(is_dash) {
-            // Standard output is the counterexample's. If this stream fails, none is left to say so.
-            let _ = io::stderr().write_all(text.as_bytes());
-        } else {
-            output::print(&text)?;
-        }
+            Format::Markdown => table::markdown(&[table::Row::judged(&name, judgement)]),
+        })?;
         saved?;
         let is_accepted = judgement.decisive().verdict == Verdict::Accepted;
         Ok(if is_accepted { Status::Positive } else { Status::Negative })
+    }
+
+    fn print(&self, text: &str) -> Result<()> {
+        if self.saver.as_ref().is_some_and(|saver| is_dash(saver.path())) {
+            // Standard output is the counterexample's. If this stream fails, none is left to say so.
+            let _ = io::stderr().write_all(text.as_bytes());
+            return Ok(());
+        }
+        output::print(text)
     }
 
     fn watch(&mut self, source: &Path) -> Result<Status> {

@@ -13,8 +13,6 @@ use shark_core_grid::Problem;
 
 use self::table::{HABITS, Habit};
 use super::attempt::{Attempt, Build};
-use super::diagnose::Diagnosis;
-
 use super::plan::Plan;
 use super::settings::Settings;
 use super::submission::Submission;
@@ -41,6 +39,7 @@ impl Variant {
 }
 
 /// A habit that caused a rejection.
+#[derive(Clone)]
 pub struct Allowed {
     pub id: &'static str,
     /// What the solution does, as a clause.
@@ -50,13 +49,7 @@ pub struct Allowed {
     /// Whether the same build was only judged more kindly.
     pub keeps_the_program: bool,
     /// What to do about it, if it is the solution's fault.
-    hint: Option<String>,
-}
-
-impl Allowed {
-    pub fn diagnosis(&self) -> Option<Diagnosis> {
-        Some(Diagnosis { id: self.id, hint: self.hint.clone()? })
-    }
+    pub hint: Option<String>,
 }
 
 /// What a habit is recognised by.
@@ -175,24 +168,6 @@ impl<'a> Rejection<'a> {
     }
 }
 
-fn has_pypy() -> bool {
+pub fn has_pypy() -> bool {
     ["pypy3", "pypy"].iter().any(|name| which::which(name).is_ok())
-}
-
-/// For CPython that is too slow only on large cases.
-pub fn pypy_advice<P: Problem>(attempt: &Attempt<P>) -> Option<String> {
-    if attempt.variant.submission.language()?.id != "python" || !attempt.is_only_slow() {
-        return None;
-    }
-    Some(if has_pypy() {
-        t!(
-            "PyPy runs such loops several times faster: try --with pypy.",
-            "이런 반복문은 PyPy가 몇 배 빠릅니다. --with pypy로 채점해 보세요."
-        )
-    } else {
-        t!(
-            "PyPy runs such loops several times faster, but is not on PATH. Get it from pypy.org, or by `apt install pypy3` or `brew install pypy3`, and try --with pypy.",
-            "이런 반복문은 PyPy가 몇 배 빠른데, PATH에 PyPy가 없습니다. pypy.org에서 받거나 `apt install pypy3` 또는 `brew install pypy3`로 설치한 뒤 --with pypy로 채점해 보세요."
-        )
-    })
 }

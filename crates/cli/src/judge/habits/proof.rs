@@ -5,8 +5,8 @@ use anyhow::Result;
 use shark_core_grid::Problem;
 
 use crate::judge::attempt::Attempt;
-use crate::judge::stderr;
 use crate::judge::verdict::CaseResult;
+use crate::logs::exception;
 
 #[derive(Clone, Copy)]
 pub enum Proof {
@@ -67,5 +67,5 @@ fn is_same_failure<P>(one: &CaseResult<P>, other: &CaseResult<P>) -> bool {
     let (one, other) = (&one.outcome, &other.outcome);
     same_case
         && one.agrees_with(other)
-        && stderr::exception(&one.run.stderr) == stderr::exception(&other.run.stderr)
+        && exception::line(&one.run.stderr) == exception::line(&other.run.stderr)
 }

@@ -5,10 +5,10 @@ use shark_core_grid::Text;
 use super::proof::Proof;
 use super::source::Source;
 use super::{Change, Found, Rejection, dialect, files, has_pypy};
-use crate::judge::stderr;
-use crate::judge::stdout::FormatError;
 use crate::judge::submission::Submission;
 use crate::judge::verdict::{Verdict, exit_code};
+use crate::logs::answer::FormatError;
+use crate::logs::exception;
 use crate::runner::{Solution, language};
 use crate::term::layout::printable;
 
@@ -162,7 +162,7 @@ fn non_zero_exit(rejection: &Rejection<'_>) -> Option<Found> {
     let failure =
         rejection.failure.filter(|it| it.verdict == Verdict::RuntimeError && it.right_numbers)?;
     let code = exit_code(&failure.run)?;
-    let why = stderr::exception(&failure.run.stderr).map(|line| format!(" ({})", printable(line)));
+    let why = exception::line(&failure.run.stderr).map(|line| format!(" ({})", printable(line)));
     let why = why.unwrap_or_default();
     Some(Found {
         change: Change::OverlookExitCode,
@@ -197,7 +197,11 @@ fn printing(rejection: &Rejection<'_>, id: &str) -> Option<Found> {
         }
         _ => t!("it prints a blank line before the answer", "답 앞에 빈 줄을 출력합니다"),
     };
-    Some(Found { change: Change::OverlookFormat, cause, hint: Some(error.hint()) })
+    Some(Found {
+        change: Change::OverlookFormat,
+        cause,
+        hint: Some(crate::report::mistakes::format_hint(error)),
+    })
 }
 
 fn needs_pypy(rejection: &Rejection<'_>) -> Option<Found> {

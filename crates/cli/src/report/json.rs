@@ -2,17 +2,19 @@
 
 use serde_json::{Value, json};
 
-use super::{Counterexample, Judgement, Report};
-use crate::judge::stderr;
+use super::lines::Line;
+use super::{fault, finding, fix, mistakes, remarks};
 use crate::judge::verdict::exit_status;
+use crate::judge::{Counterexample, Judgement, Report};
+use crate::logs::exception;
 use crate::runner::signal_name;
 
 impl Judgement {
     /// One line. `source` is the file that was judged, unless a command was.
     pub fn json(&self, source: Option<&str>) -> String {
-        let mut whole = self.decisive().json(source);
+        let mut whole = self.decisive().json(self, source);
         if let Some(second) = &self.second {
-            whole["lenient"] = second.report.json(source);
+            whole["lenient"] = second.report.json(self, source);
             whole["lenient"]["allowed"] = second.allowed.iter().map(|habit| habit.id).collect();
         }
         format!("{whole}\n")
@@ -20,11 +22,22 @@ impl Judgement {
 }
 
 impl Report {
-    fn json(&self, source: Option<&str>) -> Value {
+    /// The source lines that it points to.
+    pub(super) fn lines(&self) -> Vec<Line> {
+        [finding::lines(self), fault::luck_lines(self)].concat()
+    }
+
+    fn json(&self, judgement: &Judgement, source: Option<&str>) -> Value {
+        let mut lines = self.lines();
+        if let Some(edited) = fix::line(judgement) {
+            lines.retain(|line| (&line.file, line.line) != (&edited.file, edited.line));
+            lines.insert(0, edited);
+        }
         let failures = self.failures.iter();
         let failures =
             failures.map(|(case, verdict)| json!({"case": case, "verdict": verdict.id()}));
-        let mistakes = self.mistakes.iter().map(|it| json!({"id": it.id, "hint": it.hint}));
+        let mistakes = mistakes::named(self).into_iter();
+        let mistakes = mistakes.map(|(id, hint)| json!({"id": id, "hint": hint}));
         json!({
             "verdict": self.verdict.id(),
             "problem": self.problem,
@@ -39,11 +52,12 @@ impl Report {
             "memory_limit_bytes": self.limits.memory,
             "failures": Value::from_iter(failures),
             "counterexample": self.counterexample.as_ref().map(Counterexample::json),
-            "first_wrong": self.pointer.first_wrong,
-            "lines": self.pointer.lines,
+            "first_wrong": finding::first_wrong(self),
+            "lines": lines,
+            "fix": fix::json(judgement),
             "mistakes": Value::from_iter(mistakes),
-            "findings": self.findings,
-            "notes": self.notes,
+            "findings": remarks::facts(self),
+            "notes": remarks::notes(self),
             "compiler_output": self.compiler_output,
             "lenient": null,
         })
@@ -57,7 +71,7 @@ impl Counterexample {
             "input": self.input,
             "expected": self.expected,
             "actual": self.run.stdout,
-            "stderr": stderr::excerpt(&self.run.stderr),
+            "stderr": exception::excerpt(&self.run.stderr),
             "exit_code": status.and_then(|status| status.code()),
             "signal": status.and_then(signal_name),
         })

@@ -3,8 +3,8 @@
 use console::{measure_text_width, style};
 
 use super::summary::styled;
-use super::{Judgement, Report};
-use crate::judge::verdict::Verdict;
+use super::{finding, mistakes};
+use crate::judge::{Judgement, Report, Verdict};
 use crate::term::lang::{counted, say};
 use crate::term::layout::{padded, printable, terminal_width};
 use crate::term::wrap::cut_middle;
@@ -84,15 +84,13 @@ impl Judgement {
 impl Report {
     fn cause(&self) -> String {
         let mut parts: Vec<String> =
-            self.mistakes.iter().map(|mistake| mistake.id.into()).collect();
+            mistakes::named(self).into_iter().map(|(id, _)| id.into()).collect();
         if parts.is_empty() {
-            let point = console::strip_ansi_codes(&self.pointer.point);
-            let headline = point.lines().next().and_then(|line| line.split(':').next());
             let error = self.error().map(|line| line.rsplit("error: ").next().unwrap_or(line));
             let case = self.failures.first().map(|(case, _)| t!("case {case}", "{case} 케이스"));
-            parts.extend(error.or(headline).map(String::from).or(case));
+            parts.extend(error.map(String::from).or(finding::brief(self)).or(case));
         }
-        let number = self.pointer.lines.first().map(|line| &line["line"]);
+        let number = self.lines().first().map(|line| line.line);
         parts.extend(number.map(|number| t!("line {number}", "{number}번째 줄")));
         parts.join(", ")
     }

@@ -2,9 +2,10 @@
 
 use console::style;
 
-use super::{Counterexample, Judgement, Replay, Report, SecondVerdict};
-use crate::judge::stderr;
+use super::{Replay, fault, finding, fix, mistakes, remarks};
 use crate::judge::verdict::{Verdict, exit_status};
+use crate::judge::{Counterexample, Judgement, Report, SecondVerdict};
+use crate::logs::exception;
 use crate::runner::{End, signal_name};
 use crate::term::lang::say;
 use crate::term::layout::{self, diagnosis, error_excerpt, excerpt, fitted, padded, wrapped};
@@ -20,24 +21,20 @@ const ROWS_BELOW: usize = 3;
 
 impl Judgement {
     /// On a terminal too low for it, it ends with what matters most: the line and the verdict.
-    pub fn text(&self, replay: &Replay<'_>) -> String {
+    pub fn text(&self) -> String {
         let report = self.deepest();
         let headline = fitted(&self.headline(), layout::terminal_width());
         let mut evidence = vec![headline.clone() + &report.below_headline(), report.failed_cases()];
         evidence.extend(report.counterexample.as_ref().map(|it| it.text(report.verdict)));
-        evidence.push(report.pointer.grids.clone());
+        evidence.push(finding::grids(report));
 
-        let mut cause = vec![report.pointer.point.clone()];
-        cause.extend(report.mistakes.iter().map(|mistake| diagnosis(mistake.id, &mistake.hint)));
-        cause
-            .push(listed(t!("What the cases show", "채점 결과로 알 수 있는 것"), &report.findings));
+        let mut cause = vec![finding::point(report), fault::luck_text(report)];
+        cause.extend(mistakes::named(report).iter().map(|(id, hint)| diagnosis(id, hint)));
+        cause.push(listed(t!("What the cases show", "유형별 채점 결과"), &remarks::facts(report)));
 
-        let mut advice = vec![report.pointer.advice.clone()];
+        let mut advice = vec![finding::advice(report)];
         advice.extend(self.second.as_ref().map(|second| second.as_it_stands(&self.strict)));
-        advice.push(listed(t!("Note", "참고"), &report.notes));
-        advice.extend(
-            report.counterexample.as_ref().map(|it| replay.text(report.problem, &it.input)),
-        );
+        advice.push(listed(t!("Note", "참고"), &remarks::notes(report)));
 
         let whole = joined(&[&evidence, &cause, &advice]);
         if layout::terminal_height().is_none_or(|rows| whole.lines().count() + ROWS_BELOW <= rows) {
@@ -46,16 +43,25 @@ impl Judgement {
         cause.rotate_left(1);
         joined(&[&evidence, &advice, &cause, &[headline + &report.error_line()]])
     }
+
+    /// What follows [`Self::text`] once the search for a fix has ended.
+    pub fn closing_text(&self, replay: &Replay<'_>) -> String {
+        let report = self.deepest();
+        let replay =
+            report.counterexample.as_ref().map(|it| replay.text(report.problem, &it.input));
+        let text = joined(&[&[fix::text(self), replay.unwrap_or_default()]]);
+        if text.is_empty() { text } else { format!("\n{text}") }
+    }
 }
 
 impl SecondVerdict {
     /// The strict verdict, and what to change for it.
     fn as_it_stands(&self, strict: &Report) -> String {
         let verdict = console::strip_ansi_codes(strict.headline().trim_end()).into_owned();
-        let is_told = |id| self.report.mistakes.iter().any(|mistake| mistake.id == id);
-        let untold = strict.mistakes.iter().filter(|mistake| !is_told(mistake.id));
+        let is_told = |id| self.report.mistakes.iter().any(|mistake| mistake.id() == id);
+        let untold = mistakes::named(strict).into_iter().filter(|(id, _)| !is_told(*id));
         let mut lines = vec![verdict];
-        lines.extend(untold.map(|mistake| mistake.hint.clone()));
+        lines.extend(untold.map(|(_, hint)| hint));
         listed(t!("As it stands", "지금 그대로 제출하면"), &lines)
     }
 }
@@ -82,7 +88,7 @@ impl Report {
     /// The compiler's first error, or the exception.
     pub(super) fn error(&self) -> Option<&str> {
         match &self.counterexample {
-            Some(failure) => stderr::exception(&failure.run.stderr),
+            Some(failure) => exception::line(&failure.run.stderr),
             None => self
                 .compiler_output
                 .lines()
@@ -108,10 +114,10 @@ impl Counterexample {
         text.extend(self.ending().map(|ending| wrapped(&ending, 0)));
         // When a thread dies, the program may still end well.
         let broke_down =
-            verdict != Verdict::WrongAnswer || stderr::exception(&self.run.stderr).is_some();
+            verdict != Verdict::WrongAnswer || exception::line(&self.run.stderr).is_some();
         if broke_down && !self.run.stderr.is_empty() {
             text += &heading(t!("Standard error", "표준 에러"));
-            text += &error_excerpt(&stderr::excerpt(&self.run.stderr), stderr::LINES);
+            text += &error_excerpt(&exception::excerpt(&self.run.stderr), exception::LINES);
         }
         text
     }
@@ -151,7 +157,7 @@ pub fn heading(words: String) -> String {
 }
 
 /// Nothing, if there are no `paragraphs`.
-fn listed(title: String, paragraphs: &[String]) -> String {
+pub fn listed(title: String, paragraphs: &[String]) -> String {
     let text: String = paragraphs.iter().map(|paragraph| wrapped(paragraph, 4)).collect();
     if text.is_empty() { text } else { heading(title) + &text }
 }

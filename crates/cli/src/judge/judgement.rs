@@ -1,24 +1,19 @@
-//! What the judge found. The modules below tell it: to people, to scripts, and in a table.
-
-mod json;
-mod replay;
-mod summary;
-pub mod table;
-mod text;
+//! What the judge found, as data.
 
 use std::time::Duration;
 
-use shark_core_grid::Problem;
+use shark_core_grid::{Problem, Text};
 
-pub use self::replay::Replay;
 use super::attempt::Attempt;
 use super::diagnose::Diagnosis;
+use super::facts::Fact;
+use super::following::Followed;
 use super::habits::Allowed;
+use super::luck::Luck;
 use super::plan::Plan;
-use super::pointer::Pointer;
+use super::repair::Fix;
 use super::verdict::{CaseResult, Verdict};
-use crate::runner::{Language, Limits, Run};
-use crate::term::lang::say;
+use crate::runner::{Language, Limits, Run, SourceFile};
 
 pub struct Judgement {
     /// As an online judge would have it.
@@ -27,6 +22,8 @@ pub struct Judgement {
     pub second: Option<SecondVerdict>,
     /// Whether the second verdict is the one that counts.
     pub lenient: bool,
+    /// For the program of the deepest report.
+    pub fix: Option<Fix>,
 }
 
 pub struct SecondVerdict {
@@ -51,23 +48,37 @@ pub struct Report {
     pub memory: u64,
     pub failures: Vec<(String, Verdict)>,
     pub counterexample: Option<Counterexample>,
-    pub pointer: Pointer,
+    /// The source that was run, which the places below point into. Empty for a command.
+    pub files: Vec<SourceFile>,
+    pub followed: Followed,
+    /// What could have failed a program that was accepted.
+    pub luck: Vec<Luck>,
     pub mistakes: Vec<Diagnosis>,
-    pub findings: Vec<String>,
-    pub notes: Vec<String>,
+    pub facts: Vec<Fact>,
+    pub notes: Vec<Note>,
     pub compiler_output: String,
 }
 
 #[derive(Clone)]
 pub struct Counterexample {
     pub input: String,
-    expected: String,
-    run: Run,
+    pub expected: String,
+    pub run: Run,
+}
+
+/// What is worth knowing beside the verdict.
+#[derive(Clone)]
+pub enum Note {
+    /// What the runner says of how it built or ran the program.
+    Runner(String),
+    /// An answer was right only by the problem's other reading, which this tells.
+    OtherReading(Text),
+    ShrinkingUnfinished,
 }
 
 impl Judgement {
     pub fn strict(report: Report) -> Self {
-        Self { strict: report, second: None, lenient: false }
+        Self { strict: report, second: None, lenient: false, fix: None }
     }
 
     /// The report whose verdict counts.
@@ -80,12 +91,16 @@ impl Judgement {
         self.second.as_ref().map_or(&self.strict, |second| &second.report)
     }
 
+    pub(super) fn deepest_mut(&mut self) -> &mut Report {
+        self.second.as_mut().map_or(&mut self.strict, |second| &mut second.report)
+    }
+
     /// The failing input that is shown, or else the one that only the strict verdict has.
     pub fn counterexample(&self) -> Option<&Counterexample> {
         self.deepest().counterexample.as_ref().or(self.decisive().counterexample.as_ref())
     }
 
-    pub fn add_note(&mut self, note: String) {
+    pub fn add_note(&mut self, note: Note) {
         if let Some(second) = &mut self.second {
             second.report.notes.push(note.clone());
         }
@@ -103,7 +118,8 @@ impl Report {
             failed.map(|it| (it.case.name.clone(), it.outcome.verdict)).collect();
         let built = attempt.program().is_some();
         let unfailed = if built { Verdict::Accepted } else { Verdict::CompileError };
-        let mut notes = attempt.build.notes.clone();
+        let solution = attempt.variant.submission.solution();
+        let mut notes = Vec::from_iter(attempt.build.notes.iter().cloned().map(Note::Runner));
         notes.extend(results.iter().find_map(other_reading));
         Self {
             verdict: failures.first().map_or(unfailed, |&(_, verdict)| verdict),
@@ -119,9 +135,11 @@ impl Report {
             memory: runs().map(|run| run.memory).max().unwrap_or_default(),
             failures,
             counterexample: attempt.results.first_failure().map(Counterexample::of),
-            pointer: Pointer::default(),
+            files: solution.map(|solution| solution.files.clone()).unwrap_or_default(),
+            followed: Followed::default(),
+            luck: Vec::new(),
             mistakes: Vec::new(),
-            findings: Vec::new(),
+            facts: Vec::new(),
             notes,
             compiler_output: attempt.compiler_output().unwrap_or_default().into(),
         }
@@ -129,9 +147,9 @@ impl Report {
 }
 
 /// The note for an answer that is right only by the problem's other reading.
-fn other_reading<P: Problem>(CaseResult { case, outcome }: &CaseResult<P>) -> Option<String> {
+fn other_reading<P: Problem>(CaseResult { case, outcome }: &CaseResult<P>) -> Option<Note> {
     let (other, note) = P::other_reading(&case.answer)?;
-    (outcome.is_accepted() && outcome.answer == Some(other)).then(|| say(note).into())
+    (outcome.is_accepted() && outcome.answer == Some(other)).then_some(Note::OtherReading(note))
 }
 
 impl Counterexample {

@@ -1,9 +1,10 @@
 //! The lines that give a verdict.
 
 use console::{StyledObject, style};
+use shark_core_grid::Text;
 
-use super::{Judgement, Report, SecondVerdict};
-use crate::judge::verdict::Verdict;
+use super::habits;
+use crate::judge::{Judgement, Report, SecondVerdict, Verdict};
 use crate::term::lang::{counted, say};
 
 impl Judgement {
@@ -25,12 +26,12 @@ impl Judgement {
 
 impl SecondVerdict {
     fn causes(&self) -> String {
-        let causes: Vec<&str> = self.allowed.iter().map(|habit| habit.cause.as_str()).collect();
+        let causes: Vec<String> = self.allowed.iter().map(habits::cause).collect();
         causes.join(&t!("; ", ". 또 "))
     }
 
     fn allowances(&self) -> String {
-        let allowances: Vec<&str> = self.allowed.iter().map(|habit| habit.allowance).collect();
+        let allowances: Vec<String> = self.allowed.iter().map(habits::allowance).collect();
         allowances.join(&t!(" and ", ", "))
     }
 
@@ -94,6 +95,20 @@ impl Report {
             "{language}time {time:.2} s of {time_limit} s, memory {memory} MB of {memory_limit} MB\n",
             "{language}시간 {time:.2}초 / {time_limit}초, 메모리 {memory} MB / {memory_limit} MB\n"
         )
+    }
+}
+
+impl Verdict {
+    pub fn name(self) -> Text {
+        match self {
+            Self::Accepted => Text::new("Accepted", "맞았습니다"),
+            Self::WrongAnswer => Text::new("Wrong answer", "틀렸습니다"),
+            Self::TimeLimit => Text::new("Time limit exceeded", "시간 초과"),
+            Self::MemoryLimit => Text::new("Memory limit exceeded", "메모리 초과"),
+            Self::RuntimeError => Text::new("Runtime error", "런타임 에러"),
+            Self::OutputLimit => Text::new("Output limit exceeded", "출력 초과"),
+            Self::CompileError => Text::new("Compile error", "컴파일 에러"),
+        }
     }
 }
 

@@ -1,0 +1,1 @@
+//! What `diff` found in a log.

@@ -1,0 +1,1 @@
+//! What fed a write, in words.

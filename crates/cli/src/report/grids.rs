@@ -1,0 +1,1 @@
+//! A wrong grid beside the right one.

@@ -1,0 +1,1 @@
+//! The words of the player's page on a solution.
