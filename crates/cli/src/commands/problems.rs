@@ -1,29 +1,9 @@
-//! From a problem's name on the command line to its type.
+//! A problem's name on the command line.
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
+pub(super) use crate::read::problems::with_problem;
 use crate::read::problems::{self, Identity, PROBLEMS};
-
-/// Evaluates `$body` with `$P` as the type of `$problem`, which is an [`Identity`].
-macro_rules! with_problem {
-    ($problem:expr, $P:ident => $body:expr) => {
-        match $problem.name {
-            <shark_tornado::Tornado as shark_core_grid::Problem>::NAME => {
-                type $P = shark_tornado::Tornado;
-                $body
-            }
-            <shark_firestorm::Firestorm as shark_core_grid::Problem>::NAME => {
-                type $P = shark_firestorm::Firestorm;
-                $body
-            }
-            _ => {
-                type $P = shark_rain::Rain;
-                $body
-            }
-        }
-    };
-}
-pub(super) use with_problem;
 
 /// Reads a problem's name or number.
 pub fn parser() -> impl TypedValueParser<Value = &'static Identity> {

@@ -13,6 +13,7 @@ use super::luck::Luck;
 use super::plan::Plan;
 use super::repair::Fix;
 use super::verdict::{CaseResult, Verdict};
+use crate::read::problems::Identity;
 use crate::runner::{Language, Limits, Run, SourceFile};
 
 pub struct Judgement {
@@ -33,7 +34,7 @@ pub struct SecondVerdict {
 
 pub struct Report {
     pub verdict: Verdict,
-    pub problem: &'static str,
+    pub problem: &'static Identity,
     pub language: Option<&'static Language>,
     pub limits: Limits,
     /// Whether only the user's one input was run.
@@ -123,7 +124,7 @@ impl Report {
         notes.extend(results.iter().find_map(other_reading));
         Self {
             verdict: failures.first().map_or(unfailed, |&(_, verdict)| verdict),
-            problem: P::NAME,
+            problem: const { &Identity::of::<P>() },
             language: attempt.variant.submission.language(),
             limits: attempt.build.limits,
             one_input: plan.suite.is_empty(),

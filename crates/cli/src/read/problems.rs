@@ -18,7 +18,7 @@ pub struct Identity {
 }
 
 impl Identity {
-    const fn of<P: Problem>() -> Self {
+    pub const fn of<P: Problem>() -> Self {
         Self {
             name: P::NAME,
             number: P::NUMBER,
@@ -32,3 +32,24 @@ impl Identity {
 pub fn find(name: &str) -> Option<&'static Identity> {
     PROBLEMS.iter().find(|problem| problem.name == name || problem.number == name)
 }
+
+/// Evaluates `$body` with `$P` as the type of `$problem`, which is an [`Identity`].
+macro_rules! with_problem {
+    ($problem:expr, $P:ident => $body:expr) => {
+        match $problem.name {
+            <shark_tornado::Tornado as shark_core_grid::Problem>::NAME => {
+                type $P = shark_tornado::Tornado;
+                $body
+            }
+            <shark_firestorm::Firestorm as shark_core_grid::Problem>::NAME => {
+                type $P = shark_firestorm::Firestorm;
+                $body
+            }
+            _ => {
+                type $P = shark_rain::Rain;
+                $body
+            }
+        }
+    };
+}
+pub(crate) use with_problem;

@@ -40,7 +40,7 @@ impl Report {
         let mistakes = mistakes.map(|(id, hint)| json!({"id": id, "hint": hint}));
         json!({
             "verdict": self.verdict.id(),
-            "problem": self.problem,
+            "problem": self.problem.name,
             "language": self.language.map(|language| language.id),
             "source": source,
             "cases": self.cases,

@@ -9,7 +9,7 @@ use crate::term::lang::say;
 
 /// The id and the hint of each. A habit that is not the solution's fault is no mistake.
 pub fn named(report: &Report) -> Vec<(&'static str, String)> {
-    let named = |mistake: &Diagnosis| Some((mistake.id(), hint(mistake, report.problem)?));
+    let named = |mistake: &Diagnosis| Some((mistake.id(), hint(mistake, report.problem.name)?));
     report.mistakes.iter().filter_map(named).collect()
 }
 

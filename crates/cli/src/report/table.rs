@@ -33,7 +33,7 @@ impl Row {
         let ran = report.verdict != Verdict::CompileError;
         Self {
             file: printable(file),
-            problem: report.problem,
+            problem: report.problem.name,
             language: report.language.map_or("", |language| language.name),
             verdict: Some(report.verdict),
             time: if ran { t!("{seconds:.2} s", "{seconds:.2}초") } else { String::new() },
@@ -58,7 +58,7 @@ impl Row {
             Some(verdict) => styled(verdict).to_string(),
             None => style(t!("Not judged", "채점 불가")).yellow().to_string(),
         };
-        [&self.file, self.problem, self.language, &verdict, &self.time, &self.cause]
+        [&self.file, self.problem.name, self.language, &verdict, &self.time, &self.cause]
             .map(String::from)
     }
 }

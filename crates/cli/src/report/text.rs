@@ -48,7 +48,7 @@ impl Judgement {
     pub fn closing_text(&self, replay: &Replay<'_>) -> String {
         let report = self.deepest();
         let replay =
-            report.counterexample.as_ref().map(|it| replay.text(report.problem, &it.input));
+            report.counterexample.as_ref().map(|it| replay.text(report.problem.name, &it.input));
         let text = joined(&[&[fix::text(self), replay.unwrap_or_default()]]);
         if text.is_empty() { text } else { format!("\n{text}") }
     }
