@@ -58,7 +58,7 @@ impl Row {
             Some(verdict) => styled(verdict).to_string(),
             None => style(t!("Not judged", "채점 불가")).yellow().to_string(),
         };
-        [&self.file, self.problem.name, self.language, &verdict, &self.time, &self.cause]
+        [&self.file, self.problem, self.language, &verdict, &self.time, &self.cause]
             .map(String::from)
     }
 }
