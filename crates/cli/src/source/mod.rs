@@ -1,1 +1,79 @@
 //! A parsed source: the one place that reads, outlines and edits a program.
+//!
+//! [`Source::parse`] gives a tree of [`Node`]s. Their [`Kind`]s and [`Part`]s are the same in every
+//! language: `grammar.rs` says how each language's parser names them. What cannot be parsed becomes
+//! a node of kind `Error`, and the rest of the tree stands.
+#![allow(dead_code, unused_imports)]
+
+mod grammar;
+mod kind;
+mod node;
+mod parse;
+#[cfg(test)]
+mod tests;
+mod text;
+
+pub use grammar::Syntax;
+pub use kind::{Kind, Part};
+pub use node::Node;
+pub use text::{Edit, Lines, Place, Span, apply};
+
+pub struct Source {
+    pub syntax: Syntax,
+    text: String,
+    lines: Lines,
+    /// Each node comes before those inside it. The first is the whole file.
+    nodes: Vec<parse::Entry>,
+}
+
+impl Source {
+    /// Never fails. A source too large or too tangled to parse quickly has no nodes but its root.
+    pub fn parse(text: &str, syntax: Syntax) -> Self {
+        let mut source = Self::with_stand_ins(text, syntax, &[]);
+        let loops = parse::loop_macros(&source);
+        if !loops.is_empty() {
+            source = Self::with_stand_ins(text, syntax, &loops);
+        }
+        source
+    }
+
+    fn with_stand_ins(text: &str, syntax: Syntax, stand_ins: &[Edit]) -> Self {
+        let nodes = parse::entries(text, syntax, stand_ins);
+        Self { syntax, text: text.into(), lines: Lines::of(text), nodes }
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub fn lines(&self) -> &Lines {
+        &self.lines
+    }
+
+    pub fn root(&self) -> Node<'_> {
+        Node::new(self, 0)
+    }
+
+    /// Every node but the tokens, in the order in which they start, the outer first.
+    pub fn nodes(&self) -> impl Iterator<Item = Node<'_>> {
+        self.root().descendants()
+    }
+
+    pub fn all(&self, kind: Kind) -> impl Iterator<Item = Node<'_>> {
+        self.nodes().filter(move |node| node.kind() == kind)
+    }
+
+    /// The innermost node that holds all of `span`.
+    pub fn node_at(&self, span: Span) -> Node<'_> {
+        let mut node = self.root();
+        while let Some(child) = node.children().find(|child| child.span().contains(span)) {
+            node = child;
+        }
+        node
+    }
+
+    /// The function of this name that has a body.
+    pub fn function(&self, name: &str) -> Option<Node<'_>> {
+        self.all(Kind::Function).find(|it| it.is_named(name) && it.part(Part::Body).is_some())
+    }
+}

@@ -1,0 +1,212 @@
+//! A node of a parsed source, and the ways from it to others.
+
+use std::{fmt, iter, ptr};
+
+use super::parse::Entry;
+use super::{Kind, Part, Source, Span};
+
+#[derive(Clone, Copy)]
+pub struct Node<'a> {
+    source: &'a Source,
+    index: usize,
+}
+
+impl<'a> Node<'a> {
+    pub(super) fn new(source: &'a Source, index: usize) -> Self {
+        Self { source, index }
+    }
+
+    fn entry(self) -> &'a Entry {
+        &self.source.nodes[self.index]
+    }
+
+    pub fn source(self) -> &'a Source {
+        self.source
+    }
+
+    pub fn kind(self) -> Kind {
+        self.entry().kind
+    }
+
+    /// What the language's own parser calls it, for what has no kind of ours.
+    pub fn grammar_name(self) -> &'a str {
+        &self.entry().grammar_name
+    }
+
+    /// Which part of its parent it is.
+    pub fn role(self) -> Option<Part> {
+        self.entry().part
+    }
+
+    pub fn span(self) -> Span {
+        self.entry().span
+    }
+
+    pub fn text(self) -> &'a str {
+        &self.source.text[self.span().range()]
+    }
+
+    /// The line that it starts on, from 1.
+    pub fn line(self) -> usize {
+        self.source.lines.number(self.span().start)
+    }
+
+    /// Whether anything in it could not be parsed, or is missing.
+    pub fn has_error(self) -> bool {
+        self.entry().has_error
+    }
+
+    pub fn parent(self) -> Option<Self> {
+        self.entry().parent.map(|index| Self { index, ..self })
+    }
+
+    /// Its parent, and so on outwards.
+    pub fn ancestors(self) -> impl Iterator<Item = Self> {
+        iter::successors(self.parent(), |node| node.parent())
+    }
+
+    /// The nearest ancestor of this kind.
+    pub fn enclosing(self, kind: Kind) -> Option<Self> {
+        self.ancestors().find(|node| node.kind() == kind)
+    }
+
+    fn children_and_tokens(self) -> impl Iterator<Item = Self> {
+        let inside = move |index| (index < self.entry().end).then_some(Self { index, ..self });
+        iter::successors(inside(self.index + 1), move |child| inside(child.entry().end))
+    }
+
+    /// The nodes directly in it, but for tokens. Comments are not in the tree at all.
+    pub fn children(self) -> impl Iterator<Item = Self> {
+        self.children_and_tokens().filter(|child| child.kind() != Kind::Token)
+    }
+
+    /// The keywords, operators and punctuation directly in it.
+    pub fn tokens(self) -> impl Iterator<Item = Self> {
+        self.children_and_tokens().filter(|child| child.kind() == Kind::Token)
+    }
+
+    /// Itself and every node in it, but for tokens, in the order in which they start.
+    pub fn descendants(self) -> impl Iterator<Item = Self> {
+        let all = (self.index..self.entry().end).map(move |index| Self { index, ..self });
+        all.filter(|node| node.kind() != Kind::Token)
+    }
+
+    pub fn parts(self, part: Part) -> impl Iterator<Item = Self> {
+        self.children().filter(move |child| child.role() == Some(part))
+    }
+
+    pub fn part(self, part: Part) -> Option<Self> {
+        self.parts(part).next()
+    }
+
+    /// The operator of an assignment, an update, or a binary or unary expression.
+    pub fn operator(self) -> Option<Self> {
+        self.tokens().find(|token| token.text() != ":")
+    }
+
+    /// The name that it declares, calls or selects: `f` for `int f(int n) {}` and for `a.f(1)`.
+    pub fn name(self) -> Option<Self> {
+        if self.kind() == Kind::Name {
+            return Some(self);
+        }
+        [Part::Name, Part::Callee, Part::Target].into_iter().find_map(|it| self.part(it))?.name()
+    }
+
+    pub fn is_named(self, name: &str) -> bool {
+        self.name().is_some_and(|it| it.text() == name)
+    }
+
+    /// The `a` of `a.f(1)`, `a.b` and `a[i]`.
+    pub fn object(self) -> Option<Self> {
+        let callee = self.part(Part::Callee).filter(|callee| callee.kind() == Kind::Field);
+        callee.unwrap_or(self).part(Part::Object)
+    }
+
+    /// A function's parameters, each of which has a `name`.
+    pub fn parameters(self) -> impl Iterator<Item = Self> {
+        self.declarators().flat_map(|node| node.parts(Part::Parameter))
+    }
+
+    /// The sizes that a declarator or a `new` gives its array, from left to right.
+    pub fn sizes(self) -> Vec<Self> {
+        let sizes = self.declarators().flat_map(|node| node.parts(Part::Size));
+        let mut sizes: Vec<Self> =
+            sizes.filter(|size| size.grammar_name() != "dimensions").collect();
+        sizes.sort_by_key(|size| size.span());
+        sizes
+    }
+
+    /// C wraps a name in one declarator for each thing that it says of it.
+    fn declarators(self) -> impl Iterator<Item = Self> {
+        iter::successors(Some(self), |node| node.part(Part::Target))
+    }
+
+    /// What stands inside any parentheses around it.
+    pub fn unparenthesized(self) -> Self {
+        let inside = self.part(Part::Value).filter(|_| self.kind() == Kind::Parentheses);
+        inside.map_or(self, Self::unparenthesized)
+    }
+
+    /// The statement that it is or is in: a member of a block, or a body without braces.
+    pub fn statement(self) -> Option<Self> {
+        iter::once(self).chain(self.ancestors()).find(|node| node.is_statement())
+    }
+
+    pub fn is_statement(self) -> bool {
+        let name = self.grammar_name();
+        match self.parent().map(Self::kind) {
+            None => false,
+            Some(Kind::File | Kind::Block) => self.kind() != Kind::Token,
+            Some(Kind::For) if self.role() != Some(Part::Body) => false,
+            Some(Kind::Function) => false,
+            Some(_) => {
+                let is_declaration = self.kind() == Kind::Declaration && self.role().is_none();
+                is_declaration
+                    || self.kind().is_loop()
+                    || name.ends_with("_statement") && self.kind() != Kind::Block
+            }
+        }
+    }
+
+    /// The spaces and tabs that its line starts with.
+    pub fn indent(self) -> &'a str {
+        let line =
+            &self.source.text[self.source.lines.span(self.line()).unwrap_or_default().range()];
+        &line[..line.len() - line.trim_start_matches([' ', '\t']).len()]
+    }
+
+    /// Where the text between a string's quotes is.
+    pub fn contents(self) -> Option<Span> {
+        let is_quote = |letter| matches!(letter, '"' | '\'' | '`' | '<' | '>');
+        let text = Some(self.text()).filter(|_| self.kind() == Kind::String)?;
+        let quoted = &text[text.find(is_quote)?..];
+        let quotes = if quoted.starts_with("\"\"\"") || quoted.starts_with("'''") { 3 } else { 1 };
+        let Span { end, .. } = self.span();
+        let inside = Span::new(end - quoted.len() + quotes, end.checked_sub(quotes)?);
+        self.source.text.get(inside.range()).map(|_| inside)
+    }
+}
+
+impl PartialEq for Node<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        ptr::eq(self.source, other.source) && self.index == other.index
+    }
+}
+
+/// Writes the tree under it, as in `Subscript(Object: a, Index: i)`.
+impl fmt::Debug for Node<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.kind() == Kind::String || self.children().next().is_none() {
+            return out.write_str(self.text());
+        }
+        let labelled = |child: Self| match child.role() {
+            Some(part) => format!("{part:?}: {child:?}"),
+            None => format!("{child:?}"),
+        };
+        let children = self.children().map(labelled).collect::<Vec<_>>().join(", ");
+        match self.kind() {
+            Kind::Other => write!(out, "{}({children})", self.grammar_name()),
+            kind => write!(out, "{kind:?}({children})"),
+        }
+    }
+}

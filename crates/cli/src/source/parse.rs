@@ -1,0 +1,198 @@
+//! From a parser's tree to ours, within bounds of size, work and depth.
+
+use std::collections::HashMap;
+use std::ops::ControlFlow;
+use std::sync::LazyLock;
+
+use tree_sitter::{ParseOptions, ParseState, Parser, Tree};
+
+use super::grammar::{ROWS, Row, WRAPPERS, lists, row_name};
+use super::{Edit, Kind, Node, Part, Source, Span, Syntax, apply};
+
+/// Online judges take 64 KB or so.
+const MAX_BYTES: usize = 256 << 10;
+/// How often the parser may report progress, which it does every hundred steps.
+const MAX_REPORTS: usize = 5_000;
+/// What lies deeper is an `Error`, so that code which walks a tree may recurse.
+const MAX_DEPTH: usize = 150;
+
+static ROW_BY_NAME: LazyLock<HashMap<&str, &Row>> = LazyLock::new(|| {
+    let named = |row: &'static Row| row.names.split_ascii_whitespace().map(move |name| (name, row));
+    ROWS.iter().flat_map(named).collect()
+});
+
+pub(super) struct Entry {
+    pub kind: Kind,
+    pub part: Option<Part>,
+    pub grammar_name: Box<str>,
+    pub span: Span,
+    pub parent: Option<usize>,
+    /// The index after the last entry inside it.
+    pub end: usize,
+    pub has_error: bool,
+}
+
+/// A macro that opens a loop is no C until it is expanded. These edits put `while` for each use.
+pub(super) fn loop_macros(source: &Source) -> Vec<Edit> {
+    let mut stand_ins = HashMap::new();
+    for definition in source.all(Kind::Macro) {
+        let value = definition.part(Part::Value).map_or("", Node::text);
+        let code = value.split("//").next().unwrap_or(value).trim();
+        let keyword = code.split('(').next().unwrap_or(code).trim();
+        if matches!(keyword, "for" | "while") && code.ends_with(')') {
+            let takes_arguments = definition.part(Part::Parameter).is_some();
+            let stand_in = if takes_arguments { "while" } else { "while (1)" };
+            stand_ins.extend(definition.name().map(|name| (name.text(), stand_in)));
+        }
+    }
+    let uses = source.all(Kind::Name).filter(|name| name.enclosing(Kind::Macro).is_none());
+    uses.filter_map(|name| Some(Edit::replace(name.span(), *stand_ins.get(name.text())?))).collect()
+}
+
+/// Parses `text` as the `stand_ins`, which are in order, would leave it. Spans are in `text`.
+pub(super) fn entries(text: &str, syntax: Syntax, stand_ins: &[Edit]) -> Vec<Entry> {
+    let tree = tree(&apply(text, stand_ins), syntax);
+    let root = Entry {
+        kind: Kind::File,
+        part: None,
+        grammar_name: "file".into(),
+        span: Span::new(0, text.len()),
+        parent: None,
+        end: 1,
+        has_error: tree.as_ref().is_none_or(|tree| tree.root_node().has_error()),
+    };
+    let mut builder = Builder { text, syntax, moves: moves(stand_ins), entries: vec![root] };
+    if let Some(tree) = tree {
+        builder.add_children(tree.root_node(), 0, None, 0);
+    }
+    builder.entries[0].end = builder.entries.len();
+    builder.entries
+}
+
+fn tree(text: &str, syntax: Syntax) -> Option<Tree> {
+    if text.len() > MAX_BYTES {
+        return None;
+    }
+    let mut parser = Parser::new();
+    parser.set_language(&syntax.parser()).ok()?;
+    let mut reports = 0;
+    let mut within_bounds = |_: &ParseState| {
+        reports += 1;
+        if reports > MAX_REPORTS { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    };
+    let options = ParseOptions::new().progress_callback(&mut within_bounds);
+    let mut read = |offset: usize, _| text.as_bytes().get(offset..).unwrap_or_default();
+    parser.parse_with_options(&mut read, None, Some(options))
+}
+
+/// Where each stand-in is in the parsed text, and what it stands for in the real one.
+fn moves(stand_ins: &[Edit]) -> Vec<(Span, Span)> {
+    let mut moves: Vec<(Span, Span)> = Vec::new();
+    for edit in stand_ins {
+        let (parsed, real) = moves.last().copied().unwrap_or_default();
+        let start = parsed.end + (edit.span.start - real.end);
+        moves.push((Span::new(start, start + edit.text.len()), edit.span));
+    }
+    moves
+}
+
+struct Builder<'a> {
+    text: &'a str,
+    syntax: Syntax,
+    moves: Vec<(Span, Span)>,
+    entries: Vec<Entry>,
+}
+
+impl Builder<'_> {
+    /// Adds the children of `node` to the entry `parent`. Their parts come from `row`.
+    fn add_children(
+        &mut self,
+        node: tree_sitter::Node,
+        parent: usize,
+        row: Option<&Row>,
+        depth: usize,
+    ) {
+        let mut cursor = node.walk();
+        let mut position = 0;
+        let mut has_next = cursor.goto_first_child();
+        while has_next {
+            let child = cursor.node();
+            let mut part = None;
+            if child.is_named() && !child.is_extra() {
+                part = row.and_then(|row| part_of(row, cursor.field_name(), position));
+                position += 1;
+            }
+            self.add(child, parent, part, depth + 1);
+            has_next = cursor.goto_next_sibling();
+        }
+    }
+
+    fn add(&mut self, node: tree_sitter::Node, parent: usize, part: Option<Part>, depth: usize) {
+        let span = Span::new(self.real(node.start_byte()), self.real(node.end_byte()));
+        let is_comment = node.is_extra() && !node.is_error();
+        if is_comment || self.text.get(span.range()).is_none_or(str::is_empty) {
+            return;
+        }
+        let is_too_deep = depth > MAX_DEPTH;
+        if !is_too_deep && self.is_wrapper(node, parent, part) {
+            for child in node.children(&mut node.walk()) {
+                let has_part =
+                    child.is_named() && !child.is_extra() && child.kind() != "init_statement";
+                self.add(child, parent, part.filter(|_| has_part), depth + 1);
+            }
+            return;
+        }
+        let is_stand_in = self.moves.binary_search_by_key(&span.start, |it| it.1.start).is_ok();
+        let name = match node.kind() {
+            _ if is_too_deep => "ERROR",
+            "while_statement" if is_stand_in => "macro_loop",
+            name => row_name(self.syntax, name),
+        };
+        let row = ROW_BY_NAME.get(name).copied();
+        let kind =
+            if node.is_named() { row.map_or(Kind::Other, |row| row.kind) } else { Kind::Token };
+        let index = self.entries.len();
+        self.entries.push(Entry {
+            kind,
+            part,
+            grammar_name: node.kind().into(),
+            span,
+            parent: Some(parent),
+            end: index + 1,
+            has_error: is_too_deep || node.has_error(),
+        });
+        if kind != Kind::Token && !is_too_deep {
+            self.add_children(node, index, row, depth);
+            self.entries[index].end = self.entries.len();
+        }
+    }
+
+    fn is_wrapper(&self, node: tree_sitter::Node, parent: usize, part: Option<Part>) -> bool {
+        let parent = self.entries[parent].kind;
+        match node.kind() {
+            // A statement's own brackets are followed by its body, or close a `do`.
+            "parenthesized_expression" => {
+                let is_bracketed =
+                    matches!(parent, Kind::If | Kind::While | Kind::Switch | Kind::MacroLoop);
+                is_bracketed && part.is_some() && self.syntax != Syntax::Python
+            }
+            "comma_expression" => matches!(parent, Kind::MacroLoop | Kind::Tuple),
+            // `vector<int> a(n)` has one value, its arguments.
+            "argument_list" if parent == Kind::Declarator => false,
+            name => node.is_named() && lists(WRAPPERS, name),
+        }
+    }
+
+    /// The offset in the real text of one in the parsed text.
+    fn real(&self, offset: usize) -> usize {
+        let before = self.moves.partition_point(|(parsed, _)| parsed.start < offset);
+        let (parsed, real) = self.moves[..before].last().copied().unwrap_or_default();
+        real.end + offset.saturating_sub(parsed.end)
+    }
+}
+
+fn part_of(row: &Row, field: Option<&str>, position: usize) -> Option<Part> {
+    let is_this = |name: &str| name == field.unwrap_or("_") || name.parse() == Ok(position);
+    let mut parts = row.parts.iter();
+    parts.find(|(_, names)| names.split(' ').any(is_this)).map(|&(part, _)| part)
+}
