@@ -5,6 +5,7 @@ use std::path::Path;
 use shark_core_grid::Text;
 
 use super::sources::{self, Sources};
+use crate::source::Syntax;
 
 /// `compile`, `run` and `warm` are command lines, in which these stand for something:
 ///
@@ -21,6 +22,8 @@ pub struct Language {
     pub name: &'static str,
     /// The first is what the source is saved with.
     pub extensions: &'static [&'static str],
+    /// `None` if its sources are not parsed.
+    pub syntax: Option<Syntax>,
     /// The time limit in seconds, where the problem gives languages more than 1.
     pub seconds: u64,
     /// What multiplies the memory limit, and the MB added then.
@@ -140,6 +143,7 @@ const C: Language = Language {
     id: "c",
     name: "C",
     extensions: &["c"],
+    syntax: Some(Syntax::C),
     seconds: 1,
     memory: (1, 0),
     tool: c_compiler(&["gcc", "clang", "cc"]),
@@ -163,6 +167,7 @@ const CPP: Language = Language {
     id: "cpp",
     name: "C++",
     extensions: &["cpp", "cc", "cxx", "c++"],
+    syntax: Some(Syntax::Cpp),
     tool: c_compiler(&["g++", "clang++", "c++"]),
     sources: sources::c::CPP_SOURCES,
     standards: &[CPP_17, CPP_14, CPP_11],
@@ -174,6 +179,7 @@ const JAVA: Language = Language {
     id: "java",
     name: "Java",
     extensions: &["java"],
+    syntax: Some(Syntax::Java),
     seconds: 3,
     memory: (2, 16),
     tool: jvm_compiler(
@@ -190,7 +196,7 @@ const JAVA: Language = Language {
     ),
     standards: &[],
     link: PerSystem::NONE,
-    empty_program: "class Main {}\n",
+    empty_program: "class Main { public static void main(String[] args) {} }\n",
     run: jvm!("-cp {up}. {class}"),
     warm: Some(jvm!("-XX:TieredStopAtLevel=1 -cp {up}. shark_warm.Server {up}. {class}")),
 };
@@ -199,6 +205,7 @@ const PYTHON: Language = Language {
     id: "python",
     name: "Python",
     extensions: &["py"],
+    syntax: Some(Syntax::Python),
     seconds: 5,
     memory: (2, 32),
     tool: python(
@@ -238,6 +245,7 @@ pub const LANGUAGES: &[Language] = &[
         id: "javascript",
         name: "JavaScript",
         extensions: &["js", "cjs", "mjs"],
+        syntax: Some(Syntax::JavaScript),
         seconds: 5,
         memory: (2, 0),
         tool: Tool {
@@ -260,6 +268,7 @@ pub const LANGUAGES: &[Language] = &[
         id: "rust",
         name: "Rust",
         extensions: &["rs"],
+        syntax: None,
         seconds: 1,
         memory: (1, 0),
         tool: tool(&["rustc"], Text::new("Rust, from rustup.rs", "Rust (rustup.rs)")),
@@ -275,6 +284,7 @@ pub const LANGUAGES: &[Language] = &[
         id: "kotlin",
         name: "Kotlin",
         extensions: &["kt"],
+        syntax: None,
         tool: jvm_compiler(
             &["kotlinc"],
             Text::new(
