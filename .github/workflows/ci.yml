@@ -14,13 +14,14 @@ defaults:
     shell: bash
 
 jobs:
-  # Each release of Rust brings new lints, so this job has a fixed one, and no release waits on it.
+  # Each release of Rust brings new lints, so this job has the oldest that Cargo.toml allows, and
+  # no release waits on it.
   lint:
     runs-on: ubuntu-latest
     env:
-      RUSTUP_TOOLCHAIN: 1.94.0
+      RUSTUP_TOOLCHAIN: 1.90.0
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile default
       - run: cargo fmt --all --check
       - run: cargo clippy --workspace --all-targets --locked -- --deny warnings
@@ -32,7 +33,7 @@ jobs:
         os: [ubuntu-latest, windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       - run: cargo test --workspace --locked
       - run: cargo xtask fixtures --check
 
@@ -53,7 +54,7 @@ jobs:
       # So that the program needs no Visual C++ runtime.
       CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       - run: rustup target add "$TARGET"
       - run: cargo install --path crates/cli --locked --target "$TARGET" --root staged
       - name: Pack
@@ -65,7 +66,7 @@ jobs:
           else
             tar czf "../shark-$TARGET.tar.gz" shark LICENSE
           fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}
           path: staged/shark-*
@@ -76,7 +77,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" shark-* --repo "$GITHUB_REPOSITORY" --generate-notes
