@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 
 use super::settings::Target;
 use crate::read;
-use crate::runner::{Language, Solution, language};
+use crate::runner::{Built, Language, Program, Solution, language};
 use crate::term::layout::shown;
 
 #[derive(Clone)]
@@ -45,6 +45,15 @@ impl Submission {
             )
         })?;
         Ok(Self::Source { path: path.clone(), solution: Solution::read(path, language)? })
+    }
+
+    /// Builds a source, whose runtime will be told that it has `memory` bytes.
+    pub fn build(&self, memory: u64) -> Result<Built> {
+        let program = match self {
+            Self::Source { solution, .. } => return Program::build(solution, memory),
+            Self::Command { words, .. } => Program::of_command(words)?,
+        };
+        Ok(Built::Ready(Box::new(program)))
     }
 
     pub fn language(&self) -> Option<&'static Language> {

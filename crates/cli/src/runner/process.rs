@@ -1,6 +1,8 @@
 //! Runs a command once, within limits, and leaves nothing of it running.
 
 pub mod capture;
+pub mod confinement;
+pub mod environment;
 pub mod watch;
 
 use std::process::{Command, ExitStatus, Stdio};
@@ -10,7 +12,7 @@ use anyhow::{Context, Result};
 
 use self::capture::{Capture, Keep};
 use self::watch::Watch;
-use super::process_tree::{Tree, Usage, is_stack_overflow};
+use super::process_tree::{Sandbox, Tree, Usage, is_stack_overflow};
 use crate::term::interrupt::stop_if_interrupted;
 use crate::term::layout::shown;
 
@@ -23,7 +25,7 @@ pub struct Limits {
     pub time: Duration,
     /// Bytes of memory in use. A cap on address space would break the JVM, and do nothing on macOS.
     pub memory: u64,
-    /// Bytes of standard output.
+    /// Bytes of standard output, and of the files that it writes.
     pub output: usize,
 }
 
@@ -57,31 +59,37 @@ impl Run {
     }
 }
 
-pub fn run(mut command: Command, limits: Limits) -> Result<Run> {
+/// Runs a tool, or the user's own command.
+pub fn run(command: Command, limits: Limits) -> Result<Run> {
+    run_in(None, command, limits, || 0)
+}
+
+/// Runs a solution, which has `written` so many bytes to files.
+pub(super) fn run_in(
+    sandbox: Option<&Sandbox>,
+    mut command: Command,
+    limits: Limits,
+    written: impl Fn() -> u64,
+) -> Result<Run> {
     stop_if_interrupted()?;
     let name = shown(command.get_program().as_ref());
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut tree = Tree::spawn(&mut command, limits.time)
+    let mut tree = Tree::spawn(command, limits.time, sandbox)
         .with_context(|| t!("cannot start {name}", "실행할 수 없습니다: {name}"))?;
     // One byte past the limit shows that it was passed.
     let stdout = Capture::start(tree.child.stdout.take(), Keep::Start(limits.output + 1))?;
     let stderr = Capture::start(tree.child.stderr.take(), Keep::BothEnds(STDERR_KEPT))?;
-    let flooded = || stdout.kept() > limits.output;
+    let output = || stdout.kept() as u64 + written();
 
     let mut watch = Watch::new(limits, Usage::default());
-    watch.wait(&mut tree, flooded)?;
+    watch.wait(&mut tree, output, || false)?;
     let (status, last) = tree.stop()?;
-    watch.record(last);
     stdout.wait_until_closed();
     stderr.wait_until_closed();
-
-    let end = if flooded() {
-        End::TooMuchOutput
-    } else {
-        watch.exceeded().unwrap_or(End::Exited(status))
-    };
+    watch.record(last);
+    watch.output = output();
     Ok(Run {
-        end,
+        end: watch.exceeded().unwrap_or(End::Exited(status)),
         cpu: watch.cpu(),
         memory: watch.memory(),
         stdout: stdout.take_text(),

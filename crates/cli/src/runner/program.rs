@@ -11,13 +11,14 @@ use anyhow::{Context, Result};
 
 use super::command_line;
 use super::compile::compile;
-use super::process::{self, Limits, Run};
-use super::setup::{Setup, command_in};
+use super::process::{self, Limits, Run, confinement, environment};
+use super::run_dir::RunDir;
+use super::setup::{HASH_SEED, Setup};
 use super::solution::Solution;
 use super::warm::Warm;
 use crate::term::layout::shown;
 
-/// The most that is read of a file kept from a run.
+/// The most that is read of a file kept from a run. So much of it does not count as output.
 const MOST_BYTES_KEPT: usize = 64 << 20;
 
 #[derive(Clone, Default)]
@@ -28,8 +29,10 @@ pub struct Program {
     pub warnings: String,
     command: Vec<OsString>,
     warm_command: Option<Vec<OsString>>,
-    /// `None` for a command.
+    /// `None` unless we built it.
     setup: Option<Arc<Setup>>,
+    /// The user's own command runs as they would run it.
+    is_trusted: bool,
 }
 
 pub enum Built {
@@ -39,7 +42,7 @@ pub enum Built {
 }
 
 impl Program {
-    /// A command that is ready to run, in the current folder.
+    /// The user's own command, to run in their folder with their rights.
     pub fn of_command(words: &[OsString]) -> Result<Self> {
         let mut command = words.to_vec();
         let program = command.first_mut().context("no command")?;
@@ -47,6 +50,13 @@ impl Program {
         let found = which::which(&program).or_else(|_| which::which(Path::new(".").join(&program)));
         let missing = || t!("{name}: no such program", "{name}: 실행 파일을 찾을 수 없습니다");
         *program = found.ok().with_context(missing)?.into();
+        Ok(Self { command, is_trusted: true, ..Self::default() })
+    }
+
+    /// A program that was built elsewhere.
+    pub fn of_file(path: &Path, arguments: &[&str]) -> Result<Self> {
+        let mut command = vec![std::path::absolute(path)?.into()];
+        command.extend(arguments.iter().map(OsString::from));
         Ok(Self { command, ..Self::default() })
     }
 
@@ -64,6 +74,7 @@ impl Program {
             warm_command: solution.language.warm.filter(|_| solution.warm).map(fill),
             warnings: compiled.output,
             setup: Some(Arc::new(setup)),
+            is_trusted: false,
         })))
     }
 
@@ -85,18 +96,57 @@ impl Program {
         env: &[(&str, &str)],
         file: Option<&str>,
     ) -> Result<(Run, Vec<u8>)> {
-        let Some(setup) = &self.setup else {
+        if self.is_trusted {
             let mut command = Command::new(&self.command[0]);
+            environment::keep_most(&mut command);
             command.args(&self.command[1..]).envs(env.iter().copied()).stdin(file_of(input)?);
             return Ok((process::run(command, limits)?, Vec::new()));
+        }
+        let language = self.setup.as_ref().map(|setup| setup.language);
+        if confinement::is_on(language) {
+            let result = self.run_once(input, limits, env, file, true);
+            if confinement::stays_on(language, result.as_ref().is_ok_and(|it| it.0.succeeded()))? {
+                return result;
+            }
+        }
+        self.run_once(input, limits, env, file, false)
+    }
+
+    /// Whether it runs to a clean end on no input.
+    pub(super) fn succeeds(&self, limits: Limits, confined: bool) -> bool {
+        self.run_once("", limits, &[], None, confined).is_ok_and(|(run, _)| run.succeeded())
+    }
+
+    fn run_once(
+        &self,
+        input: &str,
+        limits: Limits,
+        env: &[(&str, &str)],
+        file: Option<&str>,
+        confined: bool,
+    ) -> Result<(Run, Vec<u8>)> {
+        let setup = self.setup.as_deref();
+        let cwd =
+            setup.map_or_else(|| RunDir::new(&std::env::temp_dir(), 0), Setup::empty_folder)?;
+        let stdin = setup.map_or_else(|| Ok(input.into()), |setup| setup.supply(&cwd, input))?;
+        let allowance = if file.is_some() { MOST_BYTES_KEPT } else { 0 };
+        let sandbox = confined.then(|| cwd.sandbox(limits.output + allowance));
+        let mut command = cwd.command(&self.command, sandbox.as_ref())?;
+        command.envs(setup.map(|setup| (HASH_SEED, setup.hash_seed(input).to_string())));
+        command.envs(env.iter().copied()).stdin(file_of(&stdin)?);
+
+        let supplied = cwd.size();
+        let written = || {
+            // The whole comes first, or what the kept file grew by in between would count.
+            let whole = cwd.size();
+            let kept = file.map_or(0, |file| cwd.size_of(file)).min(allowance as u64);
+            whole.saturating_sub(supplied + kept)
         };
-        let cwd = setup.empty_folder()?;
-        let input = setup.supply(&cwd, input)?;
-        let mut command = command_in(&cwd, &self.command);
-        command.envs(env.iter().copied()).stdin(file_of(&input)?);
-        let mut run = process::run(command, limits)?;
-        setup.collect(&cwd, &mut run, limits);
-        Ok((run, file.map(|file| cwd.read(file, MOST_BYTES_KEPT)).unwrap_or_default()))
+        let mut run = process::run_in(sandbox.as_ref(), command, limits, written)?;
+        if let Some(setup) = setup {
+            setup.collect(&cwd, &mut run, limits);
+        }
+        Ok((run, file.map(|file| cwd.read(file, allowance)).unwrap_or_default()))
     }
 }
 

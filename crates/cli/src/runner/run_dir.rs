@@ -1,25 +1,30 @@
 //! The working folder of one run, with the files that the solution reads and writes there.
 
+use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use anyhow::Result;
 use tempfile::TempDir;
+use walkdir::WalkDir;
 
 use super::paths;
+use super::process::environment;
+use super::process_tree::Sandbox;
 
 pub struct RunDir {
-    _root: TempDir,
+    root: TempDir,
     path: PathBuf,
 }
 
 impl RunDir {
     /// An empty folder inside `parent`, from which paths can climb `depth` levels harmlessly.
     pub fn new(parent: &Path, depth: usize) -> Result<Self> {
-        let root = tempfile::tempdir_in(parent)?;
+        let root = tempfile::Builder::new().prefix("shark-").tempdir_in(parent)?;
         let path = paths::nest(root.path(), depth)?;
-        Ok(Self { _root: root, path })
+        Ok(Self { root, path })
     }
 
     /// The way from such a folder back to its `parent`.
@@ -29,6 +34,34 @@ impl RunDir {
 
     pub fn path(&self) -> &Path {
         &self.path
+    }
+
+    /// Lets a run write here and nowhere else. Its files stop just past `room`, to show that it
+    /// wanted more.
+    pub fn sandbox(&self, room: usize) -> Sandbox {
+        Sandbox { folder: self.root.path().to_owned(), largest_file: room as u64 + 1 }
+    }
+
+    /// The command of `words`, to be run here, where it also keeps its temporary files.
+    pub fn command(&self, words: &[OsString], sandbox: Option<&Sandbox>) -> Result<Command> {
+        let mut command = match sandbox {
+            Some(sandbox) => sandbox.command(&words[0])?,
+            None => Command::new(&words[0]),
+        };
+        environment::keep_few(&mut command);
+        command.args(&words[1..]).current_dir(&self.path);
+        command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, &self.path)));
+        Ok(command)
+    }
+
+    /// The bytes of all its files.
+    pub fn size(&self) -> u64 {
+        let entries = WalkDir::new(self.root.path()).into_iter().flatten();
+        entries.filter(|entry| entry.file_type().is_file()).map(|file| size_of(file.path())).sum()
+    }
+
+    pub fn size_of(&self, file: &str) -> u64 {
+        size_of(&paths::resolve(&self.path, file))
     }
 
     /// Removes what a run has left in the folder.
@@ -78,6 +111,11 @@ impl RunDir {
         let climbs = file.split('/').any(|part| part == "..");
         (cfg!(unix) && file.contains('\\') && !climbs).then(|| self.path.join(file))
     }
+}
+
+/// The file itself is asked: on Windows, its folder's list lags behind while it is open.
+fn size_of(file: &Path) -> u64 {
+    file.symlink_metadata().map_or(0, |metadata| metadata.len())
 }
 
 #[cfg(test)]

@@ -1,18 +1,21 @@
 //! What each run of a built program is given, and what is taken from it afterwards.
 
-use std::ffi::OsString;
-use std::process::Command;
-
 use anyhow::Result;
 
 use super::build_dir::BuildDir;
+use super::language::Language;
 use super::paths;
 use super::process::capture::decode;
-use super::process::{End, Limits, Run};
+use super::process::{Limits, Run};
 use super::run_dir::RunDir;
 use super::solution::Solution;
 
+pub const HASH_SEED: &str = "PYTHONHASHSEED";
+/// Each one more costs the warm path a server.
+const HASH_SEEDS: u64 = 4;
+
 pub struct Setup {
+    pub language: &'static Language,
     pub dir: BuildDir,
     /// The way from a run's folder to the program's files. If there is none to go, each run gets a
     /// copy of them.
@@ -36,6 +39,7 @@ impl Setup {
         }
         let depth = paths::depth_for(opened)?;
         Ok(Self {
+            language: solution.language,
             dir,
             up: if is_copied { String::new() } else { RunDir::way_up(depth) },
             input_prefix: solution.input_prefix.clone(),
@@ -47,6 +51,13 @@ impl Setup {
 
     pub fn empty_folder(&self) -> Result<RunDir> {
         RunDir::new(self.dir.path(), self.depth)
+    }
+
+    /// What orders a set of strings in CPython. It varies, so that a program that depends on that
+    /// order fails, and it varies by the input alone, so that the failure can be seen again.
+    pub fn hash_seed(&self, input: &str) -> u64 {
+        let seeds = if self.language.id == "python" { HASH_SEEDS } else { 1 };
+        input.bytes().map(u64::from).sum::<u64>() % seeds
     }
 
     /// Fills `cwd` for a run on `input`, and gives what belongs on its standard input.
@@ -70,19 +81,7 @@ impl Setup {
     pub fn collect(&self, cwd: &RunDir, run: &mut Run, limits: Limits) {
         run.stderr = self.dir.restore(&run.stderr, cwd.path(), &self.up);
         if let Some(file) = &self.output_file {
-            let output = cwd.read(file, limits.output + 1);
-            if output.len() > limits.output {
-                run.end = End::TooMuchOutput;
-            }
-            run.stdout = decode(&output);
+            run.stdout = decode(&cwd.read(file, limits.output));
         }
     }
-}
-
-/// The command of `words`, to be run in `cwd`, where it also keeps its temporary files.
-pub fn command_in(cwd: &RunDir, words: &[OsString]) -> Command {
-    let mut command = Command::new(&words[0]);
-    command.args(&words[1..]).current_dir(cwd.path()).env("RUST_BACKTRACE", "0");
-    command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, cwd.path())));
-    command
 }

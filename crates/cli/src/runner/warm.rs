@@ -18,11 +18,11 @@ use anyhow::{Context, Result};
 
 use super::process::capture::decode;
 use super::process::watch::Watch;
-use super::process::{End, Limits, Run, STDERR_KEPT};
+use super::process::{End, Limits, Run, STDERR_KEPT, confinement};
 use super::process_tree::{Tree, Usage};
 use super::program::Program;
 use super::run_dir::RunDir;
-use super::setup::{Setup, command_in};
+use super::setup::{HASH_SEED, Setup};
 use crate::term::interrupt::stop_if_interrupted;
 
 const STDIN: &str = ".shark-in";
@@ -53,22 +53,31 @@ impl Warm {
     /// passes here has room to spare in a fresh process. A failure must be confirmed in one.
     pub fn run(&self, input: &str, limits: Limits) -> Result<Run> {
         let halved = Limits { time: limits.time / 2, memory: limits.memory / 2, ..limits };
-        if !self.refused.load(Relaxed) {
-            match self.serve(input, halved) {
-                Ok(run) => return Ok(run),
-                Err(_) => self.refused.store(true, Relaxed),
-            }
+        let language = Some(self.setup.language);
+        let confined = confinement::is_on(language);
+        if !self.refused.load(Relaxed)
+            && let Ok(run) = self.serve(input, halved, confined)
+            && (!confined || confinement::stays_on(language, run.succeeded())?)
+        {
+            return Ok(run);
         }
-        self.fresh.run(input, limits)
+        let run = self.fresh.run(input, limits)?;
+        // A server that only confinement stopped gets another try without.
+        if confinement::is_on(language) == confined {
+            self.refused.store(true, Relaxed);
+        }
+        Ok(run)
     }
 
-    fn serve(&self, input: &str, limits: Limits) -> Result<Run> {
+    fn serve(&self, input: &str, limits: Limits, confined: bool) -> Result<Run> {
         stop_if_interrupted()?;
-        let waiting = self.idle().pop();
+        let terms =
+            Terms { hash_seed: self.setup.hash_seed(input), output: limits.output, confined };
+        let waiting = self.idle().extract_if(.., |server| server.terms == terms).next();
         // Windows keeps a file that the last case left open.
         let mut server = match waiting.filter(|server| server.cwd.clear().is_ok()) {
             Some(server) => server,
-            None => Server::start(&self.command, &self.setup, input, limits)?,
+            None => self.start(terms, input, limits)?,
         };
         let input = self.setup.supply(&server.cwd, input)?;
         let mut run = server.run(&input, limits)?;
@@ -79,14 +88,39 @@ impl Warm {
         Ok(run)
     }
 
+    fn start(&self, terms: Terms, input: &str, limits: Limits) -> Result<Server> {
+        let cwd = self.setup.empty_folder()?;
+        // The server's own script may be among the files.
+        self.setup.supply(&cwd, input)?;
+        let sandbox = terms.confined.then(|| cwd.sandbox(terms.output));
+        let mut command = cwd.command(&self.command, sandbox.as_ref())?;
+        command.env(HASH_SEED, terms.hash_seed.to_string());
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+        let mut tree = Tree::spawn(command, LIFETIME + limits.time, sandbox.as_ref())?;
+        let stdout = BufReader::new(tree.child.stdout.take().context("no pipe")?);
+        let (sender, replies) = mpsc::channel();
+        let mut lines = stdout.lines().map_while(Result::ok);
+        thread::Builder::new().spawn(move || lines.try_for_each(|line| sender.send(line)))?;
+        Ok(Server { tree, terms, replies, used: Usage::default(), is_fit: true, cwd })
+    }
+
     fn idle(&self) -> MutexGuard<'_, Vec<Server>> {
         self.idle.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
+/// What is fixed when a server starts.
+#[derive(Clone, Copy, PartialEq)]
+struct Terms {
+    hash_seed: u64,
+    output: usize,
+    confined: bool,
+}
+
 /// Dropping one stops it, with all that it has started.
 struct Server {
     tree: Tree,
+    terms: Terms,
     replies: Receiver<String>,
     used: Usage,
     /// Whether it can run another case.
@@ -101,38 +135,25 @@ struct Reply {
 }
 
 impl Server {
-    fn start(words: &[OsString], setup: &Setup, input: &str, limits: Limits) -> Result<Self> {
-        let cwd = setup.empty_folder()?;
-        // The server's own script may be among the files.
-        setup.supply(&cwd, input)?;
-        let mut command = command_in(&cwd, words);
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
-        let mut tree = Tree::spawn(&mut command, LIFETIME + limits.time)?;
-        let stdout = BufReader::new(tree.child.stdout.take().context("no pipe")?);
-        let (sender, replies) = mpsc::channel();
-        let mut lines = stdout.lines().map_while(Result::ok);
-        thread::Builder::new().spawn(move || lines.try_for_each(|line| sender.send(line)))?;
-        Ok(Self { tree, replies, used: Usage::default(), is_fit: true, cwd })
-    }
-
     fn run(&mut self, input: &str, limits: Limits) -> Result<Run> {
         self.cwd.supply(STDIN, input)?;
+        let supplied = self.cwd.size();
+        let written = || self.cwd.size().saturating_sub(supplied);
         self.tree.child.stdin.as_mut().context("no pipe")?.write_all(b"\n")?;
-        let size = |file| self.cwd.path().join(file).metadata().map_or(0, |file| file.len());
-        let flooded = || size(STDOUT).max(size(STDERR)) > limits.output as u64;
 
         let mut line = Err(RecvTimeoutError::Timeout);
         let mut watch = Watch::new(limits, self.used);
-        watch.wait(&mut self.tree, || {
+        watch.wait(&mut self.tree, written, || {
             line = self.replies.recv_timeout(LISTEN_FOR);
-            line != Err(RecvTimeoutError::Timeout) || flooded()
+            line != Err(RecvTimeoutError::Timeout)
         })?;
         let reply = line.ok().and_then(|line| Reply::parse(&line));
         self.used = self.tree.usage();
         watch.record(self.used);
         watch.record(Usage { memory: reply.as_ref().map_or(0, |it| it.memory), ..self.used });
+        watch.output = written();
 
-        let exceeded = if flooded() { Some(End::TooMuchOutput) } else { watch.exceeded() };
+        let exceeded = watch.exceeded();
         let exited = reply.as_ref().map(|reply| End::Exited(reply.status));
         let keep = reply.is_some_and(|reply| reply.keep);
         self.is_fit = keep && exceeded.is_none() && self.used.cpu < LIFETIME;

@@ -1,28 +1,44 @@
 //! The judge while it runs: process trees, Ctrl-C and `--watch`.
 
+use std::fs::File;
 use std::io::{BufRead, BufReader, Write};
 use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, Stdio};
 use std::time::Duration;
 
-use rustix::process::{Pid, Signal, kill_process, test_kill_process};
+use rustix::process::{Pid, Signal, kill_process};
 
 use crate::support::*;
 
-/// A program that starts a child, which writes its id to `child` and sleeps, and then does `rest`.
-fn parent(dir: &TestDir, child_does: &str, rest: &str) -> String {
-    let new = dir.path("child.new");
-    let file = dir.path("child");
-    format!(
-        "import os, time
+/// A folder whose `a.py` starts a child, and then does `rest`. The child locks `in` while it lives.
+fn with_parent(child_does: &str, rest: &str) -> TestDir {
+    let dir = TestDir::with("in", "2 1\n0 0\n0 0\n1 1\n");
+    let file = dir.path("in");
+    let source = format!(
+        "import fcntl, os, time
+wait, ready = os.pipe()
 if os.fork() == 0:
     {child_does}
-    with open({new:?}, 'w') as file: file.write(str(os.getpid()))
-    os.rename({new:?}, {file:?})
+    fcntl.flock(os.open({file:?}, os.O_RDONLY), fcntl.LOCK_EX)
+    os.write(ready, b'.')
     time.sleep(100)
-while not os.path.exists({file:?}): time.sleep(0.01)
+os.read(wait, 1)
 {rest}"
-    )
+    );
+    dir.write("a.py", source);
+    dir
+}
+
+fn has_child(dir: &TestDir) -> bool {
+    File::open(dir.path("in")).unwrap().try_lock_shared().is_err()
+}
+
+/// The judge, once the child of a program that sleeps has started.
+fn judge_asleep() -> (TestDir, Child) {
+    let dir = with_parent("pass", "time.sleep(100)");
+    let judge = dir.command("judge rain a.py --input in --time-limit 60").spawn().unwrap();
+    eventually(|| has_child(&dir));
+    (dir, judge)
 }
 
 #[track_caller]
@@ -34,8 +50,7 @@ fn eventually(holds: impl Fn() -> bool) {
 
 #[track_caller]
 fn assert_nothing_is_left(dir: &TestDir) {
-    let child = Pid::from_raw(dir.read("child").parse().unwrap()).unwrap();
-    eventually(|| test_kill_process(child).is_err());
+    eventually(|| !has_child(dir));
     assert_eq!(names_in(&dir.temp()), [""; 0]);
 }
 
@@ -49,8 +64,7 @@ fn children_end_with_the_program() {
     needs!(PYTHON);
     // Only Linux can find a child that has left its group.
     for child_does in ["pass", if cfg!(target_os = "linux") { "os.setsid()" } else { "pass" }] {
-        let dir = TestDir::with("in", "2 1\n0 0\n0 0\n1 1\n");
-        dir.write("a.py", parent(&dir, child_does, "print(8)"));
+        let dir = with_parent(child_does, "print(8)");
         dir.run("judge rain a.py --input in --time-limit 20").exits(0);
         assert_nothing_is_left(&dir);
     }
@@ -60,13 +74,20 @@ fn children_end_with_the_program() {
 fn each_signal_stops_the_whole_tree_and_removes_the_temporary_files() {
     needs!(PYTHON);
     for signal in [Signal::INT, Signal::QUIT, Signal::TERM, Signal::HUP] {
-        let dir = TestDir::with("in", "2 1\n0 0\n0 0\n1 1\n");
-        dir.write("a.py", parent(&dir, "pass", "time.sleep(100)"));
-        let judge = dir.command("judge rain a.py --input in --time-limit 60").spawn().unwrap();
-        eventually(|| dir.path("child").exists());
+        let (dir, judge) = judge_asleep();
         interrupt(judge, signal);
         assert_nothing_is_left(&dir);
     }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn no_child_outlives_a_judge_that_is_killed() {
+    needs!(PYTHON);
+    let (dir, mut judge) = judge_asleep();
+    judge.kill().unwrap();
+    judge.wait().unwrap();
+    eventually(|| !has_child(&dir));
 }
 
 #[test]

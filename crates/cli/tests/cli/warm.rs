@@ -7,18 +7,23 @@ const FEW: &str = "--stress 0 --time-limit 20";
 #[cfg(unix)]
 #[test]
 fn most_python_cases_share_a_few_processes() {
+    use std::fs::File;
+    use std::io::{Read, Write};
+    const TOKENS: usize = 400;
+
     needs!(PYTHON);
+    // A run can write nothing for us to count, but it can take a byte from a pipe.
     let dir = TestDir::new();
-    let log = dir.path("runs");
-    let note = format!(
-        "import os\nprint(os.path.exists('.shark-in'), file=open({:?}, 'a'), flush=True)\n",
-        log.display()
-    );
-    dir.write("a.py", note + RAIN_PY);
+    feed(dir.program("mkfifo").args(["False", "True"]), "").exits(0);
+    let pipes = ["False", "True"].map(|name| {
+        let mut pipe = File::options().read(true).write(true).open(dir.path(name)).unwrap();
+        pipe.write_all(&[0; TOKENS]).unwrap();
+        pipe
+    });
+    let pipe = format!("{:?} + str(os.path.exists('.shark-in'))", dir.path(""));
+    dir.write("a.py", format!("import os\nos.read(os.open({pipe}, os.O_RDONLY), 1)\n{RAIN_PY}"));
     dir.run(&format!("judge rain a.py {FEW}")).exits(0);
-    let runs = dir.read("runs");
-    let warm = runs.matches("True").count();
-    let fresh = runs.matches("False").count();
+    let [fresh, warm] = pipes.map(|mut pipe| TOKENS - pipe.read(&mut [0; TOKENS]).unwrap());
     assert!(fresh > 0 && warm > 2 * fresh, "{warm} warm and {fresh} fresh");
 }
 

@@ -6,7 +6,8 @@ use std::thread;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use encoding_rs::EUC_KR;
+
+use crate::read::encoding_of;
 
 /// Only a process that got away from its tree holds a pipe open for so long.
 const CLOSES_WITHIN: Duration = Duration::from_secs(2);
@@ -71,14 +72,9 @@ impl Capture {
     }
 }
 
-/// A program's output as text: UTF-8, or else code page 949. A byte order mark stays and UTF-16 is
-/// not recognised, since an online judge accepts neither.
+/// A program's output as text. A byte order mark stays, since an online judge accepts none.
 pub fn decode(bytes: &[u8]) -> String {
-    if let Ok(text) = str::from_utf8(bytes) {
-        return text.into();
-    }
-    let korean = EUC_KR.decode_without_bom_handling_and_without_replacement(bytes);
-    korean.unwrap_or_else(|| String::from_utf8_lossy(bytes)).into_owned()
+    encoding_of(bytes).decode_without_bom_handling(bytes).0.into_owned()
 }
 
 fn lock(bytes: &Mutex<Vec<u8>>) -> MutexGuard<'_, Vec<u8>> {
@@ -108,6 +104,5 @@ mod tests {
         assert_eq!(decode(b"\xB4\xE4 8"), "답 8");
         assert_eq!(decode(b"\xEF\xBB\xBF8"), "\u{feff}8");
         assert_eq!(decode(b"8\0"), "8\0");
-        assert_eq!(decode(b"\xFF\xFE8\0"), "\u{fffd}\u{fffd}8\0");
     }
 }

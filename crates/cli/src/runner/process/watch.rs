@@ -1,4 +1,4 @@
-//! Holds a running tree to its limits of time and memory, by sampling it.
+//! Holds a running tree to its limits, by sampling it.
 
 use std::thread;
 use std::time::{Duration, Instant};
@@ -19,16 +19,23 @@ pub struct Watch {
     cpu_before: Duration,
     peak: Usage,
     idle: Duration,
+    /// Bytes, as last measured.
+    pub output: u64,
 }
 
 impl Watch {
     /// Begins with a tree that has used `before`.
     pub fn new(limits: Limits, before: Usage) -> Self {
-        Self { limits, cpu_before: before.cpu, peak: before, idle: Duration::ZERO }
+        Self { limits, cpu_before: before.cpu, peak: before, idle: Duration::ZERO, output: 0 }
     }
 
     /// Waits until the tree's first process exits, a limit is exceeded, or `done` holds.
-    pub fn wait(&mut self, tree: &mut Tree, mut done: impl FnMut() -> bool) -> Result<()> {
+    pub fn wait(
+        &mut self,
+        tree: &mut Tree,
+        output: impl Fn() -> u64,
+        mut done: impl FnMut() -> bool,
+    ) -> Result<()> {
         let start = Instant::now();
         let mut sampled = start;
         while !tree.has_exited()? && self.exceeded().is_none() && !done() {
@@ -39,6 +46,7 @@ impl Watch {
                 continue;
             }
             self.sample(tree.usage(), sampled.elapsed());
+            self.output = output();
             sampled = Instant::now();
             if start.elapsed() > patience(self.limits) {
                 bail!(t!(
@@ -66,7 +74,9 @@ impl Watch {
 
     /// How the run ends, if it has exceeded a limit.
     pub fn exceeded(&self) -> Option<End> {
-        if self.memory() > self.limits.memory {
+        if self.output > self.limits.output as u64 {
+            Some(End::TooMuchOutput)
+        } else if self.memory() > self.limits.memory {
             Some(End::TooLarge)
         } else if self.cpu() > self.limits.time {
             Some(End::TooSlow)

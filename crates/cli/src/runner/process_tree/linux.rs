@@ -2,17 +2,18 @@
 //! that leaves its group is found.
 
 use std::collections::HashSet;
+use std::fs;
+use std::io::{self, PipeWriter};
 use std::process::{Child, Command};
 use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
-use std::{fs, io};
 
 use rustix::param::{clock_ticks_per_second, page_size};
 use rustix::process::{
     Pid, Signal, WaitOptions, getpid, kill_process, set_child_subreaper, waitpid,
 };
 
-use super::Usage;
+use super::{Usage, lifeline};
 
 pub const MAXRSS_UNIT: u64 = 1024;
 
@@ -39,12 +40,13 @@ struct Task {
     pages: u64,
 }
 
-pub fn spawn(command: &mut Command) -> io::Result<Child> {
+pub fn spawn(mut command: Command) -> io::Result<(Child, Option<PipeWriter>)> {
     LazyLock::force(&OLDER);
+    let lifeline = lifeline::tie(&mut command)?;
     let child = command.spawn()?;
     // Ids are used again.
     older().remove(&child.id().cast_signed());
-    Ok(child)
+    Ok((child, Some(lifeline)))
 }
 
 pub fn usage(leader: Pid) -> Usage {

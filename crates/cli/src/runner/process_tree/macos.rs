@@ -1,7 +1,7 @@
 //! macOS lists the members of a process group. One that leaves its group is out of reach.
 #![allow(unsafe_code)]
 
-use std::io;
+use std::io::{self, PipeWriter};
 use std::process::{Child, Command};
 use std::time::Duration;
 
@@ -12,8 +12,9 @@ use super::Usage;
 pub const MAXRSS_UNIT: u64 = 1;
 const MOST_MEMBERS: usize = 256;
 
-pub fn spawn(command: &mut Command) -> io::Result<Child> {
-    command.spawn()
+/// macOS cannot be told to kill a group when we end.
+pub fn spawn(mut command: Command) -> io::Result<(Child, Option<PipeWriter>)> {
+    Ok((command.spawn()?, None))
 }
 
 pub fn stop_strays(_leaders: &[Pid]) {}

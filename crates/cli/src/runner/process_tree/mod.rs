@@ -2,9 +2,12 @@
 //! dropped. Everything that depends on the operating system is below here.
 
 #[cfg(target_os = "linux")]
+mod lifeline;
+#[cfg(target_os = "linux")]
 mod linux;
 #[cfg(target_os = "macos")]
 mod macos;
+mod sandbox;
 mod status;
 #[cfg(unix)]
 mod unix;
@@ -15,6 +18,7 @@ mod windows_usage;
 
 use std::time::Duration;
 
+pub use self::sandbox::Sandbox;
 pub use self::status::{is_stack_overflow, signal_name};
 #[cfg(unix)]
 pub use self::unix::Tree;

@@ -1,7 +1,7 @@
 //! A tree is a process group.
 #![allow(unsafe_code)]
 
-use std::io;
+use std::io::{self, PipeWriter};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, ExitStatus};
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -12,11 +12,11 @@ use rustix::process::{
     kill_process_group, setrlimit, waitid,
 };
 
-use super::Usage;
 #[cfg(target_os = "linux")]
 use super::linux as system;
 #[cfg(target_os = "macos")]
 use super::macos as system;
+use super::{Sandbox, Usage};
 
 const STACK_BYTES: u64 = 256 << 20;
 /// The system ends a loop this long after its limit, even if we are killed ourselves.
@@ -31,21 +31,28 @@ fn leaders() -> MutexGuard<'static, Vec<Pid>> {
 
 pub struct Tree {
     pub child: Child,
+    /// The system kills the group once this closes, as it does when we are killed.
+    _lifeline: Option<PipeWriter>,
     /// Once reaped, the id may be anyone's, and must not be signalled.
     ended: Option<(ExitStatus, Usage)>,
 }
 
 impl Tree {
-    pub fn spawn(command: &mut Command, cpu: Duration) -> io::Result<Self> {
-        let wanted = [
+    pub fn spawn(
+        mut command: Command,
+        cpu: Duration,
+        sandbox: Option<&Sandbox>,
+    ) -> io::Result<Self> {
+        let mut wanted = vec![
             (Resource::Stack, STACK_BYTES),
             (Resource::Core, 0),
             (Resource::Cpu, cpu.as_secs() + SPARE_SECONDS),
         ];
-        let limits =
-            wanted.map(|(resource, wanted)| (resource, nearest(wanted, getrlimit(resource))));
+        wanted.extend(sandbox.map(|sandbox| (Resource::Fsize, sandbox.largest_file)));
+        let allowed = |(resource, wanted)| (resource, nearest(wanted, getrlimit(resource)));
+        let limits: Vec<_> = wanted.into_iter().map(allowed).collect();
         let set_limits = move || {
-            for (resource, limit) in limits {
+            for &(resource, limit) in &limits {
                 let _ = setrlimit(resource, limit);
             }
             Ok(())
@@ -58,9 +65,9 @@ impl Tree {
         // sibling forked between them would hold it open. And on Linux, a child that is not yet
         // listed would be taken for a stray.
         let mut leaders = leaders();
-        let child = system::spawn(command)?;
+        let (child, _lifeline) = system::spawn(command)?;
         leaders.push(Pid::from_child(&child));
-        Ok(Self { child, ended: None })
+        Ok(Self { child, _lifeline, ended: None })
     }
 
     /// Leaves the process unreaped, so that its group's id stays ours.
@@ -145,7 +152,7 @@ mod tests {
         let spawning = leaders();
         let (sender, tried) = mpsc::channel();
         thread::spawn(move || {
-            let spawned = Tree::spawn(&mut Command::new("/no/such/program"), Duration::ZERO);
+            let spawned = Tree::spawn(Command::new("/no/such/program"), Duration::ZERO, None);
             sender.send(spawned.is_ok())
         });
         assert!(tried.recv_timeout(Duration::from_millis(100)).is_err());

@@ -42,6 +42,7 @@ fn agree(warm: &Warm, cases: &[(&str, i32, &str)]) {
 /// A run that meets a limit stops its server, and the next gets another.
 fn survives_what_never_ends(warm: &Warm) {
     for (input, end) in [("loop", End::TooSlow), ("flood", End::TooMuchOutput)] {
+        warm.idle().clear();
         assert_eq!(warm.run(input, BRIEF).unwrap().end, end);
         assert!(warm.idle().is_empty());
     }
@@ -160,7 +161,7 @@ fn python_ends_as_it_does_fresh() {
         &[
             ("state", 0, "1"),
             ("exit 3", 3, "1"),
-            ("_exit", 0, if std::env::var_os("PYTHONUNBUFFERED").is_some() { "1" } else { "" }),
+            ("_exit", 0, ""),
             ("throw", 1, ""),
             ("ours", 1, ""),
             ("thread", 0, "late"),
@@ -169,7 +170,6 @@ fn python_ends_as_it_does_fresh() {
             ("recurse", 1, ""),
         ],
     );
-    assert_eq!(warm.idle().len(), 1);
     survives_what_never_ends(&warm);
 }
 

@@ -13,8 +13,8 @@ use windows_sys::Win32::System::JobObjects::{
     JobObjectBasicProcessIdList, JobObjectExtendedLimitInformation, QueryInformationJobObject,
     SetInformationJobObject, TerminateJobObject,
 };
-use windows_sys::core::BOOL;
 
+use super::checked;
 use crate::runner::process_tree::windows_usage::duration;
 
 const MOST_MEMBERS: usize = 256;
@@ -86,8 +86,4 @@ impl Job {
             QueryInformationJobObject(job, class, (&raw mut *value).cast(), size, null_mut())
         };
     }
-}
-
-fn checked(succeeded: BOOL) -> io::Result<()> {
-    if succeeded == 0 { Err(io::Error::last_os_error()) } else { Ok(()) }
 }

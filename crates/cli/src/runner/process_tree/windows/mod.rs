@@ -11,10 +11,12 @@ use std::process::{Child, Command, ExitStatus};
 use std::time::{Duration, Instant};
 
 use windows_sys::Win32::System::Threading::{CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED};
+use windows_sys::core::BOOL;
 
 use self::job::Job;
-use super::Usage;
+use super::sandbox::windows::lower;
 use super::windows_usage::{self, Thread};
+use super::{Sandbox, Usage};
 
 /// Windows lists threads only for the whole system, so a short run is spared the cost.
 const LIST_THREADS_EVERY: Duration = Duration::from_millis(200);
@@ -30,12 +32,19 @@ pub struct Tree {
 }
 
 impl Tree {
-    pub fn spawn(command: &mut Command, _cpu: Duration) -> io::Result<Self> {
+    pub fn spawn(
+        mut command: Command,
+        _cpu: Duration,
+        sandbox: Option<&Sandbox>,
+    ) -> io::Result<Self> {
         let job = Job::new()?;
         // Suspended, it can start nothing before it is in the job. In its own group, it gets no Ctrl-C.
         let child = command.creation_flags(CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP).spawn()?;
         let tree = Self { child, job, threads: Vec::new(), listed: Instant::now(), asleep: false };
         tree.job.assign(tree.child.as_handle())?;
+        if sandbox.is_some() {
+            lower(tree.child.as_handle())?;
+        }
         process::resume(tree.child.as_handle())?;
         Ok(tree)
     }
@@ -84,4 +93,8 @@ impl Tree {
         let others = self.job.members().into_iter().filter(|&id| id != self.child.id());
         others.filter_map(process::open).collect()
     }
+}
+
+pub fn checked(succeeded: BOOL) -> io::Result<()> {
+    if succeeded == 0 { Err(io::Error::last_os_error()) } else { Ok(()) }
 }

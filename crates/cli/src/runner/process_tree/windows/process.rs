@@ -8,7 +8,8 @@ use std::time::Duration;
 use windows_sys::Win32::Foundation::{HANDLE, NTSTATUS, RtlNtStatusToDosError};
 use windows_sys::Win32::System::ProcessStatus::{GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
 use windows_sys::Win32::System::Threading::{
-    OpenProcess, PROCESS_QUERY_LIMITED_INFORMATION, PROCESS_SYNCHRONIZE, WaitForSingleObject,
+    OpenProcess, PROCESS_QUERY_LIMITED_INFORMATION, PROCESS_SYNCHRONIZE, PROCESS_VM_READ,
+    WaitForSingleObject,
 };
 
 use crate::runner::process_tree::windows_usage::WorkingSet;
@@ -34,7 +35,8 @@ pub fn resume(process: BorrowedHandle) -> io::Result<()> {
 
 /// A handle to measure a process and wait for it, unless it is gone.
 pub fn open(id: u32) -> Option<OwnedHandle> {
-    let access = PROCESS_QUERY_LIMITED_INFORMATION | PROCESS_SYNCHRONIZE;
+    // `GetProcessMemoryInfo` has been documented to need the first two.
+    let access = PROCESS_QUERY_LIMITED_INFORMATION | PROCESS_VM_READ | PROCESS_SYNCHRONIZE;
     // SAFETY: the handle is new or null.
     let handle = unsafe { HandleOrNull::from_raw_handle(OpenProcess(access, 0, id)) };
     handle.try_into().ok()
