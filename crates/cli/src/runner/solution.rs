@@ -79,7 +79,7 @@ impl SourceFile {
     /// Reads `file`, in whatever encoding it was saved, to be built at `path`.
     pub fn read(file: &Path, path: String) -> Result<Self> {
         let bytes = read::Source::open(Some(file))?.read_all()?;
-        let mut text = read::decode(&bytes).0.into_owned();
+        let mut text = read::text(&bytes).into_owned();
         // The copy is UTF-8, and Python decodes by the encoding that a source declares.
         let declaration = text.lines().take(2).find(|line| declares_cp949(line));
         if let Some(line) = declaration.filter(|_| str::from_utf8(&bytes).is_err()) {

@@ -93,6 +93,7 @@ pub fn run(words: &[OsString], dir: &Path) -> Result<Run> {
     let temp = scratch.as_ref().map_or(dir, TempDir::path);
     let mut command = Command::new(&words[0]);
     command.args(&words[1..]).stdin(Stdio::null()).current_dir(dir);
+    process::environment::keep_few(&mut command);
     command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, temp)));
     process::run(command, LIMITS)
 }
