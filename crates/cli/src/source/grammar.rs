@@ -12,9 +12,27 @@ pub enum Syntax {
     JavaScript,
 }
 
+/// How a language writes logic.
+pub struct Words {
+    pub and: &'static str,
+    pub or: &'static str,
+    /// With the space that must follow it.
+    pub not: &'static str,
+    pub yes: &'static str,
+    pub no: &'static str,
+}
+
 impl Syntax {
     pub fn is_c(self) -> bool {
         matches!(self, Self::C | Self::Cpp)
+    }
+
+    pub fn words(self) -> Words {
+        match self {
+            Self::C => Words { and: "&&", or: "||", not: "!", yes: "1", no: "0" },
+            Self::Python => Words { and: "and", or: "or", not: "not ", yes: "True", no: "False" },
+            _ => Words { and: "&&", or: "||", not: "!", yes: "true", no: "false" },
+        }
     }
 
     pub(super) fn parser(self) -> tree_sitter::Language {

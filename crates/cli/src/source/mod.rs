@@ -9,14 +9,17 @@ mod grammar;
 mod kind;
 mod node;
 mod parse;
+mod stand_ins;
 #[cfg(test)]
 mod tests;
 mod text;
+mod variables;
 
 pub use grammar::Syntax;
 pub use kind::{Kind, Part};
 pub use node::Node;
 pub use text::{Edit, Lines, Place, Span, apply};
+pub use variables::Variable;
 
 pub struct Source {
     pub syntax: Syntax,
@@ -29,12 +32,9 @@ pub struct Source {
 impl Source {
     /// Never fails. A source too large or too tangled to parse quickly has no nodes but its root.
     pub fn parse(text: &str, syntax: Syntax) -> Self {
-        let mut source = Self::with_stand_ins(text, syntax, &[]);
-        let loops = parse::loop_macros(&source);
-        if !loops.is_empty() {
-            source = Self::with_stand_ins(text, syntax, &loops);
-        }
-        source
+        let source = Self::with_stand_ins(text, syntax, &[]);
+        let stand_ins = stand_ins::stand_ins(&source);
+        if stand_ins.is_empty() { source } else { Self::with_stand_ins(text, syntax, &stand_ins) }
     }
 
     fn with_stand_ins(text: &str, syntax: Syntax, stand_ins: &[Edit]) -> Self {

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use tree_sitter::{ParseOptions, ParseState, Parser, Tree};
 
 use super::grammar::{ROWS, Row, WRAPPERS, lists, row_name};
-use super::{Edit, Kind, Node, Part, Source, Span, Syntax, apply};
+use super::{Edit, Kind, Part, Source, Span, Syntax, apply};
 
 /// Online judges take 64 KB or so.
 const MAX_BYTES: usize = 256 << 10;
@@ -30,23 +30,6 @@ pub(super) struct Entry {
     /// The index after the last entry inside it.
     pub end: usize,
     pub has_error: bool,
-}
-
-/// A macro that opens a loop is no C until it is expanded. These edits put `while` for each use.
-pub(super) fn loop_macros(source: &Source) -> Vec<Edit> {
-    let mut stand_ins = HashMap::new();
-    for definition in source.all(Kind::Macro) {
-        let value = definition.part(Part::Value).map_or("", Node::text);
-        let code = value.split("//").next().unwrap_or(value).trim();
-        let keyword = code.split('(').next().unwrap_or(code).trim();
-        if matches!(keyword, "for" | "while") && code.ends_with(')') {
-            let takes_arguments = definition.part(Part::Parameter).is_some();
-            let stand_in = if takes_arguments { "while" } else { "while (1)" };
-            stand_ins.extend(definition.name().map(|name| (name.text(), stand_in)));
-        }
-    }
-    let uses = source.all(Kind::Name).filter(|name| name.enclosing(Kind::Macro).is_none());
-    uses.filter_map(|name| Some(Edit::replace(name.span(), *stand_ins.get(name.text())?))).collect()
 }
 
 /// Parses `text` as the `stand_ins`, which are in order, would leave it. Spans are in `text`.

@@ -95,6 +95,10 @@ impl Lines {
         self.0.partition_point(|line| line.start <= offset)
     }
 
+    pub fn spans(&self) -> impl Iterator<Item = Span> {
+        self.0.iter().copied()
+    }
+
     /// Where a line is, without its line break.
     pub fn span(&self, number: usize) -> Option<Span> {
         self.0.get(number.checked_sub(1)?).copied()
