@@ -9,14 +9,13 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use shark_firestorm::Firestorm;
 use shark_rain::Rain;
 use shark_tornado::Tornado;
 
 use self::solvers::Solvers;
 use self::verdicts::Verdicts;
-use crate::root;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -46,7 +45,7 @@ enum Table {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let built = args.shark.clone().map_or_else(build_release, Ok)?;
+    let built = args.shark.clone().map_or_else(|| crate::build_shark("release"), Ok)?;
     let dir = tempfile::tempdir()?;
     // A copy, as `cargo install` makes. The file fresh from the linker is slower to map.
     let shark = dir.path().join(executable("shark"));
@@ -66,14 +65,6 @@ pub fn run(args: &Args) -> Result<()> {
         Verdicts { shark: &shark, rounds: args.rounds }.print_table()?;
     }
     Ok(())
-}
-
-fn build_release() -> Result<PathBuf> {
-    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-    cargo.args(["build", "--release", "--package", "shark-cli"]).current_dir(root());
-    ensure!(cargo.status()?.success(), "the release build failed");
-    let target = env::var_os("CARGO_TARGET_DIR").map_or(root().join("target"), PathBuf::from);
-    Ok(target.join("release").join(executable("shark")))
 }
 
 fn executable(name: &str) -> PathBuf {

@@ -61,7 +61,7 @@ fn pin<P: Problem>(source: &str, input: &Input<P>) -> Result<String> {
 /// The answer, if both solvers give it.
 fn agreed<P: Problem>(source: &str, input: &Input<P>) -> Result<Answer> {
     let fast = P::solve(input);
-    let plain = P::solve_plainly(input);
+    let plain = P::watch(input, None, |_| {});
     ensure!(
         fast == plain,
         "on {source}, crates/{}/src/rules.rs gives {} and fast.rs gives {}; make them agree",

@@ -6,10 +6,12 @@ mod fixtures;
 mod measure;
 mod typos;
 
+use std::env;
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::process::Command;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::Parser;
 use shark_firestorm::Firestorm;
 use shark_rain::Rain;
@@ -26,7 +28,7 @@ enum Task {
     },
     /// Time whole processes side by side: the solvers against cat, and the judge against a plain loop
     Bench(bench::Args),
-    /// Plant slips in right programs, and score where the judge says they go wrong
+    /// Plant slips in right programs, and score the judge's lines and fixes
     Typos(typos::Args),
     /// Run a command and print its peak memory in KB, from a process small enough not to add to it
     #[command(hide = true)]
@@ -35,6 +37,16 @@ enum Task {
 
 fn root() -> &'static Path {
     Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/.."))
+}
+
+/// Builds the workspace's binary with the profile `dev` or `release`, and gives its path.
+fn build_shark(profile: &str) -> Result<PathBuf> {
+    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    cargo.args(["build", "--profile", profile, "--package", "shark-cli"]).current_dir(root());
+    ensure!(cargo.status()?.success(), "the build of shark failed");
+    let target = root().join(env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()));
+    let folder = if profile == "dev" { "debug" } else { profile };
+    Ok(target.join(folder).join("shark").with_extension(env::consts::EXE_EXTENSION))
 }
 
 fn main() -> Result<()> {

@@ -208,7 +208,7 @@ mod tests {
     fn a_cell_receives_at_most_four_fifths_before_it_is_blown() {
         let input = Input::new(15, vec![], |_| 100).unwrap();
         let mut received = shark_core_grid::Grid::from_fn(15, |_| (0, 0));
-        Tornado::watch_plainly(&input, |frame| {
+        Tornado::watch(&input, None, |frame| {
             let (percent, alphas) = received[frame.scene.marked()[0]];
             assert!(percent + 55 * alphas <= 80 && alphas <= 1, "at step {}", frame.step);
             for arrow in frame.scene.arrows().iter().filter(|arrow| frame.grid.contains(arrow.to)) {

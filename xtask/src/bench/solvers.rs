@@ -93,7 +93,7 @@ impl Solvers<'_> {
         let file = self.dir.join("input");
         fs::write(&file, input.to_string())?;
         let shark = vec![self.shark.into(), P::NAME.into()];
-        let expected = P::solve_plainly(input).to_string();
+        let expected = P::watch(input, None, |_| {}).to_string();
         for command in baselines.iter().map(|baseline| &baseline.command).chain([&shark]) {
             let answer = measure::output(command, &file)?;
             let agrees = answer.split_whitespace().eq(expected.split_whitespace());

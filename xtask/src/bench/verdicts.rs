@@ -148,7 +148,7 @@ fn write_cases<P: Problem>(dir: &Path) -> Result<Vec<TestCase>> {
     }
     let write = |(number, input): (usize, &Input<P>)| {
         let file = save(dir, &format!("{number}.in"), &input.to_string())?;
-        Ok(TestCase { input: file, answer: P::solve_plainly(input).to_string() })
+        Ok(TestCase { input: file, answer: P::watch(input, None, |_| {}).to_string() })
     };
     inputs.iter().enumerate().map(write).collect()
 }

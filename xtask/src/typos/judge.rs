@@ -1,56 +1,53 @@
 //! Runs `shark judge`, and reads its report.
 
+use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
-use std::{env, fs};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use serde::Deserialize;
+use shark_core_grid::Problem;
 
-use super::language::Language;
-use super::program::Program;
+use super::program::{Language, Program};
 
 pub struct Judge {
-    shark: PathBuf,
+    pub shark: PathBuf,
 }
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
+#[serde(default)]
 pub struct Report {
-    pub verdict: Verdict,
-    pub counterexample: Option<Counterexample>,
+    verdict: String,
+    failures: Vec<Failure>,
+    counterexample: Option<Counterexample>,
     pub first_wrong: Option<FirstWrong>,
-    #[serde(default)]
     pub lines: Vec<SourceLine>,
+    pub fix: Option<Fix>,
     /// The whole report, as printed.
-    #[serde(skip)]
     pub json: String,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Verdict {
-    Accepted,
-    WrongAnswer,
-    RuntimeError,
-    CompileError,
-    #[serde(rename = "time-limit", alias = "memory-limit", alias = "output-limit")]
-    OverLimit,
+#[derive(Deserialize)]
+struct Failure {
+    case: String,
 }
 
 #[derive(Deserialize)]
-pub struct Counterexample {
-    pub input: String,
+struct Counterexample {
+    input: String,
 }
 
 #[derive(Deserialize)]
 pub struct FirstWrong {
-    pub input: String,
+    input: String,
     pub step: Option<usize>,
     pub phase: String,
+    /// False when the phase only ends the span in which it went wrong.
+    pub exact: Option<bool>,
     /// The row and the column, from 1.
     pub cell: Option<[i32; 2]>,
-    pub expected: Option<i64>,
-    pub actual: Option<i64>,
+    pub expected: Option<f64>,
+    pub actual: Option<f64>,
 }
 
 #[derive(Deserialize)]
@@ -58,61 +55,88 @@ pub struct SourceLine {
     pub line: usize,
 }
 
+#[derive(Deserialize)]
+pub struct Fix {
+    pub accepted: bool,
+    pub edits: Vec<Edit>,
+}
+
+#[derive(Deserialize)]
+pub struct Edit {
+    pub line: usize,
+    before: String,
+    after: Vec<String>,
+}
+
 impl Judge {
-    pub fn new(shark: Option<PathBuf>) -> Result<Self> {
-        Ok(Self { shark: shark.map_or_else(build_shark, Ok)? })
-    }
-
-    /// With time enough for a right program in any language.
-    pub fn patiently(&self, program: &Program) -> Result<Report> {
-        self.run(program, &["--time-limit", "60"])
-    }
-
-    /// With little time, so that an endless loop costs little. Python then cannot finish the
-    /// largest cases, so a harmless slip in it may be over the limit instead of accepted.
-    pub fn briskly(&self, program: &Program) -> Result<Report> {
+    /// A short time limit makes an endless loop cheap, but the proof of a fix must have time for
+    /// the largest cases.
+    pub fn report(&self, program: &Program, searches: bool) -> Result<Report> {
         let seconds = match program.language {
-            Language::Cpp => "1",
-            Language::Java => "3",
-            Language::Python => "2",
+            Language::Cpp => 1,
+            Language::Java => 3,
+            Language::Python if searches => 20,
+            Language::Python => 1,
         };
-        self.run(program, &["--time-limit", seconds, "--stress", "0"])
+        let flags = if searches { "" } else { "--no-fix --stress 0" };
+        self.run(program, &program.unmarked(), &format!("--time-limit {seconds} {flags}"))
     }
 
-    fn run(&self, program: &Program, flags: &[&str]) -> Result<Report> {
+    /// Whether a version of `program` passes the suite and 1,000 random inputs that no search has
+    /// seen, and not by luck.
+    pub fn is_right(&self, program: &Program, source: &str) -> Result<bool> {
+        let report =
+            self.run(program, source, "--time-limit 60 --no-fix --stress 1000 --seed 1")?;
+        Ok(report.verdict == "accepted" && report.lines.is_empty())
+    }
+
+    fn run(&self, program: &Program, source: &str, flags: &str) -> Result<Report> {
         let dir = tempfile::tempdir()?;
-        let source = dir.path().join(&program.file);
-        fs::write(&source, program.unmarked())?;
+        let file = dir.path().join(&program.file);
+        fs::write(&file, source)?;
         let output = Command::new(&self.shark)
             .args(["judge", &program.problem, "--format", "json", "--lang", "en"])
-            .args(flags)
-            .arg(&source)
+            .args(flags.split_whitespace())
+            .arg(&file)
             .output()
             .with_context(|| format!("cannot run {}", self.shark.display()))?;
         let json = String::from_utf8(output.stdout)?;
         let report = serde_json::from_str(&json).with_context(|| {
             let stderr = String::from_utf8_lossy(&output.stderr);
-            format!("no usable report on:\n{}\n{json}{stderr}", program.unmarked())
+            format!("no usable report on:\n{source}\n{json}{stderr}")
         })?;
         Ok(Report { json, ..report })
     }
 }
 
 impl Report {
-    /// The input that the report speaks of.
-    pub fn input(&self) -> Option<&str> {
+    /// A wrong answer, a crash or an endless loop. To run out of time on a large case is none.
+    pub fn is_wrong<P: Problem>(&self) -> bool {
+        let Some(failure) = self.failures.first() else { return false };
+        let is_large = P::suite().iter().any(|case| case.large && case.name == failure.case);
+        !(is_large && self.is_over_limit())
+    }
+
+    pub fn is_over_limit(&self) -> bool {
+        self.verdict.ends_with("-limit")
+    }
+
+    /// The input that the point or the lines speak of, if there are any.
+    pub fn input_of_claim(&self) -> Option<&str> {
+        let example = self.counterexample.as_ref().filter(|_| !self.lines.is_empty());
         let followed = self.first_wrong.as_ref().map(|point| point.input.as_str());
-        followed.or(self.counterexample.as_ref().map(|example| example.input.as_str()))
+        followed.or(example.map(|example| example.input.as_str()))
     }
 }
 
-fn build_shark() -> Result<PathBuf> {
-    let root = crate::root();
-    let built = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
-        .args(["build", "--quiet", "--package", "shark-cli"])
-        .current_dir(root)
-        .status()?;
-    ensure!(built.success(), "the build of shark failed");
-    let target = root.join(env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()));
-    Ok(target.join("debug/shark").with_extension(env::consts::EXE_EXTENSION))
+impl Fix {
+    /// None if an edit misquotes its line.
+    pub fn apply(&self, source: &str) -> Option<String> {
+        let mut lines: Vec<String> = source.lines().map(String::from).collect();
+        for edit in &self.edits {
+            let line = lines.get_mut(edit.line.checked_sub(1)?).filter(|it| **it == edit.before)?;
+            *line = edit.after.join("\n");
+        }
+        Some(lines.join("\n") + "\n")
+    }
 }

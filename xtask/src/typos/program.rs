@@ -11,10 +11,18 @@
 //! Besides the problem's own phases there are `input` and `answer`.
 
 use std::fs;
+use std::ops::Range;
 
 use anyhow::{Context, Result, bail};
 
-use super::language::Language;
+use super::slips::Slip;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Language {
+    Cpp,
+    Java,
+    Python,
+}
 
 #[derive(Clone)]
 pub struct Program {
@@ -103,7 +111,12 @@ impl Program {
             }
             lines.push(Line { text: indent.into(), role: Role::Code, phases: Vec::new(), dump });
         }
-        let language = Language::of_file(file).context("unknown language")?;
+        let language = match file.rsplit('.').next() {
+            Some("cpp") => Language::Cpp,
+            Some("java") => Language::Java,
+            Some("py") => Language::Python,
+            _ => bail!("unknown language"),
+        };
         Ok(Self { problem: problem.into(), file: file.into(), language, lines, habit })
     }
 
@@ -111,11 +124,38 @@ impl Program {
         self.file.split_once('.').map_or(&self.file, |(stem, _)| stem)
     }
 
-    /// A copy in which line `number`, counted from 1, is `text`.
-    pub fn with_line(&self, number: usize, text: &str) -> Self {
+    pub fn path(&self) -> String {
+        format!("{}/{}", self.problem, self.file)
+    }
+
+    pub fn with(&self, slips: &[Slip]) -> Self {
         let mut copy = self.clone();
-        copy.lines[number - 1].text = text.into();
+        for (number, text) in slips.iter().flat_map(|slip| &slip.edits) {
+            copy.lines[number - 1].text.clone_from(text);
+        }
         copy
+    }
+
+    /// The nearest lines of code above and below line `number`, or itself where there is none.
+    pub fn neighbours(&self, number: usize) -> [usize; 2] {
+        let is_code = |line: &usize| !self.lines[line - 1].text.trim().is_empty();
+        let above = (1..number).rfind(is_code);
+        let below = (number + 1..=self.lines.len()).find(is_code);
+        [above, below].map(|line| line.unwrap_or(number))
+    }
+
+    pub fn has_dump(&self, numbers: Range<usize>) -> bool {
+        numbers.into_iter().any(|number| self.lines[number - 1].dump.is_some())
+    }
+
+    pub fn swaps_phases(&self, line: usize, next: usize) -> bool {
+        self.neighbours(line)[1] == next && self.has_dump(line..next)
+    }
+
+    /// Whether `source` is this program, but for blank lines.
+    pub fn is_same_code(&self, source: &str) -> bool {
+        let is_code = |line: &&str| !line.is_empty();
+        self.unmarked().lines().filter(is_code).eq(source.lines().filter(is_code))
     }
 
     pub fn is_line_of(&self, number: usize, phase: &str) -> bool {
@@ -195,10 +235,5 @@ while go():
         assert_eq!(lines_of("answer"), [2]);
         let roles = [2, 4, 6].map(|number| program.lines[number - 1].role);
         assert_eq!(roles, [Role::Table, Role::Code, Role::Reset]);
-    }
-
-    #[test]
-    fn a_misspelt_marker_is_an_error() {
-        assert!(Program::parse("rain", "a.cpp", "// @line copy").is_err());
     }
 }

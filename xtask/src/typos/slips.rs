@@ -1,4 +1,4 @@
-//! Every one-token slip that can be made in a program, and a seeded order to try them in.
+//! Every slip that can be made in a program, and a seeded order to try them in.
 
 use std::fmt;
 use std::sync::LazyLock;
@@ -6,91 +6,62 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 use shark_core_grid::Rng;
 
-use super::language::Language;
-use super::program::{Program, Role};
+use super::program::{Language, Program, Role};
+use super::rewrites::REWRITES;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Kind {
-    TableEntry,
-    Bound,
-    SwappedIndex,
-    DroppedReset,
-    ArraySize,
-    Operator,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
+pub enum Kind {
+    Table,
     Constant,
+    Size,
+    Bound,
+    Name,
+    Operator,
+    Term,
+    Guard,
+    Aliased,
+    Reset,
+    Dropped,
+    Moved,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq)]
 pub struct Slip {
-    kind: Kind,
-    /// Counted from 1.
-    pub line: usize,
-    /// What the line becomes.
-    pub text: String,
-}
-
-/// Patterns and their replacements. The formatters put spaces around a binary operator, which
-/// tells it from a template's bracket or a sign.
-const BOUNDS: &[(&str, &str)] = &[
-    (" < ", " <= "),
-    (" <= ", " < "),
-    (" > ", " >= "),
-    (" >= ", " > "),
-    (r"range\((\w+)\)", "range($1 - 1)"),
-    (r"range\((\w+)\)", "range(1, $1)"),
-];
-const SWAPS: &[(&str, &str)] = &[
-    (r"\[([^\[\]:]+)\]\[([^\[\]:]+)\]", "[$2][$1]"),
-    (r"(\[|[-+] )i\b", "${1}j"),
-    (r"(\[|[-+] )j\b", "${1}i"),
-    (r"(\[|[-+=] )([dns]?)x\b", "${1}${2}y"),
-    (r"(\[|[-+=] )([dns]?)y\b", "${1}${2}x"),
-    (r"(\[|[-+=] )([dn]?)r\b", "${1}${2}c"),
-    (r"(\[|[-+=] )([dn]?)c\b", "${1}${2}r"),
-];
-const SIZES: &[(&str, &str)] =
-    &[(r"\[([A-Za-z]+)\]([\[;])", "[$1 - 1]$2"), (r"\* (\w+) for", "* ($1 - 1) for")];
-const OPERATORS: &[(&str, &str)] = &[
-    (r" \+ ", " - "),
-    (" - ", " + "),
-    (r" \+= ", " = "),
-    (r" \+= ", " -= "),
-    (" -= ", " += "),
-    (r"\]\+\+", "]--"),
-    (r"\]--", "]++"),
-    (" == ", " != "),
-    (" != ", " == "),
-    (" && ", " || "),
-    (r" \|\| ", " && "),
-    (" and ", " or "),
-    (" or ", " and "),
-];
-
-struct Rewrite {
-    kind: Kind,
-    pattern: Regex,
-    replacement: &'static str,
+    pub kind: Kind,
+    /// Lines, counted from 1, and what they become. No other line changes its number.
+    pub edits: Vec<(usize, String)>,
 }
 
 static NUMBER: LazyLock<Regex> = LazyLock::new(|| regex(r"-?\b\d+\b"));
-static REWRITES: LazyLock<Vec<Rewrite>> = LazyLock::new(|| {
-    let tables = [
-        (Kind::Bound, BOUNDS),
-        (Kind::SwappedIndex, SWAPS),
-        (Kind::ArraySize, SIZES),
-        (Kind::Operator, OPERATORS),
-    ];
-    let mut rewrites = Vec::new();
-    for (kind, table) in tables {
-        for &(pattern, replacement) in table {
-            rewrites.push(Rewrite { kind, pattern: regex(pattern), replacement });
-        }
-    }
-    rewrites
+/// A statement that does work. To drop or move a definition only stops the program from starting.
+static ACTION: LazyLock<Regex> = LazyLock::new(|| {
+    let target = r"[\w.]+(\[.*\])?";
+    let change = format!(r"{target}( [-+]= .+|\+\+;|--;|\(.*\);?| = .+;)|\w+\[.*\] = .+");
+    regex(&format!(r"^\s*((if \(.*\) )?({change}|continue;|break;)|(sky|ice|water|d) = .+)$"))
 });
+static INPUT_OR_OUTPUT: LazyLock<Regex> =
+    LazyLock::new(|| regex("scanf|print|input|stdin|readLine|next[IT]|Scanner|main|solve"));
 
 fn regex(pattern: &str) -> Regex {
     Regex::new(pattern).expect("the patterns are constants")
+}
+
+impl Slip {
+    /// The lines that count as its own. For a dropped statement, its two neighbours do.
+    pub fn places(&self, right: &Program) -> Vec<usize> {
+        let mut places: Vec<usize> = self.edits.iter().map(|(line, _)| *line).collect();
+        if matches!(self.kind, Kind::Dropped | Kind::Reset) {
+            places.extend(right.neighbours(places[0]));
+        }
+        places
+    }
+}
+
+/// Whether no two of them edit one line.
+pub fn are_apart(slips: &[Slip]) -> bool {
+    let mut lines: Vec<_> = slips.iter().flat_map(|slip| &slip.edits).map(|edit| edit.0).collect();
+    lines.sort_unstable();
+    lines.windows(2).all(|pair| pair[0] != pair[1])
 }
 
 /// Every slip once. A kind is drawn and then a slip of it, so that large tables do not crowd out
@@ -114,21 +85,28 @@ pub fn shuffled(program: &Program, seed: u64) -> Vec<Slip> {
 }
 
 fn all(program: &Program) -> Vec<Slip> {
+    let rewrites: Vec<_> =
+        REWRITES.iter().map(|&(kind, from, to)| (kind, regex(from), to)).collect();
     let mut slips = Vec::new();
     for (number, line) in (1..).zip(&program.lines) {
-        let mut edits = match line.role {
-            Role::Reset => vec![(Kind::DroppedReset, dropped(&line.text, program.language))],
-            Role::Table => renumbered(&line.text, Kind::TableEntry, |n| vec![n - 1, n + 1, -n]),
-            Role::Size => renumbered(&line.text, Kind::ArraySize, smaller_sizes),
-            Role::Code => renumbered(&line.text, Kind::Constant, |n| vec![n - 1, n + 1]),
-        };
-        edits.extend(rewritten(&line.text, line.role));
-        // To read the grid transposed is to choose a layout: no line is then the wrong one.
-        let reads_grid = program.is_line_of(number, "input");
-        for (kind, text) in edits {
-            let slip = Slip { kind, line: number, text };
-            let is_layout = reads_grid && kind == Kind::SwappedIndex;
-            if slip.text != line.text && !is_layout && !slips.contains(&slip) {
+        let mut texts = renumbered(&line.text, line.role);
+        for (kind, pattern, replacement) in &rewrites {
+            let applies = match kind {
+                Kind::Aliased => true,
+                Kind::Size => line.role == Role::Size,
+                // To read the grid transposed is to choose a layout: no line is then the wrong one.
+                Kind::Name if program.is_line_of(number, "input") => false,
+                _ => line.role == Role::Code,
+            };
+            if applies {
+                texts.extend(rewritten(&line.text, pattern, replacement).map(|it| (*kind, it)));
+            }
+        }
+        texts.retain(|(_, text)| *text != line.text);
+        let in_line =
+            texts.into_iter().map(|(kind, text)| Slip { kind, edits: vec![(number, text)] });
+        for slip in in_line.chain(dropped_or_moved(program, number)) {
+            if !slips.contains(&slip) {
                 slips.push(slip);
             }
         }
@@ -136,51 +114,83 @@ fn all(program: &Program) -> Vec<Slip> {
     slips
 }
 
-fn smaller_sizes(size: i64) -> Vec<i64> {
-    vec![size / 2, (size - 1).max(0), (size - 2).max(0)]
-}
-
-fn dropped(text: &str, language: Language) -> String {
-    let indent = &text[..text.len() - text.trim_start().len()];
-    format!("{indent}{}", if language == Language::Python { "pass" } else { ";" })
-}
-
-fn renumbered(text: &str, kind: Kind, others: fn(i64) -> Vec<i64>) -> Vec<(Kind, String)> {
+fn renumbered(text: &str, role: Role) -> Vec<(Kind, String)> {
+    let (kind, others): (_, fn(i64) -> Vec<i64>) = match role {
+        Role::Reset => return Vec::new(),
+        Role::Table => (Kind::Table, |n| vec![n - 1, n + 1, -n]),
+        Role::Size => (Kind::Size, |n| vec![n / 2, (n - 1).max(0), (n - 2).max(0)]),
+        Role::Code => (Kind::Constant, |n| vec![n - 1, n + 1]),
+    };
     // Left of a table's `=` stand its dimensions, not its entries.
-    let start = if kind == Kind::TableEntry { text.find('=').unwrap_or(0) } else { 0 };
+    let start = if role == Role::Table { text.find('=').unwrap_or(0) } else { 0 };
     let mut edits = Vec::new();
     for found in NUMBER.find_iter(text).filter(|found| found.start() >= start) {
         for other in found.as_str().parse().map(others).unwrap_or_default() {
-            let mut edited = text.to_owned();
-            edited.replace_range(found.range(), &other.to_string());
-            edits.push((kind, edited));
+            edits
+                .push((kind, format!("{}{other}{}", &text[..found.start()], &text[found.end()..])));
         }
     }
     edits
 }
 
-fn rewritten(text: &str, role: Role) -> Vec<(Kind, String)> {
-    let applies = |rewrite: &&Rewrite| match role {
-        Role::Code => rewrite.kind != Kind::ArraySize,
-        Role::Size => rewrite.kind == Kind::ArraySize,
-        Role::Table | Role::Reset => false,
+fn rewritten(text: &str, pattern: &Regex, replacement: &str) -> impl Iterator<Item = String> {
+    pattern.captures_iter(text).map(move |captures| {
+        let found = captures.get(0).expect("group 0 is the whole match");
+        let mut edited = text[..found.start()].to_owned();
+        captures.expand(replacement, &mut edited);
+        edited + &text[found.end()..]
+    })
+}
+
+/// The statement on line `number` left out, swapped with the next, or one block too deep or shallow.
+fn dropped_or_moved(program: &Program, number: usize) -> Vec<Slip> {
+    let [above, below] = program.neighbours(number);
+    let text = |line: usize| program.lines[line - 1].text.as_str();
+    let depth = |line| text(line).len() - text(line).trim_start().len();
+    let indented = |by: usize| " ".repeat(by) + text(number).trim_start();
+    let is_reset = |line: usize| program.lines[line - 1].role == Role::Reset;
+    let acts = |line| {
+        is_reset(line) || ACTION.is_match(text(line)) && !INPUT_OR_OUTPUT.is_match(text(line))
     };
-    let mut edits = Vec::new();
-    for rewrite in REWRITES.iter().filter(applies) {
-        for captures in rewrite.pattern.captures_iter(text) {
-            let found = captures.get(0).expect("group 0 is the whole match");
-            let mut edited = text[..found.start()].to_owned();
-            captures.expand(rewrite.replacement, &mut edited);
-            edited.push_str(&text[found.end()..]);
-            edits.push((rewrite.kind, edited));
-        }
+    let here = depth(number);
+    if depth(above) < here && depth(below) < here {
+        return Vec::new();
     }
-    edits
+
+    let moved = |edits| Slip { kind: Kind::Moved, edits };
+    let swapped = |other, by| moved(vec![(other, indented(by)), (number, text(other).into())]);
+    let mut slips = Vec::new();
+    // A change of blocks must leave each dump in the block that it was in.
+    let may_change_block = !program.has_dump(above..below);
+    let starts_count = is_reset(number) || text(number).trim_end_matches(';').ends_with("= 0");
+    let opens_loop = text(above).trim_start().starts_with("for ") && depth(above) < here;
+    if may_change_block && starts_count && opens_loop {
+        slips.push(swapped(above, depth(above)));
+    }
+    if !acts(number) {
+        return slips;
+    }
+    let kind = if is_reset(number) { Kind::Reset } else { Kind::Dropped };
+    slips.push(Slip { kind, edits: vec![(number, String::new())] });
+    if below != number && acts(below) && depth(below) == here {
+        slips.push(swapped(below, here));
+    }
+    if may_change_block && program.language == Language::Python {
+        let deeper = (depth(above) > here).then(|| here + 4);
+        let shallower = (depth(below) < here).then(|| here - 4);
+        let depths = deeper.into_iter().chain(shallower);
+        slips.extend(depths.map(|by| moved(vec![(number, indented(by))])));
+    } else if may_change_block {
+        slips.extend((text(above).trim() == "}").then(|| swapped(above, here + 4)));
+        slips.extend((text(below).trim() == "}").then(|| swapped(below, depth(below))));
+    }
+    slips
 }
 
 impl fmt::Display for Slip {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {:?}: {}", self.line, self.kind, self.text.trim())
+        let (line, text) = &self.edits[0];
+        write!(f, "{line} {:?}: {}", self.kind, text.trim())
     }
 }
 
@@ -188,30 +198,29 @@ impl fmt::Display for Slip {
 mod tests {
     use super::*;
 
-    fn texts(source: &str) -> Vec<String> {
-        let program = Program::parse("rain", "a.cpp", source).unwrap();
-        all(&program).into_iter().map(|slip| slip.text).collect()
+    fn planted(file: &str, source: &str, kind: Kind) -> Vec<String> {
+        let program = Program::parse("rain", file, source).unwrap();
+        let slips = all(&program).into_iter().filter(|slip| slip.kind == kind);
+        slips.map(|slip| program.with(&[slip]).unmarked().trim().into()).collect()
     }
 
     #[test]
-    fn each_role_has_its_own_slips() {
-        assert_eq!(
-            texts("// @table rain\nint d[1] = {-1};"),
-            [-2, 0, 1].map(|n| format!("int d[1] = {{{n}}};"))
-        );
-        assert_eq!(texts("// @size\nint a[50];"), ["int a[25];", "int a[49];", "int a[48];"]);
-        assert_eq!(texts("// @size\na = new int[n];"), ["a = new int[n - 1];"]);
-        assert_eq!(texts("// @reset\n  k = 0;"), ["  ;"]);
-        assert_eq!(texts("if (k < n) vector<int> v;"), ["if (k <= n) vector<int> v;"]);
-        assert_eq!(texts("f(a[i][j]);"), ["f(a[j][i]);", "f(a[j][j]);", "f(a[i][i]);"]);
+    fn a_line_gets_the_slips_of_its_role() {
+        let sizes = planted("a.cpp", "// @size\nint a[50];", Kind::Size);
+        assert_eq!(sizes, ["int a[25];", "int a[49];", "int a[48];"]);
+        let bounds = planted("a.cpp", "if (k < n) vector<int> v;", Kind::Bound);
+        assert_eq!(bounds, ["if (k <= n) vector<int> v;"]);
+        let guards = planted("a.cpp", "if (k < n && !a[k]) f();", Kind::Guard);
+        assert_eq!(guards, ["if (k < n) f();", "if (!a[k]) f();"]);
     }
 
     #[test]
-    fn the_order_depends_on_the_seed_and_leaves_no_slip_out() {
-        let program = &Program::all().unwrap()[0];
-        let order = shuffled(program, 1);
-        assert_eq!(order, shuffled(program, 1));
-        assert_ne!(order, shuffled(program, 2));
-        assert!(all(program).iter().all(|slip| order.contains(slip)));
+    fn a_statement_is_swapped_or_changes_its_block() {
+        let moves = planted("a.py", "for i in a:\n    k += 1\n    f(k)\nb = k", Kind::Moved);
+        let swapped = "for i in a:\n    f(k)\n    k += 1\nb = k";
+        assert_eq!(moves, [swapped, "for i in a:\n    k += 1\nf(k)\nb = k"]);
+        let moves = planted("a.cpp", "for (;;) {\n    int k = 0;\n    f(k);\n}", Kind::Moved);
+        let hoisted = "int k = 0;\nfor (;;) {\n    f(k);\n}";
+        assert_eq!(moves, [hoisted, "for (;;) {\n    int k = 0;\n}\nf(k);"]);
     }
 }

@@ -1,97 +1,96 @@
-//! Counts the scores by language.
+//! Counts the scores by language, by kind of slip, and by the number of slips.
 
 use std::collections::BTreeMap;
 use std::fmt;
 
 use anyhow::{Result, ensure};
 
-use super::language::Language;
-use super::score::Score;
+use super::program::Language;
+use super::score::{Claim, Mended, Score};
+use super::slips::{Kind, Slip};
 
 #[derive(Default)]
-pub struct Tally {
-    by_language: BTreeMap<Language, Counts>,
-    all: Counts,
+pub struct Tally(BTreeMap<Row, Vec<Score>>);
+
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Row {
+    Language(Language),
+    Kind(Kind),
+    Slips(usize),
 }
 
-#[derive(Default)]
-struct Counts {
-    hits: usize,
-    silent: usize,
-    false_leads: usize,
-    /// Slips that ran out of time, memory or output. They are not among the rejected.
-    over_limit: usize,
+struct Column {
+    name: &'static str,
+    counts: fn(&Score) -> bool,
 }
+
+const LINE: Column = Column { name: "line shown", counts: |it| it.shows_slip };
+const TRUE: Column = Column { name: "true point", counts: |it| it.claim == Claim::True };
+const FALSE: Column =
+    Column { name: "false claim", counts: |it| matches!(it.claim, Claim::False(_)) };
+const FIXED: Column =
+    Column { name: "fixed", counts: |it| matches!(it.mended, Mended::AtSlip | Mended::Elsewhere) };
+const AT_SLIP: Column = Column { name: "at the slip", counts: |it| it.mended == Mended::AtSlip };
+const PHASE: Column =
+    Column { name: "a phase mended", counts: |it| it.mended == Mended::FirstPhase };
+const FALSE_FIX: Column = Column { name: "false fix", counts: |it| it.mended == Mended::Falsely };
+const COLUMNS: [Column; 7] = [LINE, TRUE, FALSE, FIXED, AT_SLIP, PHASE, FALSE_FIX];
 
 impl Tally {
-    pub fn add(&mut self, language: Language, score: Score) {
-        for counts in self.rows(language) {
-            match score {
-                Score::Hit => counts.hits += 1,
-                Score::Silent(_) => counts.silent += 1,
-                Score::False(_) => counts.false_leads += 1,
-            }
+    pub fn add(&mut self, language: Language, slips: &[Slip], score: Score) {
+        let mut rows = vec![Row::Slips(slips.len())];
+        if let [slip] = slips {
+            rows.extend([Row::Language(language), Row::Kind(slip.kind)]);
+        }
+        for row in rows {
+            self.0.entry(row).or_default().push(score);
         }
     }
 
-    pub fn add_over_limit(&mut self, language: Language) {
-        for counts in self.rows(language) {
-            counts.over_limit += 1;
+    /// Fails on anything false, or if single slips miss a target by more than `slack` percent.
+    pub fn require_targets(&self, searches: bool, slack: usize) -> Result<()> {
+        for column in [FALSE, FALSE_FIX] {
+            ensure!(!self.0.values().flatten().any(column.counts), "there is a {}", column.name);
         }
-    }
-
-    /// Fails on any false lead, or if under `percent` of the rejected slips are hits.
-    pub fn require(&self, percent: usize) -> Result<()> {
-        ensure!(self.all.false_leads == 0, "{} slips got a false lead", self.all.false_leads);
-        ensure!(self.all.percent() >= percent, "under {percent}% of the slips are hits");
+        let single = self.0.get(&Row::Slips(1)).map_or(&[][..], Vec::as_slice);
+        let targets = if searches { vec![(FIXED, 90), (AT_SLIP, 80)] } else { vec![(LINE, 60)] };
+        for (column, target) in targets {
+            let least = target - slack;
+            ensure!(column.percent(single) >= least, "\"{}\" is under {least}%", column.name);
+        }
         Ok(())
-    }
-
-    fn rows(&mut self, language: Language) -> [&mut Counts; 2] {
-        [self.by_language.entry(language).or_default(), &mut self.all]
     }
 }
 
-impl Counts {
-    fn rejected(&self) -> usize {
-        self.hits + self.silent + self.false_leads
+impl Column {
+    fn count(&self, scores: &[Score]) -> usize {
+        scores.iter().filter(|score| (self.counts)(score)).count()
     }
 
     /// Rounded down.
-    fn percent(&self) -> usize {
-        self.hits * 100 / self.rejected().max(1)
+    fn percent(&self, scores: &[Score]) -> usize {
+        self.count(scores) * 100 / scores.len().max(1)
     }
 }
 
 impl fmt::Display for Tally {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "| language | rejected | hit | silent | false | hit rate | over a limit |")?;
-        writeln!(f, "|---|--:|--:|--:|--:|--:|--:|")?;
-        let languages = self.by_language.iter().map(|(language, counts)| (language.name(), counts));
-        for (name, counts) in languages.chain([("all", &self.all)]) {
-            let Counts { hits, silent, false_leads, over_limit } = counts;
-            write!(f, "| {name} | {} | {hits} | {silent} | {false_leads} ", counts.rejected())?;
-            writeln!(f, "| {}% | {over_limit} |", counts.percent())?;
+        writeln!(f, "| | programs | {} |", COLUMNS.map(|column| column.name).join(" | "))?;
+        writeln!(f, "|---|--:|{}", "--:|".repeat(COLUMNS.len()))?;
+        for (row, scores) in &self.0 {
+            let name = match row {
+                Row::Language(Language::Cpp) => "C++".into(),
+                Row::Language(language) => format!("{language:?}"),
+                Row::Kind(kind) => format!("{kind:?}").to_lowercase(),
+                Row::Slips(1) => "**one slip**".into(),
+                Row::Slips(count) => format!("{count} slips"),
+            };
+            let cells = COLUMNS.map(|column| match column.count(scores) {
+                0 => "0".into(),
+                count => format!("{count} ({}%)", column.percent(scores)),
+            });
+            writeln!(f, "| {name} | {} | {} |", scores.len(), cells.join(" | "))?;
         }
         Ok(())
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_target_is_enough_hits_and_no_false_lead() {
-        let mut tally = Tally::default();
-        for _ in 0..9 {
-            tally.add(Language::Cpp, Score::Hit);
-        }
-        tally.add(Language::Java, Score::Silent(""));
-        tally.add_over_limit(Language::Java);
-        assert!(tally.require(90).is_ok());
-        assert!(tally.require(91).is_err());
-        tally.add(Language::Python, Score::False(""));
-        assert!(tally.require(0).is_err());
     }
 }

@@ -5,15 +5,15 @@
 
 use std::collections::BTreeSet;
 use std::fs::{self, File};
-use std::process::{Command, Output};
+use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 use regex_lite::Regex;
 use shark_core_grid::{Input, Problem};
 use tempfile::TempDir;
 
-use super::language::Language;
-use super::program::{Lost, Program};
+use super::cache::Cache;
+use super::program::{Language, Lost, Program};
 
 /// A run stops printing after this many cells or dumps, whichever comes first.
 const MAX_CELLS: usize = 4_000_000;
@@ -28,7 +28,7 @@ const HELPERS: [(&str, &str); 3] = [
 pub struct Traced<'a> {
     program: &'a Program,
     dir: TempDir,
-    has_sanitized_build: bool,
+    cache: &'a Cache,
 }
 
 /// What a run printed.
@@ -48,75 +48,86 @@ pub struct Snapshot {
 }
 
 impl<'a> Traced<'a> {
-    pub fn new(program: &'a Program) -> Result<Self> {
-        let traced = Self { program, dir: tempfile::tempdir()?, has_sanitized_build: false };
+    pub fn new(program: &'a Program, cache: &'a Cache) -> Result<Self> {
+        let traced = Self { program, dir: tempfile::tempdir()?, cache };
         for (name, text) in HELPERS {
             fs::write(traced.dir.path().join(name), text)?;
         }
         fs::write(traced.dir.path().join(&program.file), program.with_dumps())?;
-        match program.language {
-            Language::Cpp => traced.build("g++ -std=c++17 -include dump.h -O2 -o plain")?,
-            Language::Java => traced.build("javac -J-XX:TieredStopAtLevel=1 TyposDump.java")?,
-            Language::Python => {}
-        }
         Ok(traced)
     }
 
     pub fn grids<P: Problem>(&self, input: &Input<P>) -> Result<Trace> {
         let dumps = MAX_DUMPS.min(MAX_CELLS / input.shape().side.pow(2));
-        let output = self.run(&self.command(), input, dumps)?;
-        let stdout = String::from_utf8_lossy(&output.stdout);
+        let stdout = self.run(false, "|| echo crashed", input, dumps)?;
         let (dumped, printed): (Vec<_>, Vec<_>) = stdout.lines().partition(|l| l.starts_with('@'));
         let snapshots = dumped.iter().filter_map(|line| Snapshot::parse(line, self.program.lost()));
         Ok(Trace {
             snapshots: snapshots.collect(),
             answer: printed.iter().filter_map(|line| line.parse().ok()).collect(),
-            crashed: !output.status.success(),
+            crashed: printed.last().is_some_and(|line| line.ends_with("crashed")),
             truncated: dumped.len() == dumps,
         })
     }
 
     /// The lines that crash or go out of range on `input`.
-    pub fn bad_accesses<P: Problem>(&mut self, input: &Input<P>) -> Result<BTreeSet<usize>> {
-        let mut command = self.command();
-        if self.program.language == Language::Cpp {
-            if !self.has_sanitized_build {
-                let checks = "-fsanitize=address,undefined -D_GLIBCXX_ASSERTIONS";
-                self.build(&format!("g++ -std=c++17 -include dump.h -g1 {checks} -o sanitized"))?;
-                self.has_sanitized_build = true;
+    pub fn bad_accesses<P: Problem>(&self, input: &Input<P>) -> Result<BTreeSet<usize>> {
+        bad_lines(&self.run(true, "2>&1", input, 0)?, &self.program.file)
+    }
+
+    /// The shell commands that build the copy unless it is built, and that run it in 1 GB at most.
+    fn commands(&self, is_sanitized: bool) -> (String, String) {
+        let file = &self.program.file;
+        let class = self.program.stem();
+        let gcc = format!("g++ -std=c++17 -include dump.h {file}");
+        let checks = "-g1 -fsanitize=address,undefined -D_GLIBCXX_ASSERTIONS";
+        let options = "detect_leaks=0:handle_abort=1:hard_rss_limit_mb=1000";
+        match self.program.language {
+            Language::Cpp if is_sanitized => (
+                format!("test -f checked || {gcc} {checks} -o checked"),
+                format!("ASAN_OPTIONS={options} ./checked"),
+            ),
+            Language::Cpp => (
+                format!("test -f plain || {gcc} -O1 -o plain"),
+                "ulimit -d 1000000; ./plain".into(),
+            ),
+            Language::Java => (
+                format!("test -f {class}.class || javac -J-XX:TieredStopAtLevel=1 *.java"),
+                format!("java -Xmx1g -Xss64m -cp . {class}"),
+            ),
+            Language::Python => {
+                (String::new(), format!("ulimit -d 1000000; python3 typos_dump.py {file}"))
             }
-            let options = "detect_leaks=0:handle_abort=1:hard_rss_limit_mb=1000";
-            command = format!("ASAN_OPTIONS={options} ./sanitized");
-        }
-        let output = self.run(&command, input, 0)?;
-        bad_lines(&String::from_utf8_lossy(&output.stderr), &self.program.file)
-    }
-
-    /// The shell command that runs the plain build, in 1 GB at most.
-    fn command(&self) -> String {
-        let Program { file, language, .. } = self.program;
-        match language {
-            Language::Cpp => "ulimit -d 1000000; ./plain".into(),
-            Language::Java => format!("java -Xmx1g -Xss64m -cp . {}", self.program.stem()),
-            Language::Python => format!("ulimit -d 1000000; python3 typos_dump.py {file}"),
         }
     }
 
-    fn build(&self, compiler: &str) -> Result<()> {
-        let output = self.shell(&format!("{compiler} {}", self.program.file)).output()?;
-        ensure!(output.status.success(), "{compiler}: {}", String::from_utf8_lossy(&output.stderr));
-        Ok(())
-    }
-
-    fn run<P: Problem>(&self, command: &str, input: &Input<P>, dumps: usize) -> Result<Output> {
+    /// What the copy prints on `input`, with `tail` after its command.
+    fn run<P: Problem>(
+        &self,
+        is_sanitized: bool,
+        tail: &str,
+        input: &Input<P>,
+        dumps: usize,
+    ) -> Result<String> {
+        let key = (self.program.with_dumps(), input.to_string(), tail);
+        if let Some(printed) = self.cache.get(&key) {
+            return Ok(printed);
+        }
+        let (build, run) = self.commands(is_sanitized);
+        let built = self.shell(&build).output()?;
+        ensure!(built.status.success(), "{build}: {}", String::from_utf8_lossy(&built.stderr));
         let file = self.dir.path().join("input");
         fs::write(&file, input.to_string())?;
-        self.shell(&format!("ulimit -c 0; ulimit -t 10; ulimit -s 262144; {command}"))
+        let output = self
+            .shell(&format!("ulimit -c 0; ulimit -t 5; ulimit -s 262144; {run} {tail}"))
             .env("TYPOS_SIDE", input.shape().side.to_string())
             .env("TYPOS_DUMPS", dumps.to_string())
             .stdin(File::open(file)?)
             .output()
-            .context("cannot run sh")
+            .context("cannot run sh")?;
+        let printed = String::from_utf8_lossy(&output.stdout).into_owned();
+        self.cache.put(&key, &printed)?;
+        Ok(printed)
     }
 
     fn shell(&self, script: &str) -> Command {

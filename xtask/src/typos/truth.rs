@@ -79,7 +79,7 @@ fn first_fault<P: Problem>(input: &Input<P>, rules: &P::Rules, trace: &Trace) ->
     };
 
     let mut fault = compare(0, "input", &input.grid(), None);
-    let end = P::simulate(input, rules, &mut |frame| {
+    let end = P::simulate(input, Some(rules), &mut |frame| {
         let phase = frame.phase.get(Lang::En);
         // Moving clouds changes no grid: where they went shows when they rain.
         if fault.is_none() && phase != "move" {
