@@ -1,0 +1,88 @@
+//! What a run did, in terms that are the same for every language.
+
+use super::site::Site;
+
+/// Numbers that are found by a row and a column, however the program keeps them.
+///
+/// A flat array has one row. A dictionary with pairs for keys has a cell for each key, and a set of
+/// pairs has a 1 for each pair. Under a third index, or in the fields of objects, each plane or
+/// field is an array of its own. Two arrays that share a row both change when it does.
+pub type ArrayId = usize;
+
+/// The top left corner of an array: the grid's side, and 8 more. A flag is 0 or 1, and what is
+/// missing or no number is NaN. Rows may differ in length.
+pub type Rows = Vec<Vec<f64>>;
+
+/// A site together with the calls that led to it, with recursion folded. A helper that is called
+/// from three lines gives each of its sites three origins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Origin(pub(super) usize);
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Event {
+    pub origin: Origin,
+    pub what: What,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum What {
+    /// An array is subscripted, with the indexes as written. If the site's role is `Target`, the
+    /// cell is about to be written. `column` is `None` for a whole row.
+    Read { array: ArrayId, row: i64, column: Option<i64>, value: f64 },
+    /// A cell is written, perhaps with the value that it had. A dictionary may grow by it.
+    Write { array: ArrayId, row: usize, column: usize, value: f64 },
+    /// An array is first met, or has changed in several cells. The site did that if `is_write`, and
+    /// otherwise only came upon it.
+    Contents { array: ArrayId, rows: Rows, is_write: bool },
+    /// The site's variable now stands for this array.
+    Bind { array: ArrayId },
+    /// The site's variable now has this value, which is NaN for anything but a number. `old` is
+    /// there for `+=`, `++` and their like.
+    Value { value: f64, old: Option<f64> },
+    /// Numbers are put in a set, a list or a queue, as in `seen.add((r, c))`.
+    Put { numbers: Vec<f64> },
+    /// A condition, or one operand of its `and` or `or`. The last one tested decides the whole.
+    Test { holds: bool },
+    /// A function of the learner's is called. The events of its arguments come after this.
+    Call,
+    /// That call, which has the same origin, has ended.
+    Return,
+}
+
+/// An index out of range.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Outside {
+    pub site: usize,
+    /// Which of the site's indexes it is, from 0.
+    pub depth: usize,
+    pub index: i64,
+    pub size: i64,
+}
+
+#[derive(Clone, Default)]
+pub struct Log {
+    pub sites: Vec<Site>,
+    /// In order. An index into these is a time.
+    pub events: Vec<Event>,
+    /// Whether the log filled up, so that the run was stopped there.
+    pub is_cut: bool,
+    /// The first of each site.
+    pub outside: Vec<Outside>,
+    /// The site of the first variable that was read before it had a value.
+    pub unset: Option<usize>,
+    /// The site of the call that was recursing when the stack overflowed.
+    pub overflow: Option<usize>,
+    /// By origin: its site, and the origin of the call that it ran in.
+    pub(super) origins: Vec<(usize, Option<Origin>)>,
+}
+
+impl Log {
+    pub fn site(&self, origin: Origin) -> &Site {
+        &self.sites[self.origins[origin.0].0]
+    }
+
+    /// The calls that led to `origin`, the innermost first.
+    pub fn callers(&self, origin: Origin) -> impl Iterator<Item = Origin> {
+        std::iter::successors(self.origins[origin.0].1, |call| self.origins[call.0].1)
+    }
+}
