@@ -2,7 +2,7 @@
 
 use shark_core_grid::{Answer, Input, Problem};
 
-use super::finding::WrongNumber;
+use super::outcome::WrongNumber;
 use crate::read::is_right_answer;
 use crate::runner::Run;
 

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use shark_core_grid::{Input, Lang, Mistake, Pos, Problem, draw_square, moment_name};
 
 use super::faults::Line;
-use super::finding::{Point, WrongNumber};
+use super::outcome::{Point, WrongNumber};
 use super::inputs;
 use crate::runner::Solution;
 use crate::term::lang::{lang, say};

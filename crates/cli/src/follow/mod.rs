@@ -9,7 +9,7 @@ mod answer;
 pub mod fault;
 mod faults;
 pub mod feed;
-mod finding;
+mod outcome;
 mod followed;
 mod inputs;
 mod layout;
@@ -31,7 +31,7 @@ use anyhow::Result;
 use shark_core_grid::{Input, Problem};
 
 use self::faults::Line;
-use self::finding::{Finding, Found};
+use self::outcome::{Finding, Found};
 pub use self::followed::Followed;
 use self::printed::Printed;
 use self::probed::Probed;

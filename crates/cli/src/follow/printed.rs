@@ -4,7 +4,7 @@ use anyhow::Result;
 use console::style;
 use shark_core_grid::{Input, Problem};
 
-use super::finding::{Finding, Found, Point};
+use super::outcome::{Finding, Found, Point};
 use super::{Failure, RunOriginal, answer, inputs};
 use crate::compare::{Logged, in_log};
 use crate::runner::{Language, Run};

@@ -6,7 +6,7 @@
 use anyhow::Result;
 use shark_core_grid::{Input, Problem};
 
-use super::finding::{Blame, Finding, Found, Outcome, Point};
+use super::outcome::{Blame, Finding, Found, Outcome, Point};
 use super::moves::{self, Counter};
 use super::phases::{self, Labels};
 use super::probed::{Observed, Probed};

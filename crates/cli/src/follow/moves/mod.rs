@@ -12,7 +12,7 @@ use shark_core_grid::{Grid, Input, Pos, Problem};
 use self::cut::Move;
 pub use self::lost::Counter;
 use self::shares::RightMove;
-use super::finding::{Finding, Outcome, Point};
+use super::outcome::{Finding, Outcome, Point};
 use super::inputs;
 use super::probe::{Role, Site};
 use super::timeline::Timeline;

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use shark_core_grid::{Dir, Grid, Input, Pos, Problem};
 
 use super::cut::{Move, Write};
-use crate::follow::finding::Blame;
+use crate::follow::outcome::Blame;
 use crate::term::lang::say;
 
 pub struct RightMove {

@@ -4,7 +4,7 @@ use shark_core_grid::{Grid, Lang, Pos};
 
 use super::passes::Pass;
 use crate::compare::WrongGrid;
-use crate::follow::finding::Blame;
+use crate::follow::outcome::Blame;
 use crate::follow::timeline::{Change, Timeline};
 
 /// How many cells a sentence lists.

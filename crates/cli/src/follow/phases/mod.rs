@@ -14,7 +14,7 @@ use shark_core_grid::{Grid, Input, Problem};
 use self::guess::Guesser;
 pub use self::labels::Labels;
 use self::passes::Pass;
-use super::finding::{Finding, Outcome, Point};
+use super::outcome::{Finding, Outcome, Point};
 use super::inputs;
 use super::probe::Site;
 use super::timeline::Timeline;
