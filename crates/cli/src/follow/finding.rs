@@ -2,11 +2,9 @@
 
 use shark_core_grid::{Dir, Pos, Text};
 
-use super::fault::Fault;
-use super::feed::Feed;
 use super::history::History;
 use crate::frames::WrongGrid;
-use crate::source::Span;
+use crate::source::Place;
 
 #[derive(Clone, Debug, Default)]
 pub struct Finding {
@@ -47,24 +45,47 @@ pub enum Deed {
     /// The phase changed nothing.
     Nothing,
     /// The grid is the one that this known mistake would leave.
-    Mistake { id: &'static str, hint: Text },
+    Mistake {
+        id: &'static str,
+        hint: Text,
+    },
     /// The phase was done rightly, but to the grid as it was before the last one.
     StaleGrid,
     /// After the last step or move, it made another.
     GoesOn,
 
-    CloudsWent { d: u32, went: Dir, due: Dir },
-    CloudsMoved { distance: u32, due: u32 },
-    RainedOn { stray: Vec<Pos>, dry: Vec<Pos> },
+    CloudsWent {
+        d: u32,
+        went: Dir,
+        due: Dir,
+    },
+    CloudsMoved {
+        distance: u32,
+        due: u32,
+    },
+    RainedOn {
+        stray: Vec<Pos>,
+        dry: Vec<Pos>,
+    },
 
     TurnsAnticlockwise,
     Mirrors,
     MeltsFirst,
 
     /// The tornado blew another cell than `due`, or none.
-    Blows { cell: Option<Pos>, due: Pos },
+    Blows {
+        cell: Option<Pos>,
+        due: Pos,
+    },
     /// A share did not arrive as it should. `percent` is `None` for α.
-    Share { dir: Dir, sand: i64, percent: Option<i64>, amount: i64, to: Pos, landed: Option<Pos> },
+    Share {
+        dir: Dir,
+        sand: i64,
+        percent: Option<i64>,
+        amount: i64,
+        to: Pos,
+        landed: Option<Pos>,
+    },
 
     CountsTwice(Pos),
     Misses(Pos),
@@ -76,7 +97,7 @@ pub enum Deed {
 
 #[derive(Clone, Debug)]
 pub struct Line {
-    pub span: Span,
+    pub place: Place,
     pub cause: Cause,
 }
 
@@ -84,12 +105,22 @@ pub struct Line {
 #[derive(Clone, Debug)]
 pub enum Cause {
     ReadsInput,
-    Writes { cell: Pos, old: i64, new: i64 },
-    WritesFraction { cell: Pos, value: f64 },
+    Writes {
+        cell: Pos,
+        old: i64,
+        new: i64,
+    },
+    WritesFraction {
+        cell: Pos,
+        value: f64,
+    },
     /// It changes other cells, but not this one.
     Skips(Pos),
     /// Python took this negative index to mean `cell`.
-    Wraps { index: i64, cell: Pos },
+    Wraps {
+        index: i64,
+        cell: Pos,
+    },
     /// It reads the sand that a move blows, or else does not run for that move.
     Blows(Option<Pos>),
     Loses(i64),
@@ -98,8 +129,6 @@ pub enum Cause {
     Marks,
     /// It works out this number of the answer.
     Counts(i64),
-    Feed(Feed),
-    Fault(Fault),
 }
 
 /// Why a run could not be followed.

@@ -5,8 +5,8 @@ use serde_json::{Value, json};
 use shark_core_grid::{Input, Lang, Mistake, Pos, Problem, draw_square, moment_name};
 
 use super::faults::Line;
-use super::outcome::{Point, WrongNumber};
 use super::inputs;
+use super::outcome::{Point, WrongNumber};
 use crate::runner::Solution;
 use crate::term::lang::{lang, say};
 use crate::term::layout::{error_excerpt, excerpt, printable, wrapped};

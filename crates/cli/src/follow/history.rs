@@ -2,7 +2,7 @@
 
 use shark_core_grid::{Grid, Pos};
 
-use crate::source::Span;
+use crate::source::Place;
 
 #[derive(Clone, Debug, Default)]
 pub struct History {
@@ -10,6 +10,8 @@ pub struct History {
     /// run could not be followed.
     pub frames: Vec<Held>,
     pub end: End,
+    /// The index in `P::HABITS` of a harmless habit that the frames show.
+    pub habit: Option<usize>,
 }
 
 /// What the program did in one phase, and what it held after that.
@@ -25,9 +27,9 @@ pub struct Held {
 
 #[derive(Clone, Debug)]
 pub struct Write {
-    pub span: Span,
+    pub place: Place,
     /// The calls that led there, the innermost first.
-    pub callers: Vec<Span>,
+    pub callers: Vec<Place>,
     pub cell: Pos,
     pub old: i64,
     pub new: i64,

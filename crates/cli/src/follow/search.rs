@@ -6,8 +6,8 @@
 use anyhow::Result;
 use shark_core_grid::{Input, Problem};
 
-use super::outcome::{Blame, Finding, Found, Outcome, Point};
 use super::moves::{self, Counter};
+use super::outcome::{Blame, Finding, Found, Outcome, Point};
 use super::phases::{self, Labels};
 use super::probed::{Observed, Probed};
 use super::storage::Storage;
