@@ -21,6 +21,8 @@ pub fn package<P: Problem>() -> Result<Export> {
     let example: Input<P> = P::EXAMPLE.parse()?;
     let others = [
         ("problem.yaml", config::<P>()),
+        // In seconds. The legacy layout has no key for it, and this is where DOMjudge looks.
+        (".timelimit", "1\n".into()),
         ("problem_statement/problem.en.tex", statement::<P>(Lang::En)),
         ("problem_statement/problem.ko.tex", statement::<P>(Lang::Ko)),
         ("data/sample/example.in", example.to_string()),
@@ -60,7 +62,8 @@ fn config<P: Problem>() -> String {
         "name: {title}\n\
          uuid: {uuid}\n\
          source: shark\n\
-         license: permission\n\
+         # The MIT License applies. The format has no key for it, and this one is nearest.\n\
+         license: cc by\n\
          rights_owner: The shark developers (MIT License)\n\
          limits:\n  memory: {memory}\n"
     )

@@ -45,6 +45,23 @@ fn a_folder_that_holds_anything_is_left_alone() {
     assert_eq!(dir.read("mine/.notes"), "keep");
 }
 
+#[cfg(unix)]
+#[test]
+fn a_limit_on_the_size_of_files_is_an_error_and_leaves_nothing() {
+    let dir = TestDir::new();
+    let ran = dir.typed("sh".as_ref(), "ulimit -f 16; shark export tornado tests");
+    assert_has(&ran.error(), "cannot export to tests");
+    assert_eq!(names_in(&dir.path("")), [""; 0]);
+}
+
+#[test]
+fn a_package_has_its_time_limit_and_a_free_licence() {
+    let dir = TestDir::new();
+    dir.run("export rain . --format icpc").exits(0);
+    assert_eq!(dir.read(".timelimit"), "1\n");
+    assert!(dir.read("problem.yaml").contains("\nlicense: cc by\n"));
+}
+
 #[test]
 fn problemtools_verifies_each_package() {
     let verify = needs!(&["verifyproblem"]);
