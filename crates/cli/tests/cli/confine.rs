@@ -10,7 +10,6 @@ use crate::support::*;
 /// A case of rain whose answer is 8.
 const EIGHT: &str = "2 1\n0 0\n0 0\n1 1\n";
 const ONE_CASE: &str = "--input in --time-limit 20 --no-fix";
-const SUITE: &str = "--stress 0 --time-limit 20 --no-fix";
 
 /// A folder with `source`, and `EIGHT` as `in`.
 fn beside_eight(name: &str, source: &str) -> TestDir {
@@ -109,15 +108,11 @@ fn python_that_never_flushes_is_wrong_however_the_user_has_it() {
 }
 
 #[test]
-fn python_that_depends_on_the_order_of_a_set_fails_the_same_way_each_time() {
+fn python_that_depends_on_the_order_of_a_set_is_wrong_and_can_be_replayed() {
     needs!(PYTHON);
-    let source = include_str!("../programs/runs/hash-seed.py.txt");
-    // Whichever order it counts on.
-    for source in [source, &edited(source, &[(r#"== "rain""#, r#"== "copy""#)])] {
-        let dir = TestDir::with("a.py", source);
-        let judge = |seed| report(&dir, "a.py --time-limit 20 --no-fix", &[("PYTHONHASHSEED", seed)]);
-        let first = judge("0");
-        assert_verdict(&first, "wrong-answer");
-        assert_eq!(first["counterexample"], judge("2")["counterexample"]);
-    }
+    let dir = TestDir::with("a.py", include_str!("../programs/runs/hash-seed.py.txt"));
+    let judged = report(&dir, "a.py --time-limit 20 --no-fix", &[("PYTHONHASHSEED", "2")]);
+    assert_verdict(&judged, "wrong-answer");
+    dir.write("in", judged["counterexample"]["input"].as_str().unwrap());
+    assert_verdict(&report(&dir, &format!("a.py {ONE_CASE}"), &[]), "wrong-answer");
 }

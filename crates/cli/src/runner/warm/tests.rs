@@ -49,37 +49,7 @@ fn survives_what_never_ends(warm: &Warm) {
     agree(warm, &[("state", 0, "1")]);
 }
 
-const JAVA: &str = r#"
-    import java.io.*;
-    public class Main {
-        static int runs;
-        static void pause() {
-            try { Thread.sleep(50); } catch (InterruptedException e) {}
-        }
-        public static void main(String[] args) throws Exception {
-            BufferedReader in = new BufferedReader(new InputStreamReader(System.in));
-            String what = in.readLine();
-            in.close();
-            Thread late = new Thread(() -> { pause(); System.out.println("late"); });
-            switch (what) {
-                case "state": System.out.println(++runs); System.out.close(); break;
-                case "exit": try { System.out.print(1); System.exit(0); } finally { System.out.print(2); }
-                case "exit 3": System.exit(3);
-                case "throw": System.out.println(1); throw new IllegalStateException();
-                case "thread": late.start(); break;
-                case "thread throws": new Thread(() -> { throw new Error(); }).start(); break;
-                case "daemon":
-                    Thread daemon = new Thread(() -> { while (true) pause(); });
-                    daemon.setDaemon(true);
-                    daemon.start();
-                    break;
-                case "unflushed": new PrintWriter(System.out).print(1); System.out.write('2'); break;
-                case "file": System.out.println(new File("left").createNewFile()); break;
-                case "loop": while (true) runs++;
-                case "flood": while (true) System.out.println("0123456789");
-            }
-        }
-    }"#;
+const JAVA: &str = include_str!("../../../tests/programs/runs/Endings.java.txt");
 
 #[test]
 fn java_ends_as_it_does_fresh() {
@@ -116,41 +86,7 @@ fn java_that_keeps_state_in_the_jdk_runs_fresh() {
 }
 
 #[cfg(unix)]
-const PYTHON: &str = r#"
-import atexit, collections, os, sys, threading, time
-what = open(0).read()
-if what == "state":
-    collections.runs = getattr(collections, "runs", 0) + 1
-    print(collections.runs if __name__ == "__main__" else "imported")
-if what == "exit 3":
-    print(1)
-    exit(3)
-if what == "_exit":
-    print(1)
-    os._exit(0)
-if what == "throw":
-    raise ValueError
-if what == "ours":
-    print(solution)
-if what == "thread":
-    threading.Thread(target=lambda: (time.sleep(0.05), print("late"))).start()
-if what == "atexit":
-    atexit.register(print, "last")
-if what == "file":
-    print(os.path.exists("left"))
-    open("left", "w").close()
-if what == "recurse":
-    down = lambda n: n and down(n - 1)
-    down(1000)
-if what == "orphan":
-    child = os.fork()
-    time.sleep(0 if child else 600)
-    print(child)
-while what == "loop":
-    pass
-while what == "flood":
-    print("0123456789")
-"#;
+const PYTHON: &str = include_str!("../../../tests/programs/runs/endings.py.txt");
 
 #[cfg(unix)]
 #[test]
@@ -171,6 +107,15 @@ fn python_ends_as_it_does_fresh() {
         ],
     );
     survives_what_never_ends(&warm);
+}
+
+#[cfg(unix)]
+#[test]
+fn pythons_hash_varies_with_the_input_and_is_the_same_fresh() {
+    let Some(warm) = warm("python", "print(hash('a'))", |_| {}) else { return };
+    let hashes = ["1", "2"].map(|input| warm.fresh.run(input, LIMITS).unwrap().stdout);
+    assert_ne!(hashes[0], hashes[1]);
+    agree(&warm, &[("1", 0, hashes[0].trim()), ("2", 0, hashes[1].trim())]);
 }
 
 #[cfg(target_os = "linux")]

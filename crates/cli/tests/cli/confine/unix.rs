@@ -5,8 +5,10 @@ use std::net::TcpListener;
 use std::path::Path;
 use std::process::Command;
 
-use super::{ONE_CASE, SUITE, assert_verdict, beside_eight, report};
+use super::{ONE_CASE, assert_verdict, beside_eight, report};
 use crate::support::*;
+
+const SUITE: &str = "--stress 0 --time-limit 20 --no-fix";
 
 /// Whether the system has a sandbox: on Linux, Landlock of at least this `version`.
 #[allow(unsafe_code)]
