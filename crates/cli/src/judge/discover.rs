@@ -1,72 +1,77 @@
-//! Finds the solutions under a folder.
+//! Finds the solutions under a folder, and accounts for its other sources.
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
 use walkdir::{DirEntry, WalkDir};
 
 use super::path_names::{Named, named_under};
-use crate::read::problems::{Identity, PROBLEMS};
+use crate::read::problems::Identity;
 use crate::runner::{Solution, language};
 use crate::term::layout::shown;
 use crate::term::output;
 
-/// Folders that hold what a tool made or fetched.
-const BUILD_OUTPUT: [&str; 14] = [
-    "__pycache__",
-    "bin",
-    "build",
-    "cmakefiles",
-    "debug",
-    "dist",
-    "node_modules",
-    "obj",
-    "out",
-    "release",
-    "site-packages",
-    "target",
-    "venv",
-    "x64",
-];
+/// Folders of other people's code, which are not even counted.
+const FETCHED: [&str; 3] = ["node_modules", "site-packages", "venv"];
+const BUILD_OUTPUT: [&str; 10] =
+    ["bin", "build", "cmakefiles", "debug", "dist", "obj", "out", "release", "target", "x64"];
+const OTHER_LANGUAGES: [&str; 5] = ["cs", "go", "rb", "swift", "ts"];
+
+#[derive(Default)]
+pub struct Folder {
+    pub solutions: Vec<Discovered>,
+    pub left_out: Vec<LeftOut>,
+}
 
 pub struct Discovered {
     pub path: PathBuf,
     pub problem: &'static Identity,
 }
 
+pub struct LeftOut {
+    pub path: PathBuf,
+    pub reason: Reason,
+}
+
+/// Why a source is left out. The earlier, the likelier that it is a solution.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Reason {
+    Notebook,
+    Language,
+    BuildOutput,
+    Unnamed,
+    /// It is another problem's, or a tool's.
+    Unrelated,
+}
+
 /// The solutions under `dir`, in order of path; only those of `wanted`, if that is given.
-pub fn solutions(dir: &Path, wanted: Option<&'static Identity>) -> Result<Vec<Discovered>> {
+pub fn folder(dir: &Path, wanted: Option<&'static Identity>) -> Folder {
     let sources: Vec<_> =
         sources(dir).into_iter().map(|path| (named_under(dir, &path), path)).collect();
     let is_wanted = |problem: &Identity| wanted.is_none_or(|wanted| wanted.name == problem.name);
+    let is_other = |named: &Named| !matches!(named, Named::Ours(problem) if is_wanted(problem));
     // A folder that is about nothing else need not name the problem.
-    let is_mixed = sources.iter().any(|(named, _)| match named {
-        Some(Named::Ours(problem)) => !is_wanted(problem),
-        Some(Named::Other(_)) => true,
-        None => false,
-    });
-    let mut found = Vec::new();
+    let mut usable = sources.iter().filter(|(_, path)| obstacle(dir, path).is_none());
+    let is_mixed = usable.any(|(named, _)| named.as_ref().is_some_and(is_other));
+
+    let mut folder = Folder::default();
     for (named, path) in sources {
-        let problem = match named {
-            Some(Named::Ours(problem)) if is_wanted(problem) => Some(problem),
-            None if !is_mixed => wanted,
-            _ => None,
+        let found = match (named, obstacle(dir, &path)) {
+            (Some(Named::Ours(problem)), obstacle) if is_wanted(problem) => {
+                obstacle.map_or(Ok(problem), Err)
+            }
+            (Some(_), _) | (None, Some(Reason::BuildOutput)) => Err(Reason::Unrelated),
+            (None, Some(obstacle)) => Err(obstacle),
+            (None, None) => wanted.filter(|_| !is_mixed).ok_or(Reason::Unnamed),
         };
-        found.extend(problem.map(|problem| Discovered { path, problem }));
+        match found {
+            Ok(problem) => folder.solutions.push(Discovered { path, problem }),
+            Err(reason) => folder.left_out.push(LeftOut { path, reason }),
+        }
     }
-    drop_parts(&mut found);
-    if found.is_empty() {
-        let name = shown(dir);
-        let problems = PROBLEMS.iter().filter(|problem| is_wanted(problem));
-        let names: Vec<_> = problems.map(|it| format!("{} ({})", it.number, it.name)).collect();
-        let names = names.join(", ");
-        bail!(t!(
-            "{name} holds no solution. A solution is a source file with a problem's number, or its English or Korean name, in its path: {names}",
-            "{name} 폴더에서 풀이를 찾지 못했습니다. 경로에 문제 번호나 문제 이름(영어 또는 한국어)이 들어 있는 소스 파일을 풀이로 봅니다: {names}"
-        ));
-    }
-    Ok(found)
+    drop_parts(&mut folder);
+    folder.left_out.sort_by_key(|it| it.reason);
+    folder
 }
 
 /// Links to folders are not followed.
@@ -75,10 +80,9 @@ fn sources(dir: &Path) -> Vec<PathBuf> {
     let walk = WalkDir::new(dir).sort_by_file_name().into_iter();
     for entry in walk.filter_entry(|entry| entry.depth() == 0 || !is_skipped(entry)) {
         match entry.as_ref().map(DirEntry::path) {
-            Ok(path) if language::of_source(path).is_some() && path.is_file() => {
-                sources.push(path.strip_prefix(".").unwrap_or(path).to_owned());
-            }
-            Ok(_) => {}
+            Ok(path) if language::of_source(path).is_none() && unread(path).is_none() => {}
+            Ok(path) if !path.is_file() => {}
+            Ok(path) => sources.push(path.strip_prefix(".").unwrap_or(path).to_owned()),
             Err(error) => {
                 let name = shown(error.path().unwrap_or(dir));
                 output::warn(&t!(
@@ -93,19 +97,38 @@ fn sources(dir: &Path) -> Vec<PathBuf> {
 
 fn is_skipped(entry: &DirEntry) -> bool {
     let name = entry.file_name().to_string_lossy().to_lowercase();
-    let is_build_output = BUILD_OUTPUT.contains(&name.as_str()) || name.starts_with("cmake-build-");
-    name.starts_with('.') || name == "__init__.py" || entry.file_type().is_dir() && is_build_output
+    name.starts_with('.') || name == "__init__.py" || FETCHED.contains(&name.as_str())
 }
 
-/// Leaves out each file that another solution needs and that is no program by itself.
-fn drop_parts(found: &mut Vec<Discovered>) {
+/// What keeps a source from being judged, whatever its path names.
+fn obstacle(dir: &Path, path: &Path) -> Option<Reason> {
+    let folders = path.strip_prefix(dir).unwrap_or(path).parent()?;
+    let is_built = folders.iter().any(|name| {
+        let name = name.to_string_lossy().to_lowercase();
+        BUILD_OUTPUT.contains(&name.as_str()) || name.starts_with("cmake-build-")
+    });
+    if is_built { Some(Reason::BuildOutput) } else { unread(path) }
+}
+
+/// Why a file that holds code is no source that we build.
+fn unread(path: &Path) -> Option<Reason> {
+    match path.extension()?.to_str()? {
+        "ipynb" => Some(Reason::Notebook),
+        extension => OTHER_LANGUAGES.contains(&extension).then_some(Reason::Language),
+    }
+}
+
+/// Drops each file that a solution needs and that is no program by itself.
+fn drop_parts(folder: &mut Folder) {
     let companions =
         |it: &Discovered| Solution::companion_paths(&it.path, language::of_source(&it.path)?).ok();
-    let programs = found.iter().filter(|it| has_main(&it.path) != Some(false));
+    let programs = folder.solutions.iter().filter(|it| has_main(&it.path) != Some(false));
     let needed = programs.filter_map(companions).flatten();
     let needed: HashSet<PathBuf> = needed.flat_map(|path| path.canonicalize()).collect();
     let is_needed = |path: &Path| path.canonicalize().is_ok_and(|path| needed.contains(&path));
-    found.retain(|it| !is_needed(&it.path) || has_main(&it.path) == Some(true));
+    let is_part = |path: &Path| is_needed(path) && has_main(path) != Some(true);
+    folder.solutions.retain(|it| !is_part(&it.path));
+    folder.left_out.retain(|it| !is_part(&it.path));
 }
 
 /// `None` in a language whose programs need no `main`.

@@ -1,6 +1,7 @@
-//! Notices a solution of another of the problems.
+//! Tells which problem a program is for, by running it.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::Result;
 use shark_core_grid::Problem;
@@ -8,14 +9,31 @@ use shark_firestorm::Firestorm;
 use shark_rain::Rain;
 use shark_tornado::Tornado;
 
-use super::cases;
+use super::cases::{self, TestCase};
 use super::program::Program;
-use super::verdict::CaseResult;
+use super::settings::Settings;
+use super::submission::Submission;
+use super::verdict::{CaseResult, Outcome, Tolerance};
+use crate::read::problems::{Identity, PROBLEMS, with_problem};
+use crate::runner::{self, Built, Limits};
 
 /// How many of the other problem's inputs it must get right.
 const WITNESSES: usize = 3;
 /// A program that is right on more than one case in this many is at least trying this problem.
 const BY_CHANCE: usize = 8;
+/// How many small cases of a problem are tried on a program whose problem is not known.
+const TRIES: usize = 5;
+/// A smaller answer could be hit upon by a program that reads the input as something else.
+const TELLING: i64 = 20;
+
+/// How a program does on a problem's small cases.
+enum Fit {
+    Misreads,
+    /// Each case gets an answer of the right form.
+    Answers,
+    /// One gets the right answer.
+    Solves,
+}
 
 /// A problem that a program solves, and on how many inputs that was seen.
 #[derive(Clone, Copy)]
@@ -49,4 +67,36 @@ fn solves<P: Problem, Other: Problem>(program: &Program) -> Result<Option<OtherP
         }
     }
     Ok(Some(OtherProblem { name: Other::NAME, number: Other::NUMBER, inputs: WITNESSES }))
+}
+
+/// The problem that `submission` solves a case of, or else the only one that it answers at all.
+pub fn guess(submission: &Submission, settings: &Settings) -> Result<Option<&'static Identity>> {
+    let limits = settings.limits::<Rain>(submission.language());
+    let limits = Limits { time: Duration::from_secs(1), ..limits };
+    let Built::Ready(program) = submission.build(limits.memory)? else { return Ok(None) };
+    let mut answered = Vec::new();
+    for problem in PROBLEMS {
+        match with_problem!(problem, P => fit::<P>(&program, limits))? {
+            Fit::Solves => return Ok(Some(problem)),
+            Fit::Answers => answered.push(problem),
+            Fit::Misreads => {}
+        }
+    }
+    Ok(answered.pop().filter(|_| answered.is_empty()))
+}
+
+fn fit<P: Problem>(program: &runner::Program, limits: Limits) -> Result<Fit> {
+    let is_telling = |case: &TestCase<P>| case.answer.numbers()[0] >= TELLING;
+    let inputs = (1..).flat_map(|number| cases::random::<P>(0, number));
+    for case in inputs.filter(is_telling).take(TRIES) {
+        let run = program.run(&case.input.to_string(), limits)?;
+        let outcome = Outcome::of(run, &case, &Tolerance::default());
+        if outcome.right_numbers {
+            return Ok(Fit::Solves);
+        }
+        if outcome.answer.is_none() {
+            return Ok(Fit::Misreads);
+        }
+    }
+    Ok(Fit::Answers)
 }

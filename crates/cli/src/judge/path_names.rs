@@ -4,18 +4,22 @@ use std::ffi::OsStr;
 use std::path::Path;
 
 use shark_core_grid::{Lang, Problem};
-use shark_firestorm::Firestorm;
-use shark_rain::Rain;
-use shark_tornado::Tornado;
 
-use crate::read::problems::{self, Identity};
+use crate::read::problems::{self, Identity, PROBLEMS, with_problem};
 
 /// How many digits the number of a problem has.
 const DIGITS: usize = 5;
+/// What people put beside a problem's name, apart from short words and their own name.
+const PLAIN_WORDS: [&str; 10] = [
+    "answer", "baekjoon", "final", "fixed", "java", "main", "samsung", "solution", "solve", "test",
+];
+/// With one of these beside it, rain is some other problem.
+const OTHER_TITLES: [&str; 5] = ["acid", "trap", "trapping", "water", "drops"];
 
+#[derive(Clone)]
 pub enum Named {
     Ours(&'static Identity),
-    /// The number of some other problem.
+    /// The number or the title of some other problem.
     Other(String),
 }
 
@@ -38,21 +42,33 @@ pub fn named_under(dir: &Path, path: &Path) -> Option<Named> {
     })
 }
 
-fn named_by_innermost<'a>(mut parts: impl Iterator<Item = &'a OsStr>) -> Option<Named> {
-    parts.find_map(|part| named_by_part(&part.to_string_lossy()))
+fn named_by_innermost<'a>(parts: impl Iterator<Item = &'a OsStr>) -> Option<Named> {
+    let parts: Vec<_> = parts.map(OsStr::to_string_lossy).collect();
+    // Under 21610, `rain_water.py` is ours all the same.
+    let other = || parts.iter().find(|part| is_other_title(&words(part)));
+    let named = parts.iter().find_map(|part| named_by_part(part));
+    named.or_else(|| Some(Named::Other(other()?.to_string())))
 }
 
 fn named_by_part(part: &str) -> Option<Named> {
     let numbers = || part.split(|c: char| !c.is_ascii_digit()).map(|it| it.trim_start_matches('0'));
-    let words = words(part);
     let by_number = numbers().find_map(problems::find);
     let other = numbers().find(|number| number.len() == DIGITS).map(|it| Named::Other(it.into()));
-    let by_name = || {
-        let joined = words.windows(2).map(|pair| pair.concat());
-        let english = words.iter().cloned().chain(joined).find_map(|word| problems::find(&word));
-        english.or_else(|| by_korean_name(part)).map(Named::Ours)
-    };
-    by_number.map(Named::Ours).or(other).or_else(by_name)
+    let by_name = || by_english_name(&words(part)).or_else(|| by_korean_name(part));
+    by_number.map(Named::Ours).or(other).or_else(|| by_name().map(Named::Ours))
+}
+
+/// Our names are common words. One counts beside the shark, or else not as part of a longer title.
+fn by_english_name(words: &[String]) -> Option<&'static Identity> {
+    let problem = words.iter().find_map(|word| problems::find(word))?;
+    let own = words.iter().filter(|word| word.len() > 3 && !PLAIN_WORDS.contains(&word.as_str()));
+    let is_alone = own.filter(|&word| word != problem.name).count() <= 1 && !is_other_title(words);
+    (is_alone || words.iter().any(|word| word == "shark")).then_some(problem)
+}
+
+fn is_other_title(words: &[String]) -> bool {
+    words.iter().any(|word| word == "rain")
+        && words.iter().any(|word| OTHER_TITLES.contains(&word.as_str()))
 }
 
 /// The English words in lower case, so that `SharkRain` holds rain and `train` does not.
@@ -66,19 +82,14 @@ fn words(part: &str) -> Vec<String> {
         spaced.push(if c.is_ascii_alphabetic() { c.to_ascii_lowercase() } else { ' ' });
         before = c;
     }
+    let spaced = spaced.replace("fire storm", "firestorm").replace("rainstorm", "rain");
     spaced.split_whitespace().map(String::from).collect()
 }
 
 fn by_korean_name(part: &str) -> Option<&'static Identity> {
-    let titles = [
-        (Tornado::NAME, Tornado::TITLE),
-        (Firestorm::NAME, Firestorm::TITLE),
-        (Rain::NAME, Rain::TITLE),
-    ];
     let part = letters(part);
-    let (name, _) =
-        titles.iter().find(|(_, title)| part.contains(&letters(title.get(Lang::Ko))))?;
-    problems::find(name)
+    let title = |problem: &Identity| with_problem!(problem, P => letters(P::TITLE.get(Lang::Ko)));
+    PROBLEMS.iter().find(|problem| part.contains(&title(problem)))
 }
 
 /// `text` without spaces, and each Hangul syllable as its letters, which is how macOS saves a name.
@@ -99,6 +110,16 @@ fn letters(text: &str) -> String {
         }
     }
     letters
+}
+
+/// What `path` names, if that is another problem than the one `judged`.
+pub fn contradiction(path: &Path, judged: &Identity) -> Option<Named> {
+    let file = path.file_name()?.to_string_lossy();
+    named_by(path).filter(|named| match named {
+        Named::Ours(other) => other.name != judged.name,
+        // In a folder's name, a number that we do not know could be anything.
+        Named::Other(other) => file.contains(other),
+    })
 }
 
 /// A note if `path` names another problem than the one being judged.
@@ -132,6 +153,11 @@ mod tests {
             ("a/마법사 상어와 토네이도.py", "tornado"),
             (&as_on_macos, "firestorm"),
             ("tornado/14719_rain.py", "14719"),
+            ("wizard-shark-and-rainstorm/main.py", "rain"),
+            ("a/fire-storm_minsu_final.java", "firestorm"),
+            ("0042-trapping-rain-water/a.py", "0042-trapping-rain-water"),
+            ("21610/rain_water.py", "rain"),
+            ("a/avoid-the-heavy-rain.py", ""),
             ("a/train.py", ""),
             ("a/1216100.py", ""),
         ] {

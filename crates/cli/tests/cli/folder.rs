@@ -13,8 +13,9 @@ fn study_group() -> TestDir {
     dir.write("study/lee/비바라기/main.py", "from part import answer\nprint(answer)");
     dir.write("study/lee/비바라기/part.py", "answer = 8");
     dir.write("study/park/[rain]_1.py", "print(7)");
+    let others = ["kim/14719_rain.py", "kim/0042-trapping-rain-water/0042.py", "kim/[train].py"];
     for skipped in
-        ["build/21610.py", ".git/21610.py", "kim/14719_rain.py", "kim/train.py", "21610.md"]
+        ["build/21610.py", ".git/21610.py", "21610.md", "21610.ipynb"].iter().chain(&others)
     {
         dir.write(&format!("study/{skipped}"), "");
     }
@@ -38,6 +39,7 @@ fn a_folder_gives_a_line_of_json_for_each_solution() {
     assert_eq!(field(&reports, "source"), sources);
     assert_eq!(field(&reports, "verdict"), ["accepted", "runtime-error", "wrong-answer"]);
     assert_eq!(ran.code, 1);
+    assert_has(&ran.stderr, "5 sources left out");
 }
 
 #[test]
@@ -49,10 +51,25 @@ fn the_table_gives_the_cause_and_markdown_escapes_the_names() {
     assert_has(&table, "main.py rain Python Runtime error");
     assert_has(&table, "several-files; otherwise Accepted");
     assert_has(&table, "3 solutions: 1 accepted, 2 rejected");
+    let left_out = "5 sources left out; these may be solutions:
+        - study/21610.ipynb: notebooks are not read; save its code as a .py file
+        - study/build/21610.py: it is in a folder of build output
+        - study/kim/[train].py: its path names no problem; judge it alone";
+    assert_has(&table.replace('\\', "/"), left_out);
+    assert!(!table.contains("trapping"), "{table}");
 
     let markdown = dir.run(&format!("judge rain study --format markdown {ONE_CASE}")).exits(1);
     assert_has(&markdown, r"\[rain\]\_1.py | rain | Python | Wrong answer |");
+    assert_has(&markdown, r"\[train\].py: its path");
     dir.run(&format!("judge study/kim study/lee --lenient {ONE_CASE}")).exits(0);
+}
+
+#[test]
+fn a_korean_table_has_no_ids() {
+    needs!(PYTHON);
+    let table = study_group().run(&format!("--lang ko judge study/lee {ONE_CASE}")).exits(1);
+    assert_has(&table, "main.py 비바라기 Python 런타임 에러");
+    assert!(!table.contains("rain") && !table.contains("several-files"), "{table}");
 }
 
 #[test]
@@ -79,9 +96,12 @@ fn a_path_names_its_problem_and_a_named_problem_needs_no_such_path() {
 
 #[test]
 fn what_names_no_solution_or_no_problem_says_what_would() {
+    needs!(PYTHON);
     let dir = TestDir::with("week/kim.py", "");
+    dir.write("notes/21610.ipynb", "{}");
     for (line, error) in [
         ("week", "problem's number, or its English or Korean name, in its path: 20057"),
+        ("notes", "21610.ipynb: notebooks are not read"),
         ("week/kim.py", "put the problem first"),
         ("rian week/kim.py", "the problems are tornado, firestorm, rain"),
         ("rain", "name a source, a folder, or a command"),

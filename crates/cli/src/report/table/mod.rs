@@ -1,103 +1,78 @@
 //! Many solutions' verdicts in one table, for a terminal or in Markdown.
 
+mod cause;
+pub mod left_out;
+
+use std::time::Duration;
+
 use console::{measure_text_width, style};
+use shark_core_grid::{Lang, Problem, Text};
 
 use super::summary::styled;
-use super::{finding, mistakes};
-use crate::judge::{Judgement, Report, Verdict};
-use crate::term::lang::{counted, say};
+use crate::judge::{Judgement, Verdict};
+use crate::read::problems::{Identity, with_problem};
+use crate::runner::Language;
+use crate::term::lang::{counted, lang, say};
 use crate::term::layout::{padded, printable, terminal_width};
 use crate::term::wrap::cut_middle;
 
 const COLUMNS: usize = 6;
 const GAP: &str = "  ";
-/// The most columns that a cause takes.
+/// The most columns that a cause takes beside its row.
 const CAUSE_WIDTH: usize = 72;
 /// The fewest that a file's name is cut to.
 const FILE_WIDTH: usize = 16;
 
 pub struct Row {
     file: String,
-    problem: &'static str,
-    language: &'static str,
+    problem: &'static Identity,
+    language: Option<&'static Language>,
     /// `None` if it could not be judged.
     pub verdict: Option<Verdict>,
-    time: String,
+    /// `None` if it never ran.
+    time: Option<Duration>,
     cause: String,
 }
 
 impl Row {
     pub fn judged(file: &str, judgement: &Judgement) -> Self {
         let report = judgement.decisive();
-        let seconds = report.cpu.as_secs_f64();
-        let ran = report.verdict != Verdict::CompileError;
         Self {
             file: printable(file),
-            problem: report.problem.name,
-            language: report.language.map_or("", |language| language.name),
+            problem: report.problem,
+            language: report.language,
             verdict: Some(report.verdict),
-            time: if ran { t!("{seconds:.2} s", "{seconds:.2}초") } else { String::new() },
-            cause: brief(&judgement.cause()),
+            time: (report.verdict != Verdict::CompileError).then_some(report.cpu),
+            cause: printable(&cause::of(judgement)),
         }
     }
 
-    pub fn not_judged(file: &str, problem: &'static str, error: &str) -> Self {
+    pub fn not_judged(file: &str, problem: &'static Identity, error: &str) -> Self {
         let cause = printable(error.lines().next().unwrap_or_default());
-        Self {
-            file: printable(file),
-            problem,
-            language: "",
-            verdict: None,
-            time: String::new(),
-            cause,
-        }
+        Self { file: printable(file), problem, language: None, verdict: None, time: None, cause }
     }
 
-    fn cells(&self) -> [String; COLUMNS] {
-        let verdict = match self.verdict {
-            Some(verdict) => styled(verdict).to_string(),
-            None => style(t!("Not judged", "채점 불가")).yellow().to_string(),
-        };
-        [&self.file, self.problem, self.language, &verdict, &self.time, &self.cause]
-            .map(String::from)
+    fn cells(&self, in_colour: bool) -> [String; COLUMNS] {
+        let not_judged = say(Text::new("Not judged", "채점 불가"));
+        let mut verdict = self.verdict.map_or(style(not_judged).yellow(), styled);
+        if !in_colour {
+            verdict = verdict.force_styling(false);
+        }
+        let seconds = self.time.map(|time| time.as_secs_f64());
+        [
+            self.file.clone(),
+            problem_name(self.problem).into(),
+            self.language.map_or("", |language| language.name).into(),
+            verdict.to_string(),
+            seconds.map(|seconds| t!("{seconds:.2} s", "{seconds:.2}초")).unwrap_or_default(),
+            self.cause.clone(),
+        ]
     }
 }
 
-impl Judgement {
-    /// Why it was rejected, in a few words.
-    fn cause(&self) -> String {
-        let Some(second) = &self.second else { return self.strict.cause() };
-        let habits: Vec<&str> = second.allowed.iter().map(|habit| habit.id).collect();
-        let habits = habits.join(", ");
-        let verdict = say(second.report.verdict.name());
-        let mut cause = match self.lenient {
-            true => t!("allowed: {habits}", "허용: {habits}"),
-            false => t!("{habits}; otherwise {verdict}", "{habits}; 이를 허용하면 {verdict}"),
-        };
-        if second.report.verdict != Verdict::Accepted {
-            cause += &format!(": {}", second.report.cause());
-        }
-        cause
-    }
-}
-
-impl Report {
-    fn cause(&self) -> String {
-        let mut parts: Vec<String> =
-            mistakes::named(self).into_iter().map(|(id, _)| id.into()).collect();
-        if parts.is_empty() {
-            let error = self.error().map(|line| line.rsplit("error: ").next().unwrap_or(line));
-            let case = self.failures.first().map(|(case, _)| t!("case {case}", "{case} 케이스"));
-            parts.extend(error.map(String::from).or(finding::brief(self)).or(case));
-        }
-        let number = self.lines().first().map(|line| line.line);
-        parts.extend(number.map(|number| t!("line {number}", "{number}번째 줄")));
-        parts.join(", ")
-    }
-}
-
-fn brief(cause: &str) -> String {
-    cut_middle(&printable(cause), CAUSE_WIDTH)
+/// What people call `problem`.
+pub fn problem_name(problem: &Identity) -> &'static str {
+    if lang() == Lang::En { problem.name } else { with_problem!(problem, P => say(P::TITLE)) }
 }
 
 fn titles() -> [String; COLUMNS] {
@@ -113,7 +88,8 @@ fn titles() -> [String; COLUMNS] {
 
 pub fn text(rows: &[Row]) -> String {
     let titles = titles().map(|title| style(title).bold().to_string());
-    let lines: Vec<_> = [titles].into_iter().chain(rows.iter().map(Row::cells)).collect();
+    let lines: Vec<_> =
+        [titles].into_iter().chain(rows.iter().map(|row| row.cells(true))).collect();
     aligned(&lines, terminal_width()) + "\n" + &totals(rows)
 }
 
@@ -122,6 +98,7 @@ fn aligned(lines: &[[String; COLUMNS]], width: Option<usize>) -> String {
     let width = width.unwrap_or(usize::MAX);
     let widest = |column: usize| lines.iter().map(|cells| measure_text_width(&cells[column])).max();
     let mut widths: [usize; COLUMNS] = std::array::from_fn(|column| widest(column).unwrap_or(0));
+    widths[COLUMNS - 1] = widths[COLUMNS - 1].min(CAUSE_WIDTH);
     let middle: usize = widths[1..COLUMNS - 1].iter().map(|width| width + GAP.len()).sum();
     let is_too_wide = widths[0] + middle + GAP.len() + widths[COLUMNS - 1] > width;
     widths[0] = widths[0].min(width.saturating_sub(middle).max(FILE_WIDTH));
@@ -132,7 +109,7 @@ fn aligned(lines: &[[String; COLUMNS]], width: Option<usize>) -> String {
         let cells = [&file].into_iter().chain(middle).zip(widths);
         let mut line: String = cells.map(|(cell, width)| padded(cell, width) + GAP).collect();
         if !is_too_wide {
-            line += cause;
+            line += &cut_middle(cause, CAUSE_WIDTH);
         } else if index > 0 && !cause.is_empty() {
             line =
                 format!("{}\n    {}", line.trim_end(), cut_middle(cause, width.saturating_sub(4)));
@@ -145,15 +122,15 @@ fn aligned(lines: &[[String; COLUMNS]], width: Option<usize>) -> String {
 
 pub fn markdown(rows: &[Row]) -> String {
     let line = |cells: [String; COLUMNS]| {
-        let cells = cells.map(|cell| escaped(&console::strip_ansi_codes(&cell)));
+        let cells = cells.map(|cell| escaped(&cell));
         format!("| {} |\n", cells.join(" | "))
     };
-    let body: String = rows.iter().map(Row::cells).map(line).collect();
+    let body: String = rows.iter().map(|row| line(row.cells(false))).collect();
     format!("{}|---|---|---|---|--:|---|\n{body}\n{}", line(titles()), totals(rows))
 }
 
 /// `text` such that Markdown shows it as it is, within a table's cell.
-fn escaped(text: &str) -> String {
+pub fn escaped(text: &str) -> String {
     let mut escaped = String::new();
     for c in text.chars() {
         if "\\`*_[]<>|&~$!#@".contains(c) {
