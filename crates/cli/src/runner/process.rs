@@ -7,6 +7,7 @@ pub mod watch;
 
 use std::process::{Command, ExitStatus, Stdio};
 use std::time::Duration;
+use std::{io, thread};
 
 use anyhow::{Context, Result};
 
@@ -62,6 +63,14 @@ impl Run {
 /// Runs a tool, or the user's own command.
 pub fn run(command: Command, limits: Limits) -> Result<Run> {
     run_in(None, command, limits, || 0)
+}
+
+/// Starts a short job of our own, such as filling a cache, which may end after we do.
+pub fn detach(mut command: Command) -> io::Result<()> {
+    command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
+    let mut child = Tree::spawn_apart(command)?;
+    thread::Builder::new().spawn(move || child.wait())?;
+    Ok(())
 }
 
 /// Runs a solution, which has `written` so many bytes to files.

@@ -9,7 +9,7 @@ const KEPT: &[&[&str]] = &[
     &["LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH", "DEVELOPER_DIR", "SDKROOT"],
     &["SystemRoot", "SystemDrive", "windir", "ComSpec", "PATHEXT", "PROCESSOR_ARCHITECTURE"],
     &["USERPROFILE", "APPDATA", "LOCALAPPDATA", "ProgramData", "ProgramFiles", "ProgramFiles(x86)"],
-    &["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH", "LIB", "JAVA_HOME"],
+    &["LIBRARY_PATH", "LIB", "JAVA_HOME"],
     &["PYTHONHOME", "VIRTUAL_ENV", "CONDA_PREFIX", "CONDA_BUILD_SYSROOT"],
     &["PYENV", "PYENV_ROOT", "PYENV_VERSION", "JENV_ROOT", "JENV_VERSION"],
     &["NVM_DIR", "NVM_HOME", "VOLTA_HOME", "ASDF_DIR", "ASDF_DATA_DIR", "MISE_DATA_DIR"],

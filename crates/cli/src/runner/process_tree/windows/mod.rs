@@ -10,7 +10,9 @@ use std::os::windows::process::CommandExt;
 use std::process::{Child, Command, ExitStatus};
 use std::time::{Duration, Instant};
 
-use windows_sys::Win32::System::Threading::{CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED};
+use windows_sys::Win32::System::Threading::{
+    BELOW_NORMAL_PRIORITY_CLASS, CREATE_NEW_PROCESS_GROUP, CREATE_NO_WINDOW, CREATE_SUSPENDED,
+};
 use windows_sys::core::BOOL;
 
 use self::job::Job;
@@ -47,6 +49,12 @@ impl Tree {
         }
         process::resume(tree.child.as_handle())?;
         Ok(tree)
+    }
+
+    /// Starts a process at a low priority, which is never stopped.
+    pub fn spawn_apart(mut command: Command) -> io::Result<Child> {
+        process::keep_our_streams();
+        command.creation_flags(CREATE_NO_WINDOW | BELOW_NORMAL_PRIORITY_CLASS).spawn()
     }
 
     pub fn has_exited(&mut self) -> io::Result<bool> {
