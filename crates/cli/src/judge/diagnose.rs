@@ -104,6 +104,11 @@ pub fn known_mistakes<P: Problem>(
     if results.iter().all(|result| result.outcome.right_numbers) {
         return Vec::new();
     }
+    // On inputs whose answers never differ, a mistake cannot be told from ignoring the input.
+    let mut answers = results.iter().map(|result| &result.outcome.answer);
+    if answers.all(|answer| answer.is_some() && *answer == results[0].outcome.answer) {
+        return Vec::new();
+    }
     // Small failures first: they rule most suspects out at once.
     let mut results = results.to_vec();
     results.sort_by_key(|result| (result.case.input.shape().numbers, result.outcome.right_numbers));

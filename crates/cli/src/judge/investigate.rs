@@ -21,6 +21,9 @@ use crate::runner::pool::in_order;
 const COSTLY_PROBES: usize = 2;
 /// How often a small counterexample is run again, to see that it fails in the same way.
 const RERUNS: usize = 4;
+/// How many tries shrinking gets when each failing one is stopped, and after how long.
+const ENDLESS_TRIES: usize = 24;
+const SHORT_LIMIT: Duration = Duration::from_millis(50);
 
 pub struct Investigation<P: Problem> {
     pub counterexample: CaseResult<P>,
@@ -80,6 +83,8 @@ impl<P: Problem> Investigator<'_, P> {
             }
             if !verdict.is_costly() {
                 self.shrink(tries, &mut found)?;
+            } else if !self.first_failure.case.large {
+                self.shrink_endless(&mut found)?;
             }
         }
         if !verdict.is_costly() && !self.repeats(&mut found.counterexample)? {
@@ -99,18 +104,17 @@ impl<P: Problem> Investigator<'_, P> {
         Ok(found)
     }
 
-    /// Runs the cases that would tell causes apart: the small ones, or the large ones for a program
-    /// that is only slow.
+    /// Runs the small cases, which tell causes apart.
     fn probe(&mut self) -> Result<()> {
-        let for_speed = facts::is_only_slow(&self.results);
         let is_tried = |case: &&Arc<_>| self.results.iter().any(|it| Arc::ptr_eq(&it.case, case));
-        let wanted = self.suite.iter().filter(|case| case.large == for_speed);
-        let mut cases: Vec<_> = wanted.filter(|case| !is_tried(case)).cloned().collect();
+        let wanted = self.suite.iter().filter(|case| !case.large && !is_tried(case));
+        let mut cases: Vec<_> = wanted.cloned().collect();
         cases.sort_by_cached_key(|case| diagnose::may_never_end(case));
 
-        let program = if for_speed { self.program.clone() } else { self.quick_program() };
-        let halts = |result: &CaseResult<P>| !for_speed && result.outcome.verdict.is_costly();
-        for _ in 0..COSTLY_PROBES {
+        let program = self.quick_program();
+        let halts = |result: &CaseResult<P>| result.outcome.verdict.is_costly();
+        let known = usize::from(halts(self.first_failure));
+        for _ in known..COSTLY_PROBES {
             let results = in_order(&cases, |case| program.explore(case), halts)?;
             cases.drain(..results.len());
             self.results.extend(results);
@@ -118,13 +122,15 @@ impl<P: Problem> Investigator<'_, P> {
         Ok(())
     }
 
+    /// The most that a run took, of those that ended by themselves.
+    fn slowest(&self) -> Option<Duration> {
+        let ended = self.results.iter().filter(|result| !result.outcome.verdict.is_costly());
+        ended.map(|result| result.outcome.run.cpu).max()
+    }
+
     /// The program under a time limit that no small case comes near, so that a hang costs little.
     fn quick_program(&self) -> Program {
-        let ended = self.results.iter().filter(|result| !result.outcome.verdict.is_costly());
-        let slowest = ended.map(|result| result.outcome.run.cpu).max().unwrap_or_default();
-        let mut program = self.program.clone();
-        program.limits.time = (10 * slowest).max(Duration::from_secs(1)).min(program.limits.time);
-        program
+        self.program.within((10 * self.slowest().unwrap_or_default()).max(Duration::from_secs(1)))
     }
 
     fn shrink(&self, tries: usize, found: &mut Investigation<P>) -> Result<()> {
@@ -150,8 +156,30 @@ impl<P: Problem> Investigator<'_, P> {
             })
         })?;
         found.counterexample = shrunk.failure.unwrap_or_else(|| start.clone());
-        if !shrunk.finished {
-            found.notes.push(Note::ShrinkingUnfinished);
+        found.notes.extend((!shrunk.finished).then_some(Note::ShrinkingUnfinished));
+        Ok(())
+    }
+
+    /// Shrinks a small case that runs into a limit. A try that is still running after a short time
+    /// counts as failing, so the result is run once more under the real limits.
+    fn shrink_endless(&self, found: &mut Investigation<P>) -> Result<()> {
+        let first = self.first_failure;
+        let start_up = self.results.iter().find(|it| !it.outcome.verdict.is_costly());
+        let start_up = start_up.map_or(SHORT_LIMIT, |it| it.outcome.run.cpu);
+        let program = self.program.within(SHORT_LIMIT + 2 * start_up);
+        let shrunk = shrink::shrink(&first.case.input, ENDLESS_TRIES, |input| {
+            let result = program.fresh(&Arc::new(TestCase::new(String::new(), input)))?;
+            Ok(if result.outcome.verdict.is_costly() {
+                Tried::Fails(result)
+            } else {
+                Tried::Passes
+            })
+        })?;
+        if let Some(shrunk) = shrunk.failure {
+            let again = self.program.fresh(&shrunk.case)?;
+            if again.outcome.verdict == first.outcome.verdict {
+                found.counterexample = again;
+            }
         }
         Ok(())
     }

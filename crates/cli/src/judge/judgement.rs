@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use shark_core_grid::{Problem, Text};
+use shark_core_grid::{Problem, Shape, Text};
 
 use super::attempt::Attempt;
 use super::diagnose::Diagnosis;
@@ -12,6 +12,7 @@ use super::habits::Allowed;
 use super::luck::Luck;
 use super::plan::Plan;
 use super::repair::Fix;
+use super::slow::Timing;
 use super::verdict::{CaseResult, Verdict};
 use crate::read::problems::Identity;
 use crate::runner::{Language, Limits, Run, SourceFile};
@@ -54,6 +55,7 @@ pub struct Report {
     pub followed: Followed,
     /// What could have failed a program that was accepted.
     pub luck: Vec<Luck>,
+    pub timing: Option<Timing>,
     pub mistakes: Vec<Diagnosis>,
     pub facts: Vec<Fact>,
     pub notes: Vec<Note>,
@@ -63,6 +65,7 @@ pub struct Report {
 #[derive(Clone)]
 pub struct Counterexample {
     pub input: String,
+    pub shape: Shape,
     pub expected: String,
     pub run: Run,
 }
@@ -139,6 +142,7 @@ impl Report {
             files: solution.map(|solution| solution.files.clone()).unwrap_or_default(),
             followed: Followed::default(),
             luck: Vec::new(),
+            timing: None,
             mistakes: Vec::new(),
             facts: Vec::new(),
             notes,
@@ -157,6 +161,7 @@ impl Counterexample {
     pub(super) fn of<P: Problem>(CaseResult { case, outcome }: &CaseResult<P>) -> Self {
         Self {
             input: case.input.to_string(),
+            shape: case.input.shape(),
             expected: case.answer.to_string(),
             run: outcome.run.clone(),
         }

@@ -19,10 +19,12 @@ pub mod luck;
 pub mod other_problem;
 pub mod path_names;
 mod plan;
+pub mod play;
 mod program;
 pub mod repair;
 pub mod settings;
 mod shrink;
+pub mod slow;
 pub mod submission;
 pub mod verdict;
 mod warm;
@@ -86,7 +88,12 @@ pub fn judge<P: Problem>(
     let strict = Attempt::run(variant, build?, &plan, progress)?;
     let (mut judgement, attempt) = both_verdicts(strict, &plan, settings, progress)?;
     if attempt.is_accepted() {
-        judgement.deepest_mut().luck = checks.finish(&attempt, &plan)?;
+        let is_timed = judgement.strict.timing.is_some();
+        let report = judgement.deepest_mut();
+        report.luck = checks.finish(&attempt, &plan)?;
+        if !is_timed {
+            report.timing = slow::close_to_the_limit(&attempt)?;
+        }
     }
     notes.into_iter().for_each(|note| judgement.add_note(Note::Runner(note)));
     Ok(Judged { judgement, submission, attempt, plan, settings: settings.clone() })
@@ -103,8 +110,8 @@ fn both_verdicts<P: Problem>(
         return Ok((Judgement::strict(explained(&strict, plan, progress)?), strict));
     };
     let report = explained(&last, plan, progress)?;
-    // Slowness may have a known cause, which another interpreter only hides.
-    let strict = if strict.is_only_slow() {
+    // Slowness has a cause, which another interpreter only hides.
+    let strict = if strict.is_only_slow() && last.is_accepted() {
         explained(&strict, plan, progress)?
     } else {
         beside_second_verdict(&strict, plan, &allowed, &report)
@@ -125,11 +132,26 @@ fn explained<P: Problem>(
         return Ok(report);
     };
     progress.set_message(say(LOOKING));
-    let follower = (!failure.outcome.verdict.is_costly()).then(|| following::start(attempt));
+    let verdict = failure.outcome.verdict;
+    if failure.case.large && matches!(verdict, Verdict::TimeLimit | Verdict::OutputLimit) {
+        let (timing, mistakes) = slow::too_slow(attempt, program, failure)?;
+        report.timing = Some(timing);
+        report.mistakes = mistakes.into_iter().map(Diagnosis::of).collect();
+        report.facts = facts::proved(&attempt.results.cases);
+        if attempt.is_only_slow() && report.language.is_some_and(|it| it.id == "python") {
+            report.facts.push(Fact::PypyMayDo { installed: habits::has_pypy() });
+        }
+        return Ok(report);
+    }
+
+    let follower = (!verdict.is_costly()).then(|| following::start(attempt));
     let is_native = report.language.is_some_and(|language| language.seconds == 1);
     let tries = if is_native { NATIVE_TRIES } else { OTHER_TRIES };
     let mut found =
         investigate::investigate(program, plan, &attempt.results.cases, failure, tries)?;
+    if verdict.is_costly() && !failure.case.large {
+        report.timing = slow::endless(attempt, &found.counterexample.case.input)?;
+    }
     if let Some(follower) = follower.filter(|_| found.worth_following) {
         report.followed = following::follow(follower, attempt, plan, &mut found)?;
     }
@@ -139,11 +161,8 @@ fn explained<P: Problem>(
     report.mistakes.extend(found.mistakes.into_iter().map(Diagnosis::of));
     // A format error does not account for numbers that are wrong as well.
     let is_named = report.mistakes.len() > found.counterexample.outcome.format_errors.len();
-    if !report.followed.has_lead() && !is_named || attempt.is_only_slow() {
+    if !report.followed.has_lead() && !is_named && report.timing.is_none() {
         report.facts = found.facts;
-    }
-    if attempt.is_only_slow() && report.language.is_some_and(|language| language.id == "python") {
-        report.facts.push(Fact::PypyMayDo { installed: habits::has_pypy() });
     }
     report.notes.extend(found.notes);
     Ok(report)
@@ -158,6 +177,9 @@ fn beside_second_verdict<P: Problem>(
 ) -> Report {
     let mut report = Report::of(strict, plan);
     report.mistakes = allowed.iter().cloned().map(Diagnosis::Habit).collect();
+    if strict.is_only_slow() {
+        report.timing = second.timing.clone();
+    }
 
     // The very same program gave wrong numbers, so what was found of those holds here too.
     if second.verdict == report.verdict && allowed.iter().all(|habit| habit.keeps_the_program) {

@@ -1,20 +1,26 @@
 //! Which cases are run for a verdict, and in what order.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::Result;
 use indicatif::ProgressBar;
-use shark_core_grid::Problem;
+use shark_core_grid::{Problem, Shape};
 
 use super::cases::{self, TestCase};
 use super::program::Program;
 use super::settings::Settings;
+use super::slow::growth::scaled;
 use super::verdict::{CaseResult, Verdict};
 use crate::runner::End;
-use crate::runner::pool::in_order;
+use crate::runner::pool::{self, in_order};
 
 /// How many random inputs are held at once.
 const STRESS_BATCH: u32 = 1000;
+/// From this time limit on, one part in [`REHEARSED`] of the largest case is run beside the small
+/// ones. If that is slow, each large case runs alone, and so needs no second chance.
+const LONG_LIMIT: Duration = Duration::from_secs(4);
+const REHEARSED: u32 = 9;
 
 pub struct Plan<P> {
     pub suite: Vec<Arc<TestCase<P>>>,
@@ -72,20 +78,60 @@ impl<P: Problem> Plan<P> {
         if first.outcome.run.end == End::Idle {
             first = second_chance(program, first)?;
         }
+        let start_up = first.outcome.run.cpu;
         let mut results = vec![first];
+        let mut end = self.cases.len();
+        // Where a second chance would be a long wait, the large cases are first rehearsed.
+        if program.limits.time >= LONG_LIMIT && self.goes_on_after(&results) {
+            let small = self.cases.iter().position(|case| case.large).unwrap_or(end).max(1);
+            let (ran, looks_slow) = pool::both(
+                || self.run_side_by_side(program, small, &mut results, progress),
+                || self.looks_slow(program, start_up),
+            );
+            ran?;
+            end = if looks_slow? { small } else { end };
+        }
+        self.run_side_by_side(program, end, &mut results, progress)?;
         while self.goes_on_after(&results) {
+            results.push(program.judge(&self.cases[results.len()])?);
+            progress.inc(1);
+        }
+        Ok(results)
+    }
+
+    /// Goes on from `results` to the case before `end`.
+    fn run_side_by_side(
+        &self,
+        program: &Program,
+        end: usize,
+        results: &mut Vec<CaseResult<P>>,
+        progress: &ProgressBar,
+    ) -> Result<()> {
+        while results.len() < end && self.goes_on_after(results) {
             progress.set_position(results.len() as u64);
             let known_slow = results.iter().any(is_too_slow);
             let halts = |result: &CaseResult<P>| {
                 is_too_slow(result) && !known_slow || !result.outcome.is_accepted() && !self.all
             };
             let work = |case: &_| program.judge(case).inspect(|_| progress.inc(1));
-            results.extend(in_order(&self.cases[results.len()..], work, halts)?);
+            results.extend(in_order(&self.cases[results.len()..end], work, halts)?);
             if !known_slow && let Some(last) = results.pop() {
                 results.push(second_chance(program, last)?);
             }
         }
-        Ok(results)
+        Ok(())
+    }
+
+    /// Whether a part of the last case's work takes more than that part of the limit.
+    fn looks_slow(&self, program: &Program, start_up: Duration) -> Result<bool> {
+        let Some(last) = self.cases.last().filter(|case| case.large) else { return Ok(false) };
+        let Shape { size, steps, .. } = last.input.shape();
+        let size = if steps == 0 { (size / 3) | 1 } else { size };
+        let Some(part) = scaled(&last.input, size, steps / REHEARSED as usize) else {
+            return Ok(false);
+        };
+        let program = program.within(start_up + program.limits.time / REHEARSED);
+        Ok(is_too_slow(&program.fresh(&Arc::new(TestCase::new(String::new(), part)))?))
     }
 
     fn goes_on_after(&self, results: &[CaseResult<P>]) -> bool {
@@ -123,7 +169,9 @@ fn is_too_slow<P>(result: &CaseResult<P>) -> bool {
     result.outcome.verdict == Verdict::TimeLimit
 }
 
-/// Runs a case that was too slow again, alone: other runs or a virus scanner may be to blame.
+/// Runs a case again, alone, if other runs or a virus scanner may be why it was too slow. They cannot
+/// keep a small case computing for a whole limit.
 fn second_chance<P: Problem>(program: &Program, result: CaseResult<P>) -> Result<CaseResult<P>> {
-    if is_too_slow(&result) { program.fresh(&result.case) } else { Ok(result) }
+    let is_in_doubt = result.case.large || result.outcome.run.end == End::Idle;
+    if is_too_slow(&result) && is_in_doubt { program.fresh(&result.case) } else { Ok(result) }
 }

@@ -1,6 +1,7 @@
 //! A program as the judge sees it: a function from an input to a run.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::Result;
 use shark_core_grid::Problem;
@@ -25,6 +26,11 @@ pub struct Program {
 impl Program {
     pub fn new(run: Arc<RunFn>, limits: Limits) -> Self {
         Self { run, warm: None, limits, tolerance: Tolerance::default() }
+    }
+
+    /// The same under a time limit of at most `time`.
+    pub fn within(&self, time: Duration) -> Self {
+        Self { limits: Limits { time: time.min(self.limits.time), ..self.limits }, ..self.clone() }
     }
 
     /// Runs `case` in a fresh process.

@@ -94,7 +94,11 @@ impl Outcome {
         let answered = match exit_code(&run) {
             Some(0) => true,
             Some(_) if is_right => true,
-            Some(_) => tolerance.exit_code && reading.answer.is_some() && run.stderr.is_empty(),
+            // What ends it after a right answer also ends it after a wrong one.
+            Some(_) => {
+                let is_whole = run.stderr.is_empty() || reading.errors.is_empty();
+                tolerance.exit_code && reading.answer.is_some() && is_whole
+            }
             None => false,
         };
         if !answered {

@@ -18,7 +18,7 @@ use crate::term::interrupt::stop_if_interrupted;
 /// One small case in this many runs both ways.
 const CHECK_EVERY: usize = 80;
 /// A small case that takes longer than this is left to a fresh process.
-const PATIENCE: Duration = Duration::from_secs(2);
+const PATIENCE: Duration = Duration::from_secs(1);
 
 pub struct WarmPath {
     run: Box<RunFn>,

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::lines::Line;
-use super::{fault, finding, fix, mistakes, remarks};
+use super::{fault, finding, fix, mistakes, remarks, slow};
 use crate::judge::verdict::exit_status;
 use crate::judge::{Counterexample, Judgement, Report};
 use crate::logs::exception;
@@ -24,7 +24,7 @@ impl Judgement {
 impl Report {
     /// The source lines that it points to.
     pub(super) fn lines(&self) -> Vec<Line> {
-        [finding::lines(self), fault::luck_lines(self)].concat()
+        [slow::lines(self), finding::lines(self), fault::luck_lines(self)].concat()
     }
 
     fn json(&self, judgement: &Judgement, source: Option<&str>) -> Value {

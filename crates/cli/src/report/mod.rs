@@ -13,6 +13,7 @@ pub mod mistakes;
 pub mod page;
 mod remarks;
 mod replay;
+mod slow;
 pub mod summary;
 pub mod table;
 pub mod text;

@@ -1,11 +1,16 @@
 //! What the cases show, and the notes beside a verdict.
 
+use super::slow;
 use crate::judge::facts::{Fact, Threshold};
 use crate::judge::{Note, Report};
 use crate::term::lang::{counted, say};
 
 pub fn facts(report: &Report) -> Vec<String> {
-    report.facts.iter().map(fact).collect()
+    let mut sentences: Vec<String> = report.facts.iter().map(fact).collect();
+    let advice = report.facts.iter().position(|fact| matches!(fact, Fact::PypyMayDo { .. }));
+    let before_advice = advice.unwrap_or(sentences.len());
+    sentences.splice(before_advice..before_advice, slow::sentences(report));
+    sentences
 }
 
 pub fn notes(report: &Report) -> Vec<String> {

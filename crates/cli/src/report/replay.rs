@@ -1,13 +1,14 @@
-//! The commands that run a counterexample again, and trace it.
+//! The commands that run a counterexample again, and show its steps.
 
 use std::path::{Path, PathBuf};
 
-use super::text::heading;
-use crate::judge::settings::{Settings, Target};
-use crate::term::quote::{quoted, quoted_path};
+use console::measure_text_width;
 
-/// An input of more bytes goes through a file.
-const ECHO_BYTES: usize = 200;
+use super::text::heading;
+use crate::judge::Report;
+use crate::judge::settings::{Settings, Target};
+use crate::term::layout::excerpt_width;
+use crate::term::quote::{quoted, quoted_path};
 
 /// How the judge was called.
 pub struct Replay<'a> {
@@ -19,32 +20,42 @@ pub struct Replay<'a> {
 
 impl Replay<'_> {
     /// Empty if the input or the source came by a pipe, and cannot be had again.
-    pub(super) fn text(&self, problem: &str, input: &str) -> String {
+    pub(super) fn text(&self, report: &Report, input: &str) -> String {
         if matches!(self.target, Target::File(source) if !source.is_file()) {
             return String::new();
         }
+        let problem = report.problem.name;
+        let file =
+            self.saved.into_iter().chain(self.settings.input.as_deref()).find(|it| it.is_file());
+        let echo = format!("echo {} | ", input.trim_end().replace('\n', " "));
+        let replay = echo.clone() + &self.judge(problem, " --input -");
         let mut lines = Vec::new();
-        let mut pipe = String::new();
-        let file = match self
-            .saved
-            .into_iter()
-            .chain(self.settings.input.as_deref())
-            .find(|it| it.is_file())
-        {
-            Some(file) => quoted_path(file),
-            None if input.len() <= ECHO_BYTES => {
-                pipe = format!("echo {} | ", input.trim_end().replace('\n', " "));
-                "-".into()
+        let (pipe, file) = match file {
+            Some(file) => {
+                lines.push(self.judge(problem, &format!(" --input {}", quoted_path(file))));
+                ("", quoted_path(file))
+            }
+            None if fits(&replay) => {
+                lines.push(replay);
+                (&echo[..], "-".into())
             }
             None if self.settings.input.is_some() => return String::new(),
             None => {
                 let file = quoted_path(&unused_name());
                 lines.push(self.judge(problem, &format!("{} --save {file}", self.case_flags())));
-                file
+                ("", file)
             }
         };
-        lines.push(pipe.clone() + &self.judge(problem, &format!(" --input {file}")));
-        lines.push(format!("{pipe}shark trace {problem} {file}"));
+        // Left to itself, `view` finds the counterexample that the usual cases give.
+        let finds_it = self.settings.input.is_none() && self.case_flags().is_empty();
+        lines.push(match self.target {
+            Target::File(source) if report.followed.has_lead() => {
+                let view =
+                    format!("shark view {problem} {}{}", quoted_path(source), self.view_flags());
+                if finds_it { view } else { format!("{pipe}{view} --input {file}") }
+            }
+            _ => format!("{pipe}shark trace {problem} {file}"),
+        });
         let lines: String = lines.iter().map(|line| format!("    {line}\n")).collect();
         heading(t!("Replay it, and see every step", "반례를 다시 실행하고 과정 보기")) + &lines
     }
@@ -67,13 +78,20 @@ impl Replay<'_> {
         let settings = self.settings;
         let changes_output = settings.output_limit_mb != Settings::default().output_limit_mb;
         let flags = [
-            settings.language.map(|language| format!(" --with {}", language.id)),
-            settings.time_limit.map(|time| format!(" --time-limit {}", time.as_secs_f64())),
+            Some(self.view_flags()),
             settings.memory_limit_mb.map(|mb| format!(" --memory-limit {mb}")),
             changes_output.then(|| format!(" --output-limit {}", settings.output_limit_mb)),
             settings.lenient.then(|| " --lenient".into()),
         ];
         flags.into_iter().flatten().collect()
+    }
+
+    /// Those of them that `view` takes too.
+    fn view_flags(&self) -> String {
+        let language = self.settings.language.map(|language| format!(" --with {}", language.id));
+        let time =
+            self.settings.time_limit.map(|time| format!(" --time-limit {}", time.as_secs_f64()));
+        [language, time].into_iter().flatten().collect()
     }
 
     /// The flags that decide which cases are run.
@@ -88,6 +106,10 @@ impl Replay<'_> {
         ];
         flags.into_iter().flatten().collect()
     }
+}
+
+fn fits(command: &str) -> bool {
+    measure_text_width(command) <= excerpt_width()
 }
 
 /// `--save` would refuse a file that is there.

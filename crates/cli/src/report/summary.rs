@@ -91,9 +91,14 @@ impl Report {
         let time_limit = self.limits.time.as_secs_f64();
         let memory = self.memory.div_ceil(1 << 20);
         let memory_limit = self.limits.memory >> 20;
+        let time = if time > time_limit {
+            t!("stopped at the limit of {time_limit} s", "시간 제한 {time_limit}초에서 중단")
+        } else {
+            t!("time {time:.2} s of {time_limit} s", "시간 {time:.2}초 / {time_limit}초")
+        };
         t!(
-            "{language}time {time:.2} s of {time_limit} s, memory {memory} MB of {memory_limit} MB\n",
-            "{language}시간 {time:.2}초 / {time_limit}초, 메모리 {memory} MB / {memory_limit} MB\n"
+            "{language}{time}, memory {memory} MB of {memory_limit} MB\n",
+            "{language}{time}, 메모리 {memory} MB / {memory_limit} MB\n"
         )
     }
 }

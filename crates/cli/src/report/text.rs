@@ -2,19 +2,20 @@
 
 use console::style;
 
-use super::{Replay, fault, finding, fix, mistakes, remarks};
+use super::{Replay, fault, finding, fix, mistakes, remarks, slow};
 use crate::judge::verdict::{Verdict, exit_status};
 use crate::judge::{Counterexample, Judgement, Report, SecondVerdict};
 use crate::logs::exception;
 use crate::runner::{End, signal_name};
-use crate::term::lang::say;
+use crate::source::Syntax;
+use crate::term::lang::{counted, say};
 use crate::term::layout::{self, diagnosis, error_excerpt, excerpt, fitted, padded, wrapped};
 
 /// How many lines are shown of an input, of an output, and of what a compiler said.
 const INPUT_LINES: usize = 24;
 const OUTPUT_LINES: usize = 8;
 const COMPILER_LINES: usize = 30;
-/// An input of more bytes is for `--save`, not for reading, and only its start is shown.
+/// An input of more bytes is for `--save`, not for reading.
 const READABLE_BYTES: usize = 2000;
 /// The rows that a prompt, or the note of `--watch`, takes below a report.
 const ROWS_BELOW: usize = 3;
@@ -28,30 +29,53 @@ impl Judgement {
         evidence.extend(report.counterexample.as_ref().map(|it| it.text(report.verdict)));
         evidence.push(finding::grids(report));
 
-        let mut cause = vec![finding::point(report), fault::luck_text(report)];
+        let timed = if report.timing.is_some() { report } else { &self.strict };
+        let mut cause = vec![slow::text(timed), finding::point(report), fault::luck_text(report)];
         cause.extend(mistakes::named(report).iter().map(|(id, hint)| diagnosis(id, hint)));
-        cause.push(listed(t!("What the cases show", "유형별 채점 결과"), &remarks::facts(report)));
+        if report.timing.is_none() {
+            cause.push(listed(
+                t!("What the cases show", "유형별 채점 결과"),
+                &remarks::facts(report),
+            ));
+        }
 
         let mut advice = vec![finding::advice(report)];
         advice.extend(self.second.as_ref().map(|second| second.as_it_stands(&self.strict)));
         advice.push(listed(t!("Note", "참고"), &remarks::notes(report)));
 
-        let whole = joined(&[&evidence, &cause, &advice]);
+        let whole = joined(&[&evidence[..], &cause, &advice].concat());
         if layout::terminal_height().is_none_or(|rows| whole.lines().count() + ROWS_BELOW <= rows) {
             return whole;
         }
-        cause.rotate_left(1);
-        joined(&[&evidence, &advice, &cause, &[headline + &report.error_line()]])
+        cause.rotate_left(3);
+        joined(&[&evidence[..], &advice, &cause, &[headline + &report.error_line()]].concat())
     }
 
     /// What follows [`Self::text`] once the search for a fix has ended.
     pub fn closing_text(&self, replay: &Replay<'_>) -> String {
         let report = self.deepest();
-        let replay =
-            report.counterexample.as_ref().map(|it| replay.text(report.problem.name, &it.input));
-        let text = joined(&[&[fix::text(self), replay.unwrap_or_default()]]);
+        let last = match &report.counterexample {
+            Some(failure) => replay.text(report, &failure.input),
+            None if self.decisive().verdict == Verdict::Accepted => model_solution(report),
+            None => String::new(),
+        };
+        let text = joined(&[fix::text(self), last]);
         if text.is_empty() { text } else { format!("\n{text}") }
     }
+}
+
+/// Where to read another solution, in the same language if we have one.
+fn model_solution(report: &Report) -> String {
+    let problem = report.problem.name;
+    let language = match report.language.and_then(|language| language.syntax) {
+        Some(Syntax::C | Syntax::Cpp) => "cpp",
+        Some(Syntax::Java) => "java",
+        _ => "python",
+    };
+    let command = format!("shark explain {problem} --solution {language}");
+    let line =
+        t!("To compare with a model solution: {command}\n", "예시 풀이와 비교해 보기: {command}\n");
+    fitted(&line, layout::terminal_width())
 }
 
 impl SecondVerdict {
@@ -103,13 +127,24 @@ impl Report {
 
 impl Counterexample {
     fn text(&self, verdict: Verdict) -> String {
-        let lines = if self.input.len() > READABLE_BYTES { 3 } else { INPUT_LINES };
-        let mut text = heading(t!("Counterexample", "반례")) + &excerpt(&self.input, lines);
-        text += &heading(t!("Expected", "정답"));
-        text += &excerpt(&self.expected, OUTPUT_LINES);
-        if verdict == Verdict::WrongAnswer || !self.run.stdout.is_empty() {
-            text += &heading(t!("Your output", "내 출력"));
-            text += &output_excerpt(&self.run.stdout);
+        let mut text = heading(t!("Counterexample", "반례")) + &self.input_text();
+        let numbers = |text: &str| Vec::from_iter(text.lines()).join(&t!(" and ", ", "));
+        let expected = numbers(&self.expected);
+        let printed = self.run.stdout.trim_end();
+        let is_plain = printed.lines().count() == self.expected.lines().count()
+            && printed.lines().all(|line| line.parse::<i64>().is_ok());
+        if is_plain {
+            let printed = numbers(printed);
+            text += &heading(t!(
+                "Expected {expected}; yours {printed}",
+                "정답 {expected} / 내 출력 {printed}"
+            ));
+        } else {
+            text += &heading(t!("Expected {expected}", "정답 {expected}"));
+            if verdict == Verdict::WrongAnswer || !printed.is_empty() {
+                text += &heading(t!("Your output", "내 출력"));
+                text += &output_excerpt(&self.run.stdout);
+            }
         }
         text.extend(self.ending().map(|ending| wrapped(&ending, 0)));
         // When a thread dies, the program may still end well.
@@ -120,6 +155,25 @@ impl Counterexample {
             text += &error_excerpt(&exception::excerpt(&self.run.stderr), exception::LINES);
         }
         text
+    }
+
+    /// The input whole, or else only its size.
+    fn input_text(&self) -> String {
+        if self.input.len() <= READABLE_BYTES && self.input.lines().count() <= INPUT_LINES {
+            return excerpt(&self.input, INPUT_LINES);
+        }
+        let side = self.shape.side;
+        let size = match self.shape.steps {
+            0 => t!("A grid of {side} × {side}", "{side} × {side} 격자"),
+            count => {
+                let steps = counted(count, "step");
+                t!("A grid of {side} × {side} and {steps}", "{side} × {side} 격자, 명령 {count}개")
+            }
+        };
+        wrapped(
+            &t!("{size}: too large to show here.", "{size}: 너무 커서 여기에는 싣지 않습니다."),
+            4,
+        )
     }
 
     /// How the program ended, unless in the ordinary way or at a limit that the verdict names.
@@ -163,8 +217,8 @@ pub fn listed(title: String, paragraphs: &[String]) -> String {
 }
 
 /// The sections that are not empty, with a blank line between each two.
-fn joined(parts: &[&[String]]) -> String {
-    let mut sections = parts.concat();
+pub fn joined(sections: &[String]) -> String {
+    let mut sections = sections.to_vec();
     sections.retain(|section| !section.is_empty());
     sections.join("\n")
 }

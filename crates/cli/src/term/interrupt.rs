@@ -8,8 +8,11 @@ use std::time::Duration;
 
 use anyhow::Result;
 
+const LOOK_EVERY: Duration = Duration::from_millis(50);
+
 static CAUGHT: AtomicBool = AtomicBool::new(false);
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+static CANCELLED: AtomicBool = AtomicBool::new(false);
 
 #[derive(Debug)]
 pub struct Interrupted;
@@ -49,7 +52,24 @@ fn catch_other_signals() {
 }
 
 pub fn stop_if_interrupted() -> Result<()> {
-    if INTERRUPTED.load(Ordering::Relaxed) { Err(Interrupted.into()) } else { Ok(()) }
+    let stops = INTERRUPTED.load(Ordering::Relaxed) || CANCELLED.load(Ordering::Relaxed);
+    if stops { Err(Interrupted.into()) } else { Ok(()) }
+}
+
+/// Does `work`, unless `is_stale` comes to hold meanwhile, which stops it as Ctrl-C would.
+pub fn unless<T>(is_stale: impl Fn() -> bool + Sync, work: impl FnOnce() -> T) -> Option<T> {
+    let (working, ended) = mpsc::channel::<()>();
+    let is_stale = &is_stale;
+    let result = thread::scope(|scope| {
+        scope.spawn(move || {
+            while ended.recv_timeout(LOOK_EVERY) == Err(RecvTimeoutError::Timeout) {
+                CANCELLED.fetch_or(is_stale(), Ordering::Relaxed);
+            }
+        });
+        let _working = working;
+        work()
+    });
+    (!CANCELLED.swap(false, Ordering::Relaxed)).then_some(result)
 }
 
 /// Does `work` that may wait for ever, such as reading a pipe, in a way that Ctrl-C still ends.
@@ -62,7 +82,7 @@ pub fn interruptible<T: Send + 'static>(
     let (sender, receiver) = mpsc::channel();
     thread::Builder::new().spawn(move || sender.send(work()))?;
     loop {
-        match receiver.recv_timeout(Duration::from_millis(50)) {
+        match receiver.recv_timeout(LOOK_EVERY) {
             Err(RecvTimeoutError::Timeout) => stop_if_interrupted()?,
             // Ctrl-C also ends whoever writes to a pipe, so what was read may be only a part.
             received => return stop_if_interrupted().and(received?),

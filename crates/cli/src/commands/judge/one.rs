@@ -1,12 +1,13 @@
 //! One solution and its whole report, once or at every save.
 
 use std::fs;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
+use console::Term;
 use shark_core_grid::Problem;
 
 use super::save::Saver;
@@ -17,7 +18,7 @@ use crate::judge::cases::{self, TestCase};
 use crate::judge::settings::{Settings, Target};
 use crate::report::{Replay, table};
 use crate::term::files::is_dash;
-use crate::term::interrupt::{catch_interrupts, stop_if_interrupted};
+use crate::term::interrupt::{self, catch_interrupts, stop_if_interrupted};
 use crate::term::layout::shown;
 use crate::term::output;
 
@@ -85,6 +86,7 @@ impl<P: Problem> Job<'_, P> {
     }
 
     fn print(&self, text: &str) -> Result<()> {
+        stop_if_interrupted()?;
         if self.saver.as_ref().is_some_and(|saver| is_dash(saver.path())) {
             // Standard output is the counterexample's. If this stream fails, none is left to say so.
             let _ = io::stderr().write_all(text.as_bytes());
@@ -96,11 +98,22 @@ impl<P: Problem> Job<'_, P> {
     fn watch(&mut self, source: &Path) -> Result<Status> {
         let name = shown(source);
         loop {
+            if self.format == Format::Text && io::stdout().is_terminal() {
+                Term::stdout().clear_screen()?;
+            }
             let files = self.target.files(self.settings.language);
             let judged = contents(&files);
-            let result = self.judge();
+            let result = interrupt::unless(|| contents(&files) != judged, || self.judge());
             stop_if_interrupted()?;
             output::stop_if_closed()?;
+            let Some(result) = result else {
+                output::note(&t!(
+                    "{name} was saved; starting again",
+                    "{name} 파일이 바뀌어 다시 채점합니다"
+                ));
+                wait_for_change(&files, &[])?;
+                continue;
+            };
             if let Err(error) = result {
                 output::error(&format!("{error:#}"));
             }

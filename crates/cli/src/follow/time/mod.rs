@@ -1,1 +1,162 @@
-//! Where a run's time goes.
+//! Where a run's time goes. A copy of the solution `marks` its place in a few cells of memory, and
+//! a sampler beside it appends those to a file every 2 ms.
+
+mod marks;
+
+use std::collections::BTreeMap;
+
+use anyhow::Result;
+
+use crate::runner::{Built, Limits, Program, Run, Solution, SourceFile};
+use crate::source::{self, Edit, Kind, Node, Source, Syntax};
+
+const FILE: &str = "shark-time.bin";
+const CELLS: usize = 256;
+/// Fewer samples than this say nothing.
+const ENOUGH_SAMPLES: usize = 20;
+
+type Sample = Vec<i32>;
+
+/// A line of the main file, and its part of a run's time.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Share {
+    pub line: usize,
+    pub percent: usize,
+}
+
+/// A copy of a solution that can be sampled.
+pub struct Sampled(Program);
+
+impl Sampled {
+    /// `None` if the copy does not build.
+    pub fn by_line(solution: &Solution, source: &Source, limits: Limits) -> Result<Option<Self>> {
+        Self::build(solution, source, marks::lines(source), limits)
+    }
+
+    fn build(
+        solution: &Solution,
+        source: &Source,
+        marks: Vec<Edit>,
+        limits: Limits,
+    ) -> Result<Option<Self>> {
+        let mut copy = Solution { warm: false, ..solution.clone() };
+        let is_module =
+            solution.main().name.ends_with(".mjs") || source.all(Kind::Import).count() > 0;
+        let edits = Vec::from_iter(marks::loading(source, is_module).into_iter().chain(marks));
+        copy.files[0].text = source::apply(source.text(), &edits);
+        let files = sampler(source.syntax).iter();
+        copy.support.extend(files.map(|(path, text)| SourceFile::support(path, text)));
+        if source.syntax.is_c() {
+            copy.flags.extend(["-include", "shark-time.h"].map(String::from));
+            copy.flags.extend(cfg!(unix).then(|| "-pthread".into()));
+        }
+        Ok(match Program::build(&copy, limits.memory)? {
+            Built::Ready(program) => Some(Self(*program)),
+            Built::Failed(_) => None,
+        })
+    }
+
+    /// Its run on `input`, and every line's share of that, the largest first.
+    pub fn shares(&self, input: &str, limits: Limits) -> Result<(Run, Vec<Share>)> {
+        let (run, samples) = self.samples(input, limits)?;
+        Ok((run, shares(&samples)))
+    }
+
+    fn samples(&self, input: &str, limits: Limits) -> Result<(Run, Vec<Sample>)> {
+        let (run, bytes) = self.0.run_keeping(input, limits, &[], Some(FILE))?;
+        let cells: Vec<i32> =
+            bytes.as_chunks().0.iter().map(|&it| i32::from_ne_bytes(it)).collect();
+        Ok((run, cells.chunks_exact(CELLS).map(Vec::from).collect()))
+    }
+}
+
+/// The line of the loop that `solution` is caught in when `limits` stop it on `input`.
+pub fn spinning_loop(
+    solution: &Solution,
+    source: &Source,
+    input: &str,
+    limits: Limits,
+) -> Result<Option<usize>> {
+    let loops = source.nodes().filter(|&node| node.kind().is_loop() && marks::can_run_marks(node));
+    let loops: Vec<Node> = loops.take(CELLS / 2 - 1).collect();
+    let Some(copy) = Sampled::build(solution, source, marks::loops(&loops), limits)? else {
+        return Ok(None);
+    };
+    let (run, samples) = copy.samples(input, limits)?;
+    let spinning = spinning(&samples).filter(|_| !run.succeeded());
+    Ok(spinning.and_then(|index| loops.get(index)).map(|node| node.line()))
+}
+
+fn shares(samples: &[Sample]) -> Vec<Share> {
+    let mut counts = BTreeMap::new();
+    for sample in samples.iter().filter(|sample| sample[0] > 0) {
+        *counts.entry(sample[0] as usize).or_insert(0) += 1;
+    }
+    let total: usize = counts.values().sum();
+    if total < ENOUGH_SAMPLES {
+        return Vec::new();
+    }
+    let share = |(line, count): (usize, usize)| Share { line, percent: 100 * count / total };
+    let mut shares: Vec<Share> = counts.into_iter().map(share).collect();
+    shares.sort_by_key(|share| std::cmp::Reverse(share.percent));
+    shares
+}
+
+/// The one loop that, in the later half of the samples, turned but was not entered anew. Those
+/// around it stand still, and those inside it are entered again and again.
+fn spinning(samples: &[Sample]) -> Option<usize> {
+    let mut samples = samples.to_vec();
+    // A runtime that is short of memory stands still for long before it gives up.
+    samples.dedup();
+    let last = samples.last().filter(|_| samples.len() >= ENOUGH_SAMPLES)?;
+    let middle = &samples[samples.len() / 2];
+    let has_moved = |cell: usize| middle[cell] != last[cell];
+    let spins = |&index: &usize| !has_moved(2 * index + 1) && has_moved(2 * index + 2);
+    match Vec::from_iter((0..CELLS / 2 - 1).filter(spins))[..] {
+        [index] => Some(index),
+        _ => None,
+    }
+}
+
+/// The path and text of each of its files.
+fn sampler(syntax: Syntax) -> &'static [(&'static str, &'static str)] {
+    match syntax {
+        Syntax::C | Syntax::Cpp => &[
+            ("shark-time.h", include_str!("../../../assets/time/shark-time.h")),
+            ("shark-time.c", include_str!("../../../assets/time/shark-time.c")),
+        ],
+        Syntax::Java => {
+            &[("shark_time/Sampler.java", include_str!("../../../assets/time/Sampler.java"))]
+        }
+        Syntax::Python => &[("shark_time.py", include_str!("../../../assets/time/shark_time.py"))],
+        Syntax::JavaScript => {
+            &[("shark-time.cjs", include_str!("../../../assets/time/shark-time.cjs"))]
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn samples(count: i32, cells: impl Fn(i32) -> Vec<i32>) -> Vec<Sample> {
+        let padded = |time| [cells(time), vec![0; CELLS]].concat()[..CELLS].to_vec();
+        (0..count).map(padded).collect()
+    }
+
+    #[test]
+    fn shares_leave_out_the_start_and_need_enough_samples() {
+        let line = |time| vec![[0, 7, 9, 9, 9][time as usize % 5]];
+        let expected = [Share { line: 9, percent: 75 }, Share { line: 7, percent: 25 }];
+        assert_eq!(shares(&samples(100, line)), expected);
+        assert_eq!(shares(&samples(20, line)), []);
+    }
+
+    #[test]
+    fn the_loop_that_spins_is_neither_the_one_around_it_nor_one_inside() {
+        let nested = |time| vec![0, 1, 3, 3, time, time, 9 * time];
+        assert_eq!(spinning(&samples(50, nested)), Some(1));
+        let one_after_another = |time: i32| vec![0, 1, time.min(40), (time > 40).into(), 0];
+        assert_eq!(spinning(&samples(10, one_after_another)), None);
+    }
+}

@@ -1,0 +1,1 @@
+//! A run of a solution on one input, to be played.

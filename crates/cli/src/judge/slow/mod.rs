@@ -1,0 +1,163 @@
+//! Looks into a program's time: a loop that never ends, or the lines and the `growth` that make a
+//! right program slow.
+
+pub mod growth;
+
+use std::time::Duration;
+
+use anyhow::Result;
+use shark_core_grid::{Effect, Exposure, Input, Mistake, Problem, Symptom};
+
+use self::growth::Growth;
+use super::attempt::Attempt;
+use super::edits::Edit;
+use super::program::Program;
+use super::verdict::{CaseResult, Verdict};
+use crate::follow::time::{self, Sampled, Share};
+use crate::runner::{End, Limits, Solution, pool};
+use crate::source::{Kind, Node, Source};
+
+/// How long a copy is sampled for.
+const SAMPLED_FOR: Duration = Duration::from_secs(1);
+const MOST_LINES: usize = 3;
+/// A line after the first is shown from this share on.
+const LEAST_PERCENT: usize = 10;
+
+const PRINTS: [&str; 11] = [
+    "print", "pprint", "printf", "println", "fprintf", "puts", "cout", "cerr", "log", "error",
+    "write",
+];
+const LOOK_UPS: [&str; 7] = ["in", "not in", "contains", "includes", "indexOf", "find", "count"];
+
+#[derive(Clone, Debug)]
+pub enum Timing {
+    /// It was stopped on a small case, while the loop at this line was turning.
+    Endless { line: usize },
+    /// It was stopped on a large case.
+    Slow { lines: Vec<HotLine>, growth: Option<Growth> },
+    /// It was accepted, but used over half its limit.
+    Close { case: String, line: Option<HotLine> },
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct HotLine {
+    pub share: Share,
+    pub prints: bool,
+}
+
+fn parsed<P: Problem>(attempt: &Attempt<P>) -> Option<(&Solution, Source)> {
+    let solution = attempt.variant.submission.solution()?;
+    Some((solution, Source::parse(&solution.main().text, solution.language.syntax?)))
+}
+
+/// For a small `input` on which the program ran into a limit.
+pub fn endless<P: Problem>(attempt: &Attempt<P>, input: &Input<P>) -> Result<Option<Timing>> {
+    let Some((solution, source)) = parsed(attempt) else { return Ok(None) };
+    let limits = Limits { time: SAMPLED_FOR, ..attempt.build.limits };
+    let line = time::spinning_loop(solution, &source, &input.to_string(), limits)?;
+    Ok(line.map(|line| Timing::Endless { line }))
+}
+
+/// For a program that was `stopped` on a large case, with the known mistakes that its lines bear out.
+pub fn too_slow<P: Problem>(
+    attempt: &Attempt<P>,
+    program: &Program,
+    stopped: &CaseResult<P>,
+) -> Result<(Timing, Vec<&'static Mistake<P>>)> {
+    let input = &stopped.case.input;
+    let parsed = parsed(attempt);
+    let is_timed = stopped.outcome.verdict == Verdict::TimeLimit;
+    let (lines, growth) = pool::both(
+        || parsed.as_ref().map_or(Ok(Vec::new()), |it| hot_lines(it, program.limits, stopped)),
+        || if is_timed { growth::measure(program, input) } else { Ok(None) },
+    );
+    let (mut lines, growth) = (lines?, growth?);
+    lines.retain(|line| is_timed || line.prints);
+
+    let mut mistakes = Vec::new();
+    if let (Some((_, source)), Some(hottest), Some(growth)) = (&parsed, lines.first(), growth) {
+        for mistake in P::MISTAKES.iter().filter(|mistake| may_be_slow(mistake, input)) {
+            let is_borne_out = match mistake.id {
+                // A set would not make the time grow faster than the cells do.
+                "clouds-looked-up-in-a-list" => {
+                    names_any(source, hottest.share.line, &LOOK_UPS) && growth.power > 2.5
+                }
+                "clouds-move-a-cell-at-a-time" => grows_with_distance(program, input)?,
+                _ => false,
+            };
+            mistakes.extend(is_borne_out.then_some(mistake));
+        }
+    }
+    Ok((Timing::Slow { lines, growth }, mistakes))
+}
+
+/// For an accepted program, if its slowest case took over half the limit.
+pub fn close_to_the_limit<P: Problem>(attempt: &Attempt<P>) -> Result<Option<Timing>> {
+    let limits = attempt.build.limits;
+    let slowest = attempt.results.cases.iter().max_by_key(|result| result.outcome.run.cpu);
+    let Some(slowest) = slowest.filter(|it| it.case.large && it.outcome.run.cpu > limits.time / 2)
+    else {
+        return Ok(None);
+    };
+    let lines = parsed(attempt).map_or(Ok(Vec::new()), |it| hot_lines(&it, limits, slowest))?;
+    Ok(Some(Timing::Close { case: slowest.case.name.clone(), line: lines.first().copied() }))
+}
+
+/// Only the start of a long run is sampled, which would miss slow work after the steps. So the case
+/// is first run with few steps, and that run counts if it is slow too.
+fn hot_lines<P: Problem>(
+    (solution, source): &(&Solution, Source),
+    limits: Limits,
+    slow: &CaseResult<P>,
+) -> Result<Vec<HotLine>> {
+    let Some(copy) = Sampled::by_line(solution, source, limits)? else { return Ok(Vec::new()) };
+    let input = &slow.case.input;
+    let limits = Limits { time: SAMPLED_FOR * 3 / 2, ..limits };
+    let cut = growth::with_fewer_steps(input).unwrap_or_else(|| input.clone());
+    let (mut run, mut shares) = copy.shares(&cut.to_string(), limits)?;
+    if cut != *input && run.succeeded() && run.cpu < slow.outcome.run.cpu / 3 {
+        (run, shares) = copy.shares(&input.to_string(), Limits { time: SAMPLED_FOR, ..limits })?;
+    }
+    if matches!(run.end, End::Exited(_)) && !run.succeeded() {
+        return Ok(Vec::new());
+    }
+    let shown = shares.iter().enumerate().take(MOST_LINES);
+    let shown = shown.filter(|(rank, share)| *rank == 0 || share.percent >= LEAST_PERCENT);
+    let hot = |(_, &share): (_, &Share)| HotLine {
+        share,
+        prints: names_any(source, share.line, &PRINTS),
+    };
+    Ok(shown.map(hot).collect())
+}
+
+/// Whether `line` has one of these `words` as a name or a binary operator.
+fn names_any(source: &Source, line: usize, words: &[&str]) -> bool {
+    let word = |node: Node| match node.kind() {
+        Kind::Call | Kind::Field => node.name().is_some_and(|it| words.contains(&it.text())),
+        Kind::Binary => {
+            let mut parts =
+                node.tokens().chain(node.children().filter(|it| it.text().starts_with("c")));
+            parts.any(|it| words.contains(&it.text()))
+        }
+        _ => false,
+    };
+    source.nodes().filter(|node| node.line() == line).any(word)
+}
+
+fn may_be_slow<P: Problem>(mistake: &Mistake<P>, input: &Input<P>) -> bool {
+    match mistake.effect {
+        Effect::Hazard { symptom: Symptom::Timeout, exposure } => exposure(input) > Exposure::Safe,
+        _ => false,
+    }
+}
+
+/// Whether rain takes less than half the time when every move is of one cell.
+fn grows_with_distance<P: Problem>(program: &Program, input: &Input<P>) -> Result<bool> {
+    let Some(far) = growth::with_fewer_steps(input) else { return Ok(false) };
+    let mut distances = (1..far.steps().len()).step_by(2);
+    let shortened = |input, index| Edit::SetStepNumber { index, value: 1 }.apply(&input);
+    let near = distances.try_fold(far.clone(), shortened);
+    let (far, near) =
+        pool::both(|| growth::seconds(program, Some(far)), || growth::seconds(program, near));
+    Ok(far?.zip(near?).is_some_and(|(far, near)| 2.0 * near < far))
+}
