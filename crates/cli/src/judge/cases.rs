@@ -8,8 +8,10 @@ use shark_core_grid::{Answer, Case, Input, Problem, Rng};
 use super::settings::Settings;
 use crate::read;
 
-/// From this many cells times steps, an input tests speed.
+/// From this many cells times steps, an input is large.
 const LARGE_WORK: usize = 50_000;
+/// On a wider grid than this, even one step can be slow.
+const SMALL_SIDE: usize = 16;
 
 /// An input with its right answer.
 pub struct TestCase<P> {
@@ -24,6 +26,11 @@ impl<P: Problem> TestCase<P> {
         let shape = input.shape();
         let large = shape.side.pow(2) * shape.steps.max(1) > LARGE_WORK;
         Self { name, large, answer: P::solve(&input), input }
+    }
+
+    /// Whether a program that does end could be too slow for it.
+    pub fn tests_speed(&self) -> bool {
+        self.large || self.input.shape().side > SMALL_SIDE
     }
 
     /// Whether `answer` is right, by either reading of the problem.

@@ -63,7 +63,8 @@ pub fn proved<P: Problem>(results: &[CaseResult<P>]) -> Vec<Fact> {
 
 /// Whether the program is right on every case but large ones, where it is too slow.
 pub fn is_only_slow<P>(results: &[CaseResult<P>]) -> bool {
-    let is_slow = |it: &CaseResult<P>| it.case.large && it.outcome.verdict == Verdict::TimeLimit;
+    let is_slow =
+        |it: &CaseResult<P>| it.case.tests_speed() && it.outcome.verdict == Verdict::TimeLimit;
     results.iter().all(|result| result.outcome.is_accepted() || is_slow(result))
 }
 

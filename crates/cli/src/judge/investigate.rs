@@ -83,7 +83,7 @@ impl<P: Problem> Investigator<'_, P> {
             }
             if !verdict.is_costly() {
                 self.shrink(tries, &mut found)?;
-            } else if !self.first_failure.case.large {
+            } else if !self.first_failure.case.tests_speed() {
                 self.shrink_endless(&mut found)?;
             }
         }

@@ -106,10 +106,13 @@ fn both_verdicts<P: Problem>(
     settings: &Settings,
     progress: &ProgressBar,
 ) -> Result<(Judgement, Attempt<P>)> {
-    let Some((last, allowed)) = habits::allow(&strict, plan, settings, progress)? else {
-        return Ok((Judgement::strict(explained(&strict, plan, progress)?), strict));
-    };
-    let report = explained(&last, plan, progress)?;
+    let second = habits::allow(&strict, plan, settings, progress)?;
+    let last = second.as_ref().map_or(&strict, |(last, _)| last);
+    let mut report = explained(last, plan, progress)?;
+    if last.is_only_slow() && report.language.is_some_and(|language| language.id == "python") {
+        report.facts.push(Fact::PypyMayDo { installed: habits::has_pypy() });
+    }
+    let Some((last, allowed)) = second else { return Ok((Judgement::strict(report), strict)) };
     // Slowness has a cause, which another interpreter only hides.
     let strict = if strict.is_only_slow() && last.is_accepted() {
         explained(&strict, plan, progress)?
@@ -133,14 +136,11 @@ fn explained<P: Problem>(
     };
     progress.set_message(say(LOOKING));
     let verdict = failure.outcome.verdict;
-    if failure.case.large && matches!(verdict, Verdict::TimeLimit | Verdict::OutputLimit) {
+    if failure.case.tests_speed() && matches!(verdict, Verdict::TimeLimit | Verdict::OutputLimit) {
         let (timing, mistakes) = slow::too_slow(attempt, program, failure)?;
         report.timing = Some(timing);
         report.mistakes = mistakes.into_iter().map(Diagnosis::of).collect();
         report.facts = facts::proved(&attempt.results.cases);
-        if attempt.is_only_slow() && report.language.is_some_and(|it| it.id == "python") {
-            report.facts.push(Fact::PypyMayDo { installed: habits::has_pypy() });
-        }
         return Ok(report);
     }
 
@@ -149,7 +149,7 @@ fn explained<P: Problem>(
     let tries = if is_native { NATIVE_TRIES } else { OTHER_TRIES };
     let mut found =
         investigate::investigate(program, plan, &attempt.results.cases, failure, tries)?;
-    if verdict.is_costly() && !failure.case.large {
+    if verdict.is_costly() && !failure.case.tests_speed() {
         report.timing = slow::endless(attempt, &found.counterexample.case.input)?;
     }
     if let Some(follower) = follower.filter(|_| found.worth_following) {

@@ -83,7 +83,7 @@ impl<P: Problem> Plan<P> {
         let mut end = self.cases.len();
         // Where a second chance would be a long wait, the large cases are first rehearsed.
         if program.limits.time >= LONG_LIMIT && self.goes_on_after(&results) {
-            let small = self.cases.iter().position(|case| case.large).unwrap_or(end).max(1);
+            let small = self.cases.iter().position(|case| case.tests_speed()).unwrap_or(end).max(1);
             let (ran, looks_slow) = pool::both(
                 || self.run_side_by_side(program, small, &mut results, progress),
                 || self.looks_slow(program, start_up),
@@ -93,7 +93,7 @@ impl<P: Problem> Plan<P> {
         }
         self.run_side_by_side(program, end, &mut results, progress)?;
         while self.goes_on_after(&results) {
-            results.push(program.judge(&self.cases[results.len()])?);
+            results.push(program.fresh(&self.cases[results.len()])?);
             progress.inc(1);
         }
         Ok(results)
@@ -172,6 +172,6 @@ fn is_too_slow<P>(result: &CaseResult<P>) -> bool {
 /// Runs a case again, alone, if other runs or a virus scanner may be why it was too slow. They cannot
 /// keep a small case computing for a whole limit.
 fn second_chance<P: Problem>(program: &Program, result: CaseResult<P>) -> Result<CaseResult<P>> {
-    let is_in_doubt = result.case.large || result.outcome.run.end == End::Idle;
+    let is_in_doubt = result.case.tests_speed() || result.outcome.run.end == End::Idle;
     if is_too_slow(&result) && is_in_doubt { program.fresh(&result.case) } else { Ok(result) }
 }
