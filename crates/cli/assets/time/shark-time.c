@@ -7,8 +7,6 @@
 #include <unistd.h>
 #endif
 
-#include "shark-time.h"
-
 volatile int shark_time_cells[256];
 
 static void sample(void) {

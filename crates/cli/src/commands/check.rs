@@ -12,9 +12,9 @@ use crate::term::output;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The input [default: standard input]
+    #[arg(help = t!("The input [default: standard input]", "입력 파일 [기본값: 표준 입력]"))]
     file: Option<PathBuf>,
-    /// Print the input in the exact judge format instead
+    #[arg(help = t!("Print the input in the exact judge format instead", "검사 결과 대신 형식에 맞게 고친 입력을 출력합니다"))]
     #[arg(long)]
     fix: bool,
 }

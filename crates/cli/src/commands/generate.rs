@@ -11,16 +11,16 @@ use crate::term::output;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Another seed gives another input
+    #[arg(help = t!("Another seed gives another input", "시드를 바꾸면 다른 입력이 나옵니다"))]
     #[arg(long, default_value_t = 0, value_name = "S")]
     seed: u64,
-    /// What the cells hold: random, max, sparse, or a kind of the problem's own
+    #[arg(help = t!("What the cells hold: random, max, sparse, or a kind of the problem's own", "칸을 채우는 방식: random, max, sparse 또는 문제별 종류"))]
     #[arg(long, default_value = "random", value_name = "K")]
     kind: String,
-    /// The problem's N [default: the second smallest that a contest allows]
+    #[arg(help = t!("The problem's N [default: the second smallest that a contest allows]", "문제의 N [기본값: 제한 안에서 두 번째로 작은 값]"))]
     #[arg(long, value_name = "N")]
     size: Option<u32>,
-    /// Q or M [default: the grid's side; the contest's most from the largest contest N up]
+    #[arg(help = t!("Q or M [default: the grid's side; the contest's most from the largest contest N up]", "Q 또는 M [기본값: 격자 한 변의 길이. N이 제한의 최댓값 이상이면 제한의 최댓값]"))]
     #[arg(long, value_name = "COUNT")]
     steps: Option<u32>,
 }

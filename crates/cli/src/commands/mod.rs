@@ -29,46 +29,58 @@ pub enum Status {
     Negative,
 }
 
-const EXAMPLES: &str = "Examples:
+fn examples() -> String {
+    t!(
+        "Examples:
   shark tornado input.txt      print the answer
   shark judge rain main.py     find out why a solution is wrong
-  shark view firestorm in.txt  play the simulation in a browser
-  shark explain 20057          read the rules; a number works as a name";
+  shark view rain main.py      play its run beside the right one
+  shark explain 20057          read the rules; a number works as a name",
+        "예:
+  shark tornado input.txt      정답 보기
+  shark judge rain main.py     내 풀이가 왜 틀렸는지 찾기
+  shark view rain main.py      내 풀이를 정답과 나란히 재생하기
+  shark explain 20057          문제 읽기(이름 대신 번호도 가능)"
+    )
+}
 
-/// Solve, judge and trace three grid simulations, offline.
 #[derive(Parser)]
-#[command(name = "shark", version, after_help = EXAMPLES)]
+#[command(name = "shark", version, after_help = examples())]
+#[command(about = t!(
+    "Solve, judge and trace three grid simulations, offline",
+    "격자 시뮬레이션 세 문제를 인터넷 없이 풀고, 채점하고, 과정을 보여 줍니다"
+))]
 #[command(subcommand_required = true, arg_required_else_help = true)]
 struct Cli {
-    /// The language of messages [default: SHARK_LANG, else the system's]
+    #[arg(help = t!("The language of messages [default: SHARK_LANG, else the system's]", "메시지 언어 [기본값: SHARK_LANG, 없으면 시스템 언어]"))]
     #[arg(long, global = true, value_parser = ["en", "ko"], display_order = 100)]
     lang: Option<String>,
 }
 
 #[derive(Subcommand)]
 enum Task {
-    /// Judge a solution, and find the smallest input and the line where it goes wrong
+    #[command(about = t!("Judge a solution, and find the smallest input, the line where it goes wrong, and a fix", "풀이를 채점하고, 가장 작은 반례와 틀린 줄, 고치는 방법을 찾습니다"))]
     Judge(judge::Args),
-    /// Print the grid after each phase
+    #[command(about = t!("Print the grid after each phase", "과정이 하나 끝날 때마다 격자를 출력합니다"))]
     Trace(On<trace::Args>),
-    /// Write a page that plays the simulation
+    #[command(about = t!("Write a page that plays the simulation, or your solution beside it", "과정을 재생하거나 내 풀이와 나란히 비교하는 웹 페이지를 만듭니다"))]
     View(On<view::Args>),
-    /// Find the first wrong grid in a solution's debug output
+    #[command(about = t!("Find the first wrong grid in a solution's debug output", "풀이의 디버그 출력에서 처음 틀린 격자를 찾습니다"))]
     Diff(On<diff::Args>),
-    /// Print the rules and a worked example
+    #[command(about = t!("Print the rules and a worked example, or a model solution", "문제의 규칙과 예제의 진행 과정, 또는 예시 풀이를 보여 줍니다"))]
     Explain(On<explain::Args>),
-    /// Print a valid input, the same for the same arguments everywhere
+    #[command(about = t!("Print a valid input, the same for the same arguments everywhere", "올바른 입력을 만듭니다. 인자가 같으면 어디서나 같은 입력이 나옵니다"))]
     Gen(On<generate::Args>),
-    /// Say whether an input is within the contest limits and in the exact format
+    #[command(about = t!("Say whether an input is within the contest limits and in the exact format", "입력이 문제의 제한과 형식을 정확히 지키는지 검사합니다"))]
     Check(On<check::Args>),
-    /// Write the test suite for other judges
+    #[command(about = t!("Write the test suite for other judges", "다른 채점기에서 쓸 수 있게 테스트 케이스를 내보냅니다"))]
     Export(On<export::Args>),
 }
 
 // A command's arguments, after the name of a problem.
 #[derive(Args)]
 struct On<A: Args> {
-    /// The problem, by name or number
+    #[arg(help = t!("The problem, by name or number", "문제 이름 또는 번호"))]
     #[arg(value_parser = problems::parser())]
     problem: &'static Identity,
     #[command(flatten)]
@@ -106,8 +118,9 @@ fn command() -> clap::Command {
             .after_help(format!("Example:\n  shark {name} input.txt"))
     });
     let completions = Completions::augment_args(clap::Command::new("completions"));
+    let about = t!("Print completions for a shell", "셸 자동 완성 스크립트를 출력합니다");
     let command = Task::augment_subcommands(Cli::command().subcommands(solvers))
-        .subcommand(completions.about("Print completions for a shell"));
+        .subcommand(completions.about(about));
     if lang::lang() == Lang::Ko { help::in_korean(command) } else { command }
 }
 

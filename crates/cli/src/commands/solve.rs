@@ -11,9 +11,9 @@ use crate::term::output;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The input [default: standard input]
+    #[arg(help = t!("The input [default: standard input]", "입력 파일 [기본값: 표준 입력]"))]
     pub file: Option<PathBuf>,
-    /// Answer each of several cases in the input, in order
+    #[arg(help = t!("Answer each of several cases in the input, in order", "입력에 케이스가 여러 개 있으면 차례로 모두 풉니다"))]
     #[arg(long)]
     pub cases: bool,
 }

@@ -17,15 +17,15 @@ const MOST_CELLS_ON_A_PIPE: usize = 50_000_000;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The input [default: standard input]
+    #[arg(help = t!("The input [default: standard input]", "입력 파일 [기본값: 표준 입력]"))]
     file: Option<PathBuf>,
-    /// Only these steps: A..B, A.., ..B or A. Step 0 is the input
+    #[arg(help = t!("Only these steps: A..B, A.., ..B or A. Step 0 is the input", "몇 번째 이동(시전)을 볼지: A..B, A.., ..B 또는 A. 0은 처음 상태입니다"))]
     #[arg(long, value_name = "A..B")]
     steps: Option<StepRange>,
-    /// Text for people, or JSON Lines for programs
+    #[arg(help = t!("Text for people, or JSON Lines for programs", "출력 형식: 읽기 위한 글 또는 프로그램용 JSON Lines"))]
     #[arg(long, value_enum, default_value_t)]
     format: Format,
-    /// Tell only how one cell changed, and why. Rows and columns count from 1
+    #[arg(help = t!("Tell only how one cell changed, and why. Rows and columns count from 1", "한 칸이 언제, 왜 바뀌는지만 보여 줍니다. 행과 열은 1부터 셉니다"))]
     #[arg(long, value_name = "R,C", value_parser = parse_cell, conflicts_with = "format")]
     cell: Option<Pos>,
 }

@@ -11,9 +11,8 @@ use super::habits::Variant;
 use super::plan::{Plan, Results};
 use super::program::Program;
 use super::settings::Settings;
-use super::submission::Submission;
 use super::warm::WarmPath;
-use crate::runner::{self, Built, Limits};
+use crate::runner::{Built, Limits};
 
 #[derive(Clone)]
 pub struct Build {
@@ -26,15 +25,10 @@ pub struct Build {
 impl Build {
     pub fn of<P: Problem>(variant: &Variant, settings: &Settings) -> Result<Self> {
         let limits = settings.limits::<P>(variant.submission.language());
-        let built = match &variant.submission {
-            Submission::Command { words, .. } => runner::Program::of_command(words)?,
-            Submission::Source { solution, .. } => {
-                match runner::Program::build(solution, limits.memory)? {
-                    Built::Ready(built) => *built,
-                    Built::Failed(output) => {
-                        return Ok(Self { program: Err(output), limits, notes: Vec::new() });
-                    }
-                }
+        let built = match variant.submission.build(limits.memory)? {
+            Built::Ready(built) => *built,
+            Built::Failed(output) => {
+                return Ok(Self { program: Err(output), limits, notes: Vec::new() });
             }
         };
         let notes = built.notes.clone();

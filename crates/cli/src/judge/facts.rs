@@ -62,7 +62,7 @@ pub fn proved<P: Problem>(results: &[CaseResult<P>]) -> Vec<Fact> {
 }
 
 /// Whether the program is right on every case but large ones, where it is too slow.
-pub fn is_only_slow<P>(results: &[CaseResult<P>]) -> bool {
+pub fn is_only_slow<P: Problem>(results: &[CaseResult<P>]) -> bool {
     let is_slow =
         |it: &CaseResult<P>| it.case.tests_speed() && it.outcome.verdict == Verdict::TimeLimit;
     results.iter().all(|result| result.outcome.is_accepted() || is_slow(result))
@@ -70,7 +70,7 @@ pub fn is_only_slow<P>(results: &[CaseResult<P>]) -> bool {
 
 /// Says so if the program is right but for its time, or for printing too much, as debug prints do
 /// on larger cases.
-fn only_at_a_limit<P>(results: &[CaseResult<P>]) -> Option<Fact> {
+fn only_at_a_limit<P: Problem>(results: &[CaseResult<P>]) -> Option<Fact> {
     let count = |verdict| results.iter().filter(|it| it.outcome.verdict == verdict).count();
     let right = count(Verdict::Accepted);
     let rest = results.len() - right;

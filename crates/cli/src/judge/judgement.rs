@@ -10,6 +10,7 @@ use super::facts::Fact;
 use super::following::Followed;
 use super::habits::Allowed;
 use super::luck::Luck;
+use super::path_names::Named;
 use super::plan::Plan;
 use super::repair::Fix;
 use super::slow::Timing;
@@ -78,6 +79,9 @@ pub enum Note {
     /// An answer was right only by the problem's other reading, which this tells.
     OtherReading(Text),
     ShrinkingUnfinished,
+    /// The path names another problem.
+    PathNames(Named),
+    Unconfined,
 }
 
 impl Judgement {

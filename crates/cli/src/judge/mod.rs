@@ -47,6 +47,7 @@ use self::settings::Settings;
 use self::submission::Submission;
 pub use self::verdict::Verdict;
 use crate::runner::pool;
+use crate::runner::process::confinement;
 use crate::term::lang::say;
 
 const LOOKING: Text = Text::new("looking for the cause", "원인을 찾는 중");
@@ -94,6 +95,9 @@ pub fn judge<P: Problem>(
         if !is_timed {
             report.timing = slow::close_to_the_limit(&attempt)?;
         }
+    }
+    if confinement::was_given_up() {
+        judgement.add_note(Note::Unconfined);
     }
     notes.into_iter().for_each(|note| judgement.add_note(Note::Runner(note)));
     Ok(Judged { judgement, submission, attempt, plan, settings: settings.clone() })

@@ -1,19 +1,21 @@
 //! The mistakes that are named, each with what to do about it.
 
 use super::habits;
+use super::table::problem_name;
 use crate::judge::Report;
 use crate::judge::diagnose::Diagnosis;
 use crate::judge::other_problem::OtherProblem;
 use crate::logs::answer::FormatError;
+use crate::read::problems::{self, Identity};
 use crate::term::lang::say;
 
 /// The id and the hint of each. A habit that is not the solution's fault is no mistake.
 pub fn named(report: &Report) -> Vec<(&'static str, String)> {
-    let named = |mistake: &Diagnosis| Some((mistake.id(), hint(mistake, report.problem.name)?));
+    let named = |mistake: &Diagnosis| Some((mistake.id(), hint(mistake, report.problem)?));
     report.mistakes.iter().filter_map(named).collect()
 }
 
-fn hint(mistake: &Diagnosis, judged: &str) -> Option<String> {
+fn hint(mistake: &Diagnosis, judged: &Identity) -> Option<String> {
     Some(match mistake {
         Diagnosis::Known { hint, .. } => say(*hint).into(),
         Diagnosis::Habit(habit) => habits::hint(habit)?,
@@ -29,10 +31,14 @@ fn hint(mistake: &Diagnosis, judged: &str) -> Option<String> {
                 "입력이 달라도 출력이 같습니다. 실행한 케이스 {count}개의 출력이 모두 {answer}입니다."
             )
         }
-        Diagnosis::OtherProblem(OtherProblem { name: other, number, inputs }) => t!(
-            "This is a solution of {other} ({number}), not of {judged}: it is right on the {inputs} inputs of {other} that were tried.",
-            "{judged} 문제가 아니라 {other}({number}) 문제의 풀이입니다. {other} 입력 {inputs}개를 넣어 보니 모두 맞았습니다."
-        ),
+        Diagnosis::OtherProblem(OtherProblem { name, number, inputs }) => {
+            let other = problem_name(problems::find(name)?);
+            let judged = problem_name(judged);
+            t!(
+                "This is a solution of {other} ({number}), not of {judged}: it is right on the {inputs} inputs of {other} that were tried.",
+                "{judged} 문제가 아니라 {other}({number}) 문제의 풀이입니다. {other} 입력 {inputs}개를 넣어 보니 모두 맞았습니다."
+            )
+        }
     })
 }
 

@@ -109,11 +109,7 @@ pub fn fitted(text: &str, width: Option<usize>) -> String {
 
 /// The mistake that a program's behaviour matches.
 pub fn diagnosis(id: &str, hint: &str) -> String {
-    format!(
-        "{}\n{}",
-        style(t!("Consistent with: {id}", "의심되는 실수: {id}")).bold(),
-        wrapped(hint, 4)
-    )
+    format!("{}\n{}", style(t!("Consistent with: {id}", "의심되는 실수")).bold(), wrapped(hint, 4))
 }
 
 #[cfg(test)]

@@ -1,26 +1,19 @@
 //! Makes a line fit a width, by breaking it or by cutting out its middle. Hangul takes two columns.
 
 use console::{measure_text_width, strip_ansi_codes};
+use textwrap::{Options, WordSplitter};
 
 const ELLIPSIS: &str = "...";
+/// A space that no line breaks at.
+const GLUE: &str = "\u{a0}";
 
 /// `line` in pieces of at most `width` columns. It breaks only at spaces, so one long word can be
 /// wider.
 pub fn break_line(line: &str, width: usize) -> Vec<String> {
-    let mut lines = Vec::new();
-    let mut current: Option<String> = None;
-    for phrase in phrases(line, width) {
-        match &mut current {
-            Some(text) if measure_text_width(text) + 1 + measure_text_width(&phrase) <= width => {
-                text.extend([" ", &phrase]);
-            }
-            // A space at a break is dropped.
-            Some(_) if phrase.is_empty() => {}
-            _ => lines.extend(current.replace(phrase)),
-        }
-    }
-    lines.extend(current);
-    lines
+    let glued = phrases(line, width).into_iter().map(|phrase| phrase.replace(' ', GLUE));
+    let glued = Vec::from_iter(glued).join(" ");
+    let options = Options::new(width).break_words(false).word_splitter(WordSplitter::NoHyphenation);
+    textwrap::wrap(&glued, options).iter().map(|line| line.replace(GLUE, " ")).collect()
 }
 
 /// The words of `line`, with those that belong together joined as long as they fit `width`.

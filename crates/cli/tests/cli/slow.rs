@@ -1,1 +1,166 @@
 //! Programs that are slow or never end.
+
+use serde_json::Value;
+
+use crate::support::*;
+
+const ENDLESS: &str = include_str!("../programs/time/tornado-endless.py.txt");
+const COPIES: &str = include_str!("../programs/time/rain-copies.py.txt");
+const BY_VALUE: &str = include_str!("../programs/time/tornado-by-value.cpp.txt");
+const SEARCHES_AGAIN: &str = include_str!("../programs/time/firestorm-searches-again.py.txt");
+const PRINTS: &str = include_str!("../programs/time/tornado-prints.py.txt");
+const LIST_JAVA: &str = include_str!("../programs/time/rain-list.java.txt");
+const COPIES_JS: &str = include_str!("../programs/time/rain-copies.js.txt");
+
+fn first_line(report: &Value) -> u64 {
+    report["lines"][0]["line"].as_u64().unwrap_or_else(|| panic!("{report}"))
+}
+
+fn line_with(source: &str, part: &str) -> u64 {
+    source.lines().position(|line| line.contains(part)).unwrap() as u64 + 1
+}
+
+fn ids(report: &Value) -> Vec<&str> {
+    report["mistakes"].as_array().unwrap().iter().map(|it| it["id"].as_str().unwrap()).collect()
+}
+
+/// The report on one generated input, under a limit that the program is far over.
+fn on_one_input(problem: &str, name: &str, source: &str, input: &str, flags: &str) -> Value {
+    let dir = TestDir::with(name, source);
+    dir.write("in.txt", shark(&format!("gen {problem} {input}"), "").exits(0));
+    let flags = format!("--input in.txt --no-fix --format json {flags}");
+    dir.run(&format!("judge {problem} {name} {flags}")).json()
+}
+
+#[test]
+fn a_loop_that_never_ends_is_shown_and_not_the_one_inside_it() {
+    needs!(PYTHON);
+    let dir = TestDir::with("a.py", ENDLESS);
+    let text = dir.run("judge tornado a.py --time-limit 1 --no-fix").exits(1);
+    assert_has(&text, "stopped at the limit of 1 s");
+    assert_has(&text, "It never ends");
+    assert_has(&text, "a.py:8 while (r, c) != (0, 0): this loop was still spinning");
+}
+
+#[test]
+fn a_case_that_never_ends_is_shrunk() {
+    needs!(PYTHON);
+    let spins = "    while max(map(max, A)) > 6:\n        s += 1\n    dr, dc";
+    let source = edited(COPIES, &[("    dr, dc", spins)]);
+    let report = judged("rain", "a.py", &source, "--no-fix");
+    assert_eq!(first_line(&report), line_with(&source, "while max"));
+    let input = report["counterexample"]["input"].as_str().unwrap();
+    assert!(input.starts_with("2 "), "{input}");
+}
+
+#[test]
+fn a_queue_that_grows_without_end_is_a_loop_that_never_ends() {
+    needs!(PYTHON);
+    let unmarked = "                        group.append(other)";
+    let source = edited(
+        SEARCHES_AGAIN,
+        &[
+            ("met.add(other)", "pass"),
+            (unmarked, &format!("{unmarked}; met.add(str(len(group)) * 500)")),
+        ],
+    );
+    let flags = "--memory-limit 200 --time-limit 20";
+    let report = on_one_input("firestorm", "a.py", &source, "--size 2 --kind max", flags);
+    assert_eq!(report["verdict"], "memory-limit");
+    assert_eq!(first_line(&report), line_with(&source, "for cell in group"));
+    assert_has(&report["findings"].to_string(), "a loop goes on adding");
+}
+
+#[test]
+fn a_slow_line_is_measured_and_no_list_is_blamed_for_a_set() {
+    needs!(PYTHON);
+    let dir = TestDir::with("a.py", COPIES);
+    let text = dir.run("judge rain a.py --with python --time-limit 0.5").exits(1);
+    assert_has(&text, "Right, but too slow");
+    assert_has(&text, "a.py:13 B = [row[:] for row in A] takes");
+    assert_has(&text, "A grid of 50 × 50 and 100 steps: too large to show here.");
+    assert_has(&text, "--save failing.txt");
+    assert!(!text.contains("wrong") && !text.contains("use a set"), "{text}");
+}
+
+#[test]
+fn a_list_of_clouds_is_named_by_the_line_that_searches_it() {
+    needs!(PYTHON);
+    let source = edited(
+        COPIES,
+        &[
+            ("B = [row[:] for row in A]", "B = A"),
+            (
+                "{((r + dr * s) % N, (c + dc * s) % N) for r, c in clouds}",
+                "[((r + dr * s) % N, (c + dc * s) % N) for r, c in clouds]",
+            ),
+        ],
+    );
+    let flags = "--with python --time-limit 0.5";
+    let report = on_one_input("rain", "a.py", &source, "--size 50 --kind max", flags);
+    assert_eq!(first_line(&report), line_with(&source, "not in clouds"));
+    assert_eq!(ids(&report), ["clouds-looked-up-in-a-list"]);
+}
+
+#[test]
+fn slow_work_after_the_steps_is_found_though_the_run_is_stopped_before_it() {
+    needs!(PYTHON);
+    let flags = "--with python --time-limit 0.5";
+    let input = "--size 6 --kind max --steps 200";
+    let report = on_one_input("firestorm", "a.py", SEARCHES_AGAIN, input, flags);
+    let lines = report["lines"].as_array().unwrap().iter();
+    let numbers: Vec<u64> = lines.map(|line| line["line"].as_u64().unwrap()).collect();
+    assert!(numbers.iter().any(|number| (30..=38).contains(number)), "{report}");
+}
+
+#[test]
+fn debug_prints_are_named_as_the_cost() {
+    needs!(PYTHON);
+    let source =
+        edited(PRINTS, &[("pprint(dune)", "pprint(dune, stream=__import__('sys').stderr)")]);
+    let flags = "--with python --time-limit 0.5";
+    let report = on_one_input("tornado", "a.py", &source, "--size 99", flags);
+    assert_eq!(first_line(&report), 23);
+    assert_has(report["lines"][0]["why"].as_str().unwrap(), "prints, which takes");
+}
+
+#[test]
+fn a_copy_in_cpp_is_charged_to_the_line_that_makes_it() {
+    needs!(CPP);
+    let report = on_one_input("tornado", "a.cpp", BY_VALUE, "--size 499", "");
+    assert_eq!(first_line(&report), 21);
+    assert_has(&report["findings"].to_string(), "N² is enough");
+    assert_has(&report["findings"].to_string(), "By an estimate");
+}
+
+#[test]
+fn java_is_measured() {
+    needs!(JAVA);
+    let report = on_one_input("rain", "A.java", LIST_JAVA, "--size 120 --kind max", "");
+    assert_eq!(first_line(&report), line_with(LIST_JAVA, ".contains("));
+}
+
+#[test]
+fn javascript_is_measured() {
+    needs!(&["node"]);
+    let report = on_one_input("rain", "a.js", COPIES_JS, "--size 150 --kind max", "");
+    assert_eq!(first_line(&report), line_with(COPIES_JS, "slice()"));
+}
+
+#[test]
+fn pypy_is_measured() {
+    needs!(&["pypy3"]);
+    let report = on_one_input("rain", "a.py", COPIES, "--size 150 --kind max", "--with pypy");
+    assert_eq!(first_line(&report), 13);
+}
+
+#[test]
+fn an_accepted_program_near_its_limit_gets_its_slowest_case_and_line() {
+    needs!(PYTHON);
+    let wait = "import time\nwhile time.process_time() < 2.1: pass\nprint(sum(map";
+    let source = edited(COPIES, &[("B = [row[:] for row in A]", "B = A"), ("print(sum(map", wait)]);
+    let report = on_one_input("rain", "a.py", &source, "--size 50", "--time-limit 3.9");
+    assert_eq!(report["verdict"], "accepted");
+    assert_eq!(first_line(&report), line_with(&source, "process_time"));
+    assert_has(&report["findings"].to_string(), "Case in.txt takes");
+}

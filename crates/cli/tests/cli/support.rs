@@ -81,6 +81,7 @@ impl TestDir {
         let mut command = Command::new(program);
         command.current_dir(self.path(""));
         command.env("SHARK_LANG", "en").env_remove("CLICOLOR_FORCE");
+        command.env("SHARK_CACHE", env!("CARGO_TARGET_TMPDIR"));
         for name in ["TMPDIR", "TMP", "TEMP"] {
             command.env(name, self.temp());
         }

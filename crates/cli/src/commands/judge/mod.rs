@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, anyhow};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use shark_core_grid::Problem;
@@ -17,77 +17,87 @@ use shark_core_grid::Problem;
 use super::Status;
 use super::problems::with_problem;
 use crate::judge::cases::TestCase;
-use crate::judge::path_names::{self, Named};
+use crate::judge::path_names;
 use crate::judge::settings::{DEFAULT_OUTPUT_MB, DEFAULT_STRESS, Settings, Target};
 use crate::judge::submission::Submission;
 use crate::judge::{Judged, Note};
-use crate::read::problems::{self, Identity, PROBLEMS};
+use crate::read::problems::{self, PROBLEMS};
 use crate::runner::{Language, language};
 use crate::term::layout::shown;
 
-#[derive(clap::Args)]
-#[command(after_help = "Examples:
+fn after_help() -> String {
+    let confinement = t!(
+        "A solution can write only in a temporary folder, but it can read your files. A command after -- is not confined.",
+        "풀이는 임시 폴더에만 쓸 수 있지만, 내 파일을 읽을 수는 있습니다. -- 뒤에 쓴 명령은 격리하지 않습니다."
+    );
+    format!(
+        "Examples:
   shark judge rain main.py
   shark judge 21610.py
   shark judge solutions/ --format markdown
   shark judge tornado -- ./a.out
 
-The solution runs with your own rights. Judge only code that you would run yourself.")]
+{confinement}"
+    )
+}
+
+#[derive(clap::Args)]
+#[command(after_help = after_help())]
 #[group(skip)]
 pub struct Args {
-    /// The problem, by name or number; leave it out if the paths name it
+    #[arg(help = t!("The problem, by name or number; leave it out if the paths name it", "문제 이름 또는 번호. 경로에 들어 있으면 생략해도 됩니다"))]
     #[arg(value_name = "PROBLEM", value_parser = ProblemOrPath)]
     first: PathBuf,
-    /// Sources in C, C++, Java, Python, JavaScript, Rust or Kotlin, built programs, or folders
+    #[arg(help = t!("Sources in C, C++, Java, Python, JavaScript, Rust or Kotlin, built programs, or folders", "소스 파일(C, C++, Java, Python, JavaScript, Rust, Kotlin), 실행 파일 또는 폴더"))]
     #[arg(value_name = "SOURCE", conflicts_with = "command")]
     sources: Vec<PathBuf>,
-    /// Any other command, after --
+    #[arg(help = t!("Any other command, after --", "그 밖의 실행 명령. -- 뒤에 씁니다"))]
     #[arg(last = true, value_name = "CMD")]
     command: Vec<OsString>,
-    /// The language or interpreter [default: by the file's extension]
+    #[arg(help = t!("The language or interpreter [default: by the file's extension]", "언어 또는 인터프리터 [기본값: 확장자로 판단]"))]
     #[arg(long, value_name = "LANGUAGE", value_parser = languages())]
     with: Option<&'static Language>,
-    /// CPU time for each case [default: 1, with the language's allowance]
+    #[arg(help = t!("CPU time for each case [default: 1, with the language's allowance]", "케이스당 CPU 시간 제한(초) [기본값: 1초에 언어별 추가 시간 적용]"))]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time_limit: Option<Duration>,
-    /// Peak memory [default: the problem's, with the language's allowance]
+    #[arg(help = t!("Peak memory [default: the problem's, with the language's allowance]", "메모리 제한 [기본값: 문제의 제한에 언어별 추가 메모리 적용]"))]
     #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u64).range(1..=1 << 20))]
     memory_limit: Option<u64>,
-    /// Standard output for each case
+    #[arg(help = t!("Standard output and written files for each case", "케이스당 출력과 파일 쓰기의 크기 제한"))]
     #[arg(long, value_name = "MB", default_value_t = DEFAULT_OUTPUT_MB)]
     #[arg(value_parser = clap::value_parser!(u64).range(1..=1024))]
     output_limit: u64,
-    /// How many random small inputs to try once the suite has passed
+    #[arg(help = t!("How many random small inputs to try once the suite has passed", "케이스를 모두 통과한 뒤 더 넣어 볼 작은 무작위 입력의 수"))]
     #[arg(long, value_name = "N", default_value_t = DEFAULT_STRESS)]
     stress: u32,
-    /// The seed of those inputs
+    #[arg(help = t!("The seed of those inputs", "무작위 입력의 시드"))]
     #[arg(long, value_name = "S", default_value_t = 0)]
     seed: u64,
-    /// Add your own inputs, each checked against its answer file if it has one
+    #[arg(help = t!("Add your own inputs; a file that is no input, or whose answer is wrong, is left out", "폴더에 있는 내 입력도 채점에 넣습니다. 올바른 입력이 아니거나 정답이 틀린 파일은 뺍니다"))]
     #[arg(long, value_name = "DIR")]
     tests: Option<PathBuf>,
-    /// Run this one input and nothing else; - is standard input
+    #[arg(help = t!("Run this one input and nothing else; - is standard input", "이 입력 하나로만 채점합니다. -는 표준 입력입니다"))]
     #[arg(long, value_name = "FILE", conflicts_with_all = ["tests", "stress", "seed", "all"])]
     input: Option<PathBuf>,
-    /// Go on past the first failure
+    #[arg(help = t!("Go on past the first failure", "틀린 케이스가 나와도 끝까지 채점합니다"))]
     #[arg(long)]
     all: bool,
-    /// Allow for habits such as reading input.txt: the second verdict is the verdict
+    #[arg(help = t!("Allow for habits such as reading input.txt: the second verdict is the verdict", "input.txt 읽기 같은 습관을 감안한 두 번째 결과를 최종 결과로 삼습니다"))]
     #[arg(long)]
     lenient: bool,
-    /// Do not search for a fix
+    #[arg(help = t!("Do not search for a fix", "고칠 곳은 찾지 않습니다"))]
     #[arg(long)]
     no_fix: bool,
-    /// Write the counterexample's input to FILE; - is standard output
+    #[arg(help = t!("Write the counterexample's input to FILE; - is standard output", "반례를 FILE에 저장합니다. -는 표준 출력입니다"))]
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
-    /// Let --save overwrite a file
+    #[arg(help = t!("Let --save overwrite a file", "--save가 기존 파일을 덮어써도 됩니다"))]
     #[arg(long, requires = "save")]
     force: bool,
-    /// Judge again each time the source is saved, until Ctrl-C
+    #[arg(help = t!("Judge again each time the source is saved, until Ctrl-C", "소스를 저장할 때마다 다시 채점합니다. Ctrl-C로 끝냅니다"))]
     #[arg(long, conflicts_with = "command")]
     watch: bool,
-    /// Text for people, a line of JSON for each solution, or a Markdown table
+    #[arg(help = t!("Text for people, a line of JSON for each solution, or a Markdown table", "출력 형식: 읽기 위한 글, 풀이마다 JSON 한 줄, Markdown 표"))]
     #[arg(long, value_enum, default_value_t)]
     format: Format,
 }
@@ -165,7 +175,7 @@ pub fn run(args: &Args) -> Result<Status> {
         [path] if !path.is_dir() => Target::File(path.clone()),
         _ => return many::run(args, problem, &paths),
     };
-    let problem = problem.map_or_else(|| problem_of(&args.first), Ok)?;
+    let problem = problem.map_or_else(|| many::problem_of(&args.first, &args.settings()), Ok)?;
     with_problem!(problem, P => one::run::<P>(args, &target))
 }
 
@@ -187,18 +197,6 @@ fn nothing_to_judge(problem: &Path) -> anyhow::Error {
     ))
 }
 
-/// The problem that the path of a source names.
-fn problem_of(source: &Path) -> Result<&'static Identity> {
-    if let Some(Named::Ours(problem)) = path_names::named_by(source) {
-        return Ok(problem);
-    }
-    let name = shown(source);
-    bail!(t!(
-        "the path {name} names none of the problems; put the problem first, as in `shark judge rain {name}`",
-        "경로({name})만으로는 어느 문제인지 알 수 없습니다. `shark judge rain {name}`처럼 문제 이름을 앞에 쓰세요"
-    ))
-}
-
 /// Reads and judges `target`, with a progress bar after `label` on a terminal.
 pub(super) fn judge<P: Problem>(
     target: &Target,
@@ -210,9 +208,9 @@ pub(super) fn judge<P: Problem>(
     let progress = progress_bar(label, t!("judging", "채점 중"))?;
     let mut judged = crate::judge::judge(submission, own, settings, &progress)?;
     if let Target::File(path) = target
-        && let Some(note) = path_names::mismatch::<P>(path)
+        && let Some(named) = path_names::contradiction(path, judged.judgement.strict.problem)
     {
-        judged.judgement.add_note(Note::Runner(note));
+        judged.judgement.add_note(Note::PathNames(named));
     }
     Ok(judged)
 }
