@@ -7,8 +7,9 @@ use anyhow::{Context, Result, anyhow, bail};
 use shark_core_grid::Problem;
 
 use super::Status;
-use crate::compare::{MOST_BYTES, MOST_ROWS, Unusable, compare};
+use crate::logs::{MOST_BYTES, MOST_ROWS, Unusable, compare};
 use crate::read::{self, Source, named_file};
+use crate::report;
 use crate::runner::language;
 use crate::term::layout::shown;
 use crate::term::output;
@@ -17,9 +18,12 @@ use crate::term::quote::quoted;
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  cat in.txt | python main.py | shark diff rain in.txt")]
 pub struct Args {
-    /// The input that the solution ran on
+    #[arg(help = t!("The input that the solution ran on", "풀이에 넣은 입력"))]
     file: PathBuf,
-    /// What it printed [default: standard input]
+    #[arg(help = t!(
+        "What it printed [default: standard input]",
+        "풀이가 출력한 내용 [기본값: 표준 입력]"
+    ))]
     log: Option<PathBuf>,
 }
 
@@ -41,8 +45,8 @@ pub fn run<P: Problem>(args: &Args) -> Result<Status> {
     if bytes.len() > MOST_BYTES {
         return Err(refusal(Unusable::TooLarge));
     }
-    let comparison = compare(&input, &read::decode(&bytes).0).map_err(refusal)?;
-    output::print(&comparison.report(&input))?;
+    let comparison = compare(&input, &read::text(&bytes)).map_err(refusal)?;
+    output::print(&report::diff::text(&input, &comparison))?;
     Ok(if comparison.passes() { Status::Positive } else { Status::Negative })
 }
 

@@ -2,6 +2,8 @@
 //!
 //! Frames are numbered. Frame 0 is the input, and frame 1 follows the first phase of step 1.
 
+mod distance;
+mod fingerprint;
 mod layout;
 mod sightings;
 mod wrong_grid;
@@ -10,6 +12,8 @@ use std::ops::ControlFlow;
 
 use shark_core_grid::{Frame, Grid, Input, Phase, Problem, Text};
 
+pub use self::distance::{Distance, distances};
+pub use self::fingerprint::{Fingerprint, Frames};
 pub use self::layout::Layout;
 pub use self::sightings::sightings;
 pub use self::wrong_grid::WrongGrid;
