@@ -41,7 +41,7 @@ impl Container {
         let shape = match depth {
             1 => Shape::Flat,
             2 => Shape::Rows,
-            _ if extent(1) == extent(2) => Shape::PlanesFirst,
+            // The two indexes that are as long as each other are the row and the column.
             _ if extent(0) == extent(1) || extent(2) < extent(1) => Shape::PlanesLast,
             _ => Shape::PlanesFirst,
         };

@@ -1,6 +1,9 @@
 //! What a run did, in terms that are the same for every language.
 
+use std::sync::Arc;
+
 use super::site::Site;
+use crate::source::Source;
 
 /// Numbers that are found by a row and a column, however the program keeps them.
 ///
@@ -61,12 +64,14 @@ pub struct Outside {
 
 #[derive(Clone, Default)]
 pub struct Log {
+    /// The solution's files.
+    pub sources: Arc<[Source]>,
     pub sites: Vec<Site>,
     /// In order. An index into these is a time.
     pub events: Vec<Event>,
     /// Whether the log filled up, so that the run was stopped there.
     pub is_cut: bool,
-    /// The first of each site.
+    /// In order. In C, only the first of each site.
     pub outside: Vec<Outside>,
     /// The site of the first variable that was read before it had a value.
     pub unset: Option<usize>,

@@ -1,12 +1,105 @@
 //! Records a run: what a probed copy of a solution does to its arrays and variables.
+//!
+//! `placement` and `statements` choose the `site`s, and `probe` writes the copy, which is built with
+//! a runtime from `assets/probes`. What that logs, `parse` reads into `event`s.
 #![allow(dead_code, unused_imports)]
 
 mod arrays;
 mod event;
+pub(super) mod expression;
 mod parse;
+mod placement;
+mod probe;
 mod rollback;
 mod site;
+mod statements;
+#[cfg(test)]
+pub(super) mod tests;
+
+use std::sync::Arc;
+
+use anyhow::Result;
 
 pub use self::event::{ArrayId, Event, Log, Origin, Outside, Rows, What};
+use self::placement::{Placed, Watch, place};
 pub use self::rollback::{build_dropping, named_line};
 pub use self::site::{Role, Site};
+use crate::runner::{Limits, Program, Run, Solution};
+use crate::source::{Source, Syntax};
+
+/// Where the probes write, in the program's working folder.
+const FILE: &str = "probes.log";
+
+/// The copy with probes, built.
+pub struct Recorder {
+    sources: Arc<[Source]>,
+    sites: Vec<Site>,
+    program: Program,
+    limits: Limits,
+}
+
+/// A run of the copy.
+pub struct Recording {
+    pub run: Run,
+    pub log: Log,
+}
+
+impl Recorder {
+    /// `None` for a language without probes, or if the copy does not build.
+    pub fn build(solution: &Solution, limits: Limits) -> Result<Option<Self>> {
+        let mut solution = solution.clone();
+        // Followed runs are small, so the build is most of the wait.
+        if solution.language.syntax.is_some_and(Syntax::is_c) {
+            solution.flags.extend(["-O0", "-fpermissive"].map(String::from));
+        }
+        Self::watching(&solution, Watch::Everything, limits)
+    }
+
+    /// A copy that logs only faults, and is nearly as quick as the solution.
+    pub(super) fn for_faults(solution: &Solution, limits: Limits) -> Result<Option<Self>> {
+        Self::watching(solution, Watch::Faults, limits)
+    }
+
+    fn watching(solution: &Solution, watch: Watch, limits: Limits) -> Result<Option<Self>> {
+        let sources = parsed(solution);
+        let Some(main) = sources.first() else { return Ok(None) };
+        let Placed { sites, mut probes } = place(&sources, watch);
+        let make = |probes: &[_]| probe::insert(solution, main, probes);
+        let program = build_dropping(&mut probes, limits.memory, make)?;
+        Ok(program.map(|program| Self { sources, sites, program, limits }))
+    }
+
+    /// Runs it on a grid of this `side`. With 0 it logs only faults, which suits any size.
+    pub fn record(&self, input: &str, side: usize) -> Result<Recording> {
+        let (run, text) = self.log_text(input, side)?;
+        Ok(Recording { run, log: Log::parse(&text, self.sources.clone(), self.sites.clone()) })
+    }
+
+    pub fn log_text(&self, input: &str, side: usize) -> Result<(Run, String)> {
+        let env = [("SHARK_SIDE", &side.to_string()[..])];
+        let (run, log) = self.program.run_keeping(input, self.limits, &env, Some(FILE))?;
+        Ok((run, String::from_utf8_lossy(&log).into_owned()))
+    }
+}
+
+impl Recording {
+    /// Whether the log tells of a whole run like `original`.
+    pub fn is_faithful(&self, original: &Run) -> bool {
+        !self.log.is_cut && self.run.end == original.end && self.run.stdout == original.stdout
+    }
+}
+
+impl Log {
+    /// Reads the `text` that a recorder of `solution` once logged.
+    #[cfg(test)]
+    pub fn read(text: &str, solution: &Solution) -> Self {
+        let sources = parsed(solution);
+        let sites = place(&sources, Watch::Everything).sites;
+        Self::parse(text, sources, sites)
+    }
+}
+
+fn parsed(solution: &Solution) -> Arc<[Source]> {
+    let Some(syntax) = solution.language.syntax else { return Arc::default() };
+    solution.files.iter().map(|file| Source::parse(&file.text, syntax)).collect()
+}

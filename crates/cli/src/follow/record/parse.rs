@@ -16,10 +16,12 @@
 
 use std::collections::HashMap;
 use std::mem;
+use std::sync::Arc;
 
 use super::arrays::{Arrays, Container, number};
 use super::event::{Event, Log, Origin, Outside, What};
 use super::site::{Role, Site};
+use crate::source::Source;
 
 #[derive(Default)]
 struct Parser {
@@ -37,8 +39,9 @@ struct Parser {
 
 impl Log {
     /// Reads up to the first line that makes no sense, since the program may have spoilt it.
-    pub fn parse(text: &str, sites: Vec<Site>) -> Self {
-        let mut parser = Parser { log: Self { sites, ..Self::default() }, ..Parser::default() };
+    pub(super) fn parse(text: &str, sources: Arc<[Source]>, sites: Vec<Site>) -> Self {
+        let mut parser =
+            Parser { log: Self { sources, sites, ..Self::default() }, ..Parser::default() };
         let mut lines = text.split_inclusive('\n');
         parser.log.is_cut = lines.any(|line| parser.record(line).is_none());
         parser.log

@@ -1,6 +1,6 @@
 //! The places of a source that probes are put at.
 
-use crate::source::Place;
+use crate::source::{Place, Span};
 
 /// Its number is its index in the list of sites.
 #[derive(Clone, Debug, PartialEq)]
@@ -11,6 +11,8 @@ pub struct Site {
     pub role: Role,
     /// The array, variable or function, as the source has it. A condition has none.
     pub name: String,
+    /// Where a subscript's indexes are.
+    pub indexes: Vec<Span>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

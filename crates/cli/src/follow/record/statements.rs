@@ -1,0 +1,192 @@
+//! The probes that go around statements, and log what those have changed.
+
+use super::expression::{Chain, base, indexes, is_logical, is_path, is_pure, is_update, targets};
+use super::placement::Placer;
+use super::probe::{around, at_start};
+use super::site::Role;
+use crate::source::{Kind, Node, Part, Syntax};
+
+const PUTS: [&str; 12] = [
+    "add",
+    "addLast",
+    "offer",
+    "offerLast",
+    "append",
+    "appendleft",
+    "push",
+    "push_back",
+    "push_front",
+    "emplace",
+    "emplace_back",
+    "insert",
+];
+
+impl<'a> Placer<'a> {
+    pub fn statement(&mut self, node: Node<'a>) {
+        match node.kind() {
+            // In Java a `switch` may take its value from one.
+            Kind::Statement
+                if node.role().is_none_or(|it| matches!(it, Part::Body | Part::Else)) =>
+            {
+                for value in node.children() {
+                    self.library_call(node, value);
+                }
+            }
+            Kind::Declaration if node.is_statement() => self.declaration(node),
+            Kind::For | Kind::ForEach | Kind::MacroLoop => self.loop_variables(node),
+            Kind::Function => self.parameters(node),
+            _ => {}
+        }
+        for target in targets(node) {
+            self.assignment(node, target);
+        }
+    }
+
+    /// The call that logs what `path` now holds.
+    fn now(&self, site: usize, path: Node<'_>, indexes: usize) -> String {
+        match self.shape(path, indexes) {
+            Some(shape) => format!("__shark_plain_now({site}, {shape})"),
+            None => format!("{}({site}, {})", self.function("now"), path.text()),
+        }
+    }
+
+    fn assignment(&mut self, node: Node<'a>, target: Node<'a>) {
+        let statement = whole_statement(node);
+        if is_path(target) {
+            let Some(statement) = statement else { return };
+            let role = if is_update(node) { Role::Update } else { Role::Assign };
+            let site = self.site(node, role, target.text());
+            let was = is_update(node)
+                .then(|| format!("{}({site}, {})", self.function("was"), target.text()));
+            self.wrap(statement.span(), around(self.syntax, was, Some(self.now(site, target, 0))));
+            return;
+        }
+        let mut cell = target;
+        while let Some(object) = cell.object().filter(|_| cell.kind() == Kind::Field) {
+            cell = object;
+        }
+        let Some(Chain { root, indexes }) = Chain::of(cell) else { return };
+        let site = self.site(node, Role::Target, root.text());
+        self.targets.push((cell, site));
+        if let Some(statement) = statement {
+            let now = self.now(site, root, indexes.len());
+            self.wrap(statement.span(), around(self.syntax, None, Some(now)));
+        } else if matches!(self.syntax, Syntax::Java | Syntax::JavaScript) {
+            let before = format!("{}({site}, ", self.function("wrote"));
+            self.wrap(node.span(), (before, format!(", {})", root.text())));
+        }
+    }
+
+    /// A call that is not the learner's may change its object and its arguments unseen.
+    fn library_call(&mut self, statement: Node<'a>, call: Node<'a>) {
+        if call.kind() != Kind::Call || self.is_learners(call) && call.object().is_none() {
+            return;
+        }
+        if indexes(call).is_some() {
+            return self.assignment(call, call);
+        }
+        let is_put = call.object().is_some() && PUTS.iter().any(|name| call.is_named(name));
+        let arguments = call.parts(Part::Argument).filter(|_| !is_put);
+        let mut passed: Vec<Node<'_>> = arguments.chain(call.object()).filter_map(base).collect();
+        passed.retain(|&path| self.is_value(path) && !call.is_named("scanf"));
+        passed.dedup_by_key(|path| path.text());
+        // The last one goes outside, so that it is looked at last.
+        for &path in passed.iter().rev() {
+            let site = self.site(call, Role::Pass, path.text());
+            self.wrap(statement.span(), around(self.syntax, None, Some(self.now(site, path, 0))));
+        }
+        let items = put_items(call);
+        if let Some(container) = passed.first().filter(|_| is_put && self.syntax != Syntax::C)
+            && !items.is_empty()
+            && items.iter().all(|&item| is_pure(item))
+        {
+            let site = self.site(call, Role::Pass, container.text());
+            let items: Vec<&str> = items.into_iter().map(Node::text).collect();
+            let put = format!("{}({site}, {})", self.function("put"), items.join(", "));
+            self.wrap(statement.span(), around(self.syntax, Some(put), None));
+        }
+    }
+
+    fn declaration(&mut self, node: Node<'a>) {
+        for target in node.parts(Part::Target) {
+            // `vector<int> a(n)` looks like a function.
+            if target.part(Part::Value).is_none() && target.grammar_name() != "function_declarator"
+            {
+                continue;
+            }
+            let value = target.part(Part::Value);
+            let mut names = self.declared_in(target);
+            names.retain(|name| value.is_none_or(|value| !value.span().contains(name.span())));
+            for name in names.into_iter().filter(|it| it.enclosing(Kind::Declaration) == Some(node))
+            {
+                let site = self.site(target, Role::Assign, name.text());
+                self.wrap(node.span(), (String::new(), format!("; {};", self.now(site, name, 0))));
+            }
+        }
+    }
+
+    fn declared_in(&self, node: Node<'_>) -> Vec<Node<'a>> {
+        let names = self.variables.iter().map(|variable| variable.name);
+        names.filter(|name| node.span().contains(name.span())).collect()
+    }
+
+    fn loop_variables(&mut self, node: Node<'a>) {
+        let Some(body) = node.part(Part::Body) else { return };
+        let mut names: Vec<Node<'a>> = match node.kind() {
+            Kind::For => {
+                node.parts(Part::Step).flat_map(Node::descendants).flat_map(targets).collect()
+            }
+            Kind::ForEach => node.parts(Part::Target).flat_map(Node::descendants).collect(),
+            _ => node.part(Part::Argument).into_iter().collect(),
+        };
+        names.retain(|&name| name.kind() == Kind::Name && self.variable(name).is_some());
+        self.at_start(body, &names, Role::Loop);
+
+        let is_by_reference = node.part(Part::Target).is_some_and(|it| it.text().starts_with('&'));
+        let array = node.part(Part::Value).and_then(base).filter(|&it| self.is_value(it));
+        if let Some(array) = array.filter(|_| is_by_reference && !node.has_error()) {
+            let site = self.site(node, Role::Pass, array.text());
+            self.wrap(node.span(), around(self.syntax, None, Some(self.now(site, array, 0))));
+        }
+    }
+
+    fn parameters(&mut self, function: Node<'a>) {
+        // A constructor may have to start with `super()`.
+        let takes_probes = |body: &Node<'_>| {
+            body.kind() == Kind::Block && body.grammar_name() != "constructor_body"
+        };
+        if let Some(body) = function.part(Part::Body).filter(takes_probes) {
+            let names: Vec<_> = function.parameters().flat_map(|it| self.declared_in(it)).collect();
+            self.at_start(body, &names, Role::Parameter);
+        }
+    }
+
+    fn at_start(&mut self, body: Node<'a>, names: &[Node<'a>], role: Role) {
+        for &name in names.iter().filter(|_| body.text().len() > 2) {
+            let site = self.site(name, role, name.text());
+            let (span, texts) = at_start(body, self.now(site, name, 0));
+            self.wrap(span, texts);
+        }
+    }
+}
+
+/// The statement that always runs `node` once, if there is one.
+fn whole_statement(node: Node<'_>) -> Option<Node<'_>> {
+    let always_runs = |outer: &Node<'_>| match outer.kind() {
+        Kind::Assignment | Kind::Tuple | Kind::Parentheses | Kind::Subscript | Kind::Call => true,
+        kind => kind == Kind::Binary && !is_logical(*outer),
+    };
+    node.ancestors().find(|outer| !always_runs(outer)).filter(|it| it.kind() == Kind::Statement)
+}
+
+/// The `r` and `c` of `add(new Point(r, c))`, `push({r, c})` and `emplace(r, c)`.
+fn put_items(call: Node<'_>) -> Vec<Node<'_>> {
+    let arguments: Vec<Node<'_>> = call.parts(Part::Argument).collect();
+    let [only] = arguments[..] else { return arguments };
+    let list = only.part(Part::Value).filter(|it| it.kind() == Kind::List).unwrap_or(only);
+    match list.kind() {
+        Kind::Tuple | Kind::List => list.children().collect(),
+        Kind::New | Kind::Call if !is_pure(only) => only.parts(Part::Argument).collect(),
+        _ => arguments,
+    }
+}

@@ -1,0 +1,149 @@
+use std::time::Duration;
+
+use super::*;
+use crate::runner::{End, SourceFile, language};
+
+pub const LIMITS: Limits =
+    Limits { time: Duration::from_secs(20), memory: 1 << 30, output: 1 << 20 };
+
+pub fn solution(name: &str, text: &str) -> Solution {
+    Solution::of(SourceFile::support(name, text), language::of_source(name.as_ref()).unwrap())
+}
+
+/// A run on a grid of side 2, or `None` without the language's tools.
+pub fn recorded(name: &str, text: &str, input: &str) -> Option<Recording> {
+    match Recorder::build(&solution(name, text), LIMITS) {
+        Ok(recorder) => Some(recorder.unwrap().record(input, 2).unwrap()),
+        Err(error) => {
+            assert!(std::env::var_os("SHARK_TEST_ALL").is_none(), "{error}");
+            eprintln!("SKIPPED {name}: {error}");
+            None
+        }
+    }
+}
+
+/// What the run changed and tested, with the text of each site.
+fn story(log: &Log) -> String {
+    let told = |event: &Event| {
+        let text = &log.sources[0].text()[log.site(event.origin).place.span.range()];
+        let calls = ">".repeat(log.callers(event.origin).count());
+        let what = match &event.what {
+            What::Write { row, column, value, .. } => format!("({row}, {column}) = {value}"),
+            What::Contents { rows, is_write: true, .. } if rows.len() == 2 => format!("{rows:?}"),
+            What::Value { value, old: Some(old) } => format!("{old} to {value}"),
+            What::Test { holds } => holds.to_string(),
+            What::Put { numbers } => format!("put {numbers:?}"),
+            _ => return None,
+        };
+        Some(format!("{calls}{text}: {what}\n"))
+    };
+    log.events.iter().filter_map(told).collect()
+}
+
+#[track_caller]
+fn tells(name: &str, text: &str, lines: &[&str]) {
+    let Some(Recording { log, run }) = recorded(name, text, "") else { return };
+    let story = story(&log);
+    let mut rest = story.lines();
+    for line in lines {
+        assert!(rest.any(|told| told == *line), "no {line} in\n{story}{}", run.stderr);
+    }
+}
+
+#[test]
+fn every_language_tells_the_same_story() {
+    let function =
+        "void add(int r, int c, int k) { if (r < 2 && k >= 0) a[r][c] += k; else lost += k; }";
+    let calls = "add(1, 0, 5); add(0, 1, 0); add(2, 0, 7);";
+    let c = format!("int a[2][2], lost;\n{function}\nint main() {{ {calls} return 0; }}");
+    let vectors = "#include <vector>\nstd::vector<std::vector<int>> a(2, std::vector<int>(2));";
+    let cpp = format!("{vectors} int lost;\n{function}\nint main() {{ {calls} }}");
+    let java = format!(
+        "class Main {{ static int[][] a = new int[2][2]; static int lost;\nstatic {function}\n\
+         public static void main(String[] shark) {{ {calls} }} }}"
+    );
+    let js = function.replace("void", "function").replace("int ", "");
+    let js = format!("let a = [[0, 0], [0, 0]], lost = 0\n{js}\n{calls}");
+    let python = format!(
+        "a, lost = [[0, 0], [0, 0]], 0\ndef add(r, c, k):\n global lost\n \
+         if r < 2 and k >= 0: a[r][c] += k\n else: lost += k\n{calls}"
+    );
+    let story = [
+        ">k >= 0: true",
+        ">a[r][c] += k: (1, 0) = 5",
+        ">a[r][c] += k: (0, 1) = 0",
+        ">r < 2: false",
+        ">lost += k: 0 to 7",
+    ];
+    for (name, text) in
+        [("a.c", c), ("a.cpp", cpp), ("A.java", java), ("a.js", js), ("a.py", python)]
+    {
+        tells(name, &text, &story);
+    }
+}
+
+#[test]
+fn python_grids_in_dictionaries_objects_and_shared_rows() {
+    let text = "d = {(r, c): 0 for r in (0, 1) for c in (0, 1)}\nd[1, 0] = 3\n\
+        class Cell:\n def __init__(self): self.cloud, self.water = False, 0\n\
+        g = [[Cell() for c in (0, 1)] for r in (0, 1)]\ng[0][1].water += 4\n\
+        a = [[0] * 2] * 2\na[0][-1] = 5\nb = [[1, 2], [3, 4]]\nb[0][:] = 8, 9\n\
+        seen = set()\nseen.add((1, 0))";
+    let story = [
+        "d[1, 0] = 3: (1, 0) = 3",
+        "g[0][1].water += 4: (0, 1) = 4",
+        "a[0][-1] = 5: [[0.0, 5.0], [0.0, 5.0]]",
+        "b[0][:] = 8, 9: [[8.0, 9.0], [3.0, 4.0]]",
+        "seen.add((1, 0)): put [1.0, 0.0]",
+    ];
+    tells("a.py", text, &story);
+}
+
+#[test]
+fn cpp_grids_behind_pointers_of_any_size_and_changed_whole() {
+    let text = "#include <cstring>\n#include <vector>\nstruct Cell { int cloud, water; };\n\
+        constexpr int T[] = {1, 2};\nconstexpr int first() { return T[0]; }\nint z[first()];\n\
+        int main() { int n = 2; int v[n][n]; int a[2][2] = {{1, 2}, {3, 4}};\n\
+        memcpy(v, a, sizeof a);\nmemset(v, 0, sizeof a); v[1][1] = 6;\n\
+        int** p = new int*[n]; p[0] = new int[n]; p[0][0] = 1; p[0][1] = 7;\n\
+        std::vector<std::vector<Cell>> g(3, std::vector<Cell>(3)); g[1][0].water = 8;\n\
+        std::vector<std::pair<int, int>> q; q.push_back({1, 0});\n\
+        for (auto& row : a) for (int& x : row) x = 9; }";
+    let story = [
+        "memset(v, 0, sizeof a): [[0.0, 0.0], [0.0, 0.0]]",
+        "v[1][1] = 6: (1, 1) = 6",
+        "p[0][1] = 7: (0, 1) = 7",
+        "g[1][0].water = 8: (1, 0) = 8",
+        "q.push_back({1, 0}): put [1.0, 0.0]",
+        "for (auto& row : a) for (int& x : row) x = 9;: [[9.0, 9.0], [9.0, 9.0]]",
+    ];
+    tells("a.cpp", text, &story);
+}
+
+#[test]
+fn java_grids_in_lists() {
+    let text = "import java.util.*;\nclass Main { public static void main(String[] x) {\n\
+        List<List<Integer>> a = Arrays.asList(Arrays.asList(1, 2), Arrays.asList(3, 4));\n\
+        a.get(1).set(0, a.get(0).get(1) + 5); } }";
+    tells("A.java", text, &["a.get(1).set(0, a.get(0).get(1) + 5): (1, 0) = 7"]);
+}
+
+#[test]
+fn the_log_survives_an_abrupt_exit_and_ends_an_endless_loop() {
+    let write = "a = [[0, 0], [0, 0]]\na[0][1] = 1\n";
+    tells("a.py", &format!("import os\n{write}os._exit(3)"), &["a[0][1] = 1: (0, 1) = 1"]);
+    let endless = "int a[2][2];\nint main() { a[0][1] = 1; while (a[0][1]); }";
+    let Some(Recording { log, run }) = recorded("a.c", endless, "") else { return };
+    assert!(log.is_cut && run.end != End::TooSlow);
+    assert!(story(&log).starts_with("a[0][1] = 1: (0, 1) = 1\n"));
+}
+
+#[test]
+fn a_spoilt_log_is_cut_there() {
+    let solution = solution("a.py", "x = 1");
+    assert!(!Log::read("now 0 1\n", &solution).is_cut);
+    for spoilt in ["now 9 1\n", "at 0\n", "hello\n", "outside 0 1\n", "now 0 1"] {
+        let log = Log::read(&format!("now 0 1\n{spoilt}"), &solution);
+        assert!(log.is_cut && log.events.len() == 1, "{spoilt}");
+    }
+}
