@@ -1,4 +1,4 @@
-// Keeps the place in the address: #step=4&phase=copy&cell=3,5&zoom=2.56&at=4.2,6&follow
+// Keeps the place in the address: #step=4&phase=copy&cell=3,5&zoom=2.56&at=4.2,6&theme=dark
 
 /** @import { Player } from "./player.js" */
 
@@ -21,6 +21,8 @@ export class Address {
   read(url) {
     const player = this.#player;
     const fragment = new URLSearchParams(new URL(url).hash.slice(1));
+    const theme = fragment.get("theme");
+    player.setTheme(theme === "light" || theme === "dark" ? theme : systemTheme());
     const cell = posIn(fragment.get("cell"));
     player.cursor = cell && player.grid.cell(cell);
     player.following = fragment.has("follow") && player.recording.trail !== null;
@@ -49,7 +51,7 @@ export class Address {
 }
 
 /** @type {(player: Player) => string} */
-function fragmentOf({ about, step, phase, cursor, grid, camera, following }) {
+function fragmentOf({ about, step, phase, cursor, grid, camera, following, board }) {
   const parts = [`step=${step}`];
   if (phase && about.phases.length > 1) parts.push(`phase=${phase.id}`);
   if (cursor !== null) {
@@ -62,7 +64,13 @@ function fragmentOf({ about, step, phase, cursor, grid, camera, following }) {
     parts.push(`zoom=${camera.zoom}`, `at=${at}`);
   }
   if (following) parts.push("follow");
+  if (board.palette.theme !== systemTheme()) parts.push(`theme=${board.palette.theme}`);
   return `#${parts.join("&")}`;
+}
+
+/** @type {() => "light" | "dark"} */
+function systemTheme() {
+  return matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
 }
 
 /** @type {(text: string | null) => import("./grid.js").Pos | null} From "row,column". */

@@ -1,5 +1,7 @@
 // Draws one frame: the heat map, its numbers and its axes, with the marks between them.
 
+import { drawAxes } from "./axes.js";
+import { NOTES_FROM } from "./camera.js";
 import { drawClouds } from "./clouds.js";
 import { Grid } from "./grid.js";
 import { drawBlocks, drawChanges, drawCursor, drawNeighbourArrows, drawOutline } from "./marks.js";
@@ -13,9 +15,8 @@ import { drawLostShares, drawShares, drawTornado } from "./tornado.js";
 /** @import { Point } from "./pen.js" */
 /** @import { Frame, Recording } from "./recording.js" */
 
-/** In pixels: the smallest text, and the smallest cell with text above and below its number. */
+/** In pixels. */
 const SMALLEST_FONT = 9;
-const NOTES_FROM = 35;
 /** A number's font times its digits, over the side of the cell that it fills. */
 const DIGITS_ACROSS = 1.3;
 
@@ -84,9 +85,9 @@ export class Board {
     this.#drawMarks(frame, cursor);
     if (this.showsNumbers) this.#drawNumbers(rows, cols, frame);
     if (this.showsNotes) drawShares(this, frame.shares);
-    if (cursor !== null) drawCursor(this, cursor);
-    this.#drawAxes(rows, cols);
     if (this.showsNotes) drawLostShares(this, frame.shares);
+    if (cursor !== null) drawCursor(this, cursor);
+    drawAxes(this, rows, cols, cursor);
   }
 
   /** @type {(pos: Pos) => Point} In pixels. */
@@ -171,32 +172,6 @@ export class Board {
       if (!gain) continue;
       const at = shifted(this.middle(cell), 0, size * 0.29);
       pen.write(gain > 0 ? `+${gain}` : `−${-gain}`, at, palette.inkOn(cells[cell]));
-    }
-  }
-
-  /** @type {(rows: number[], cols: number[]) => void} They stay when the grid's edge is gone. */
-  #drawAxes(rows, cols) {
-    const { pen, corner, palette } = this;
-    const { clientWidth: width, clientHeight: height } = pen.canvas;
-    const band = { width: 25, height: 20 };
-    pen.fill(palette.panel, (path) => {
-      if (corner.x < band.width) path.rect(0, 0, band.width, height);
-      if (corner.y < band.height) path.rect(0, 0, width, band.height);
-    });
-
-    const every = [1, 2, 5, 10, 20, 50, 100, 200].find((count) => count * this.size >= 24) ?? 500;
-    /** @type {(index: number) => boolean} */
-    const isNumbered = (index) => (index + 1) % every === 0;
-    pen.setFont(11);
-    for (const row of rows.filter(isNumbered)) {
-      const x = Math.max(corner.x, band.width) - band.width / 2;
-      const { y } = this.middleAt({ row, col: 0 });
-      if (y > band.height) pen.write(String(row + 1), { x, y }, palette.faint);
-    }
-    for (const col of cols.filter(isNumbered)) {
-      const { x } = this.middleAt({ row: 0, col });
-      const y = Math.max(corner.y, band.height) - band.height / 2;
-      if (x > band.width) pen.write(String(col + 1), { x, y }, palette.faint);
     }
   }
 }

@@ -5,8 +5,8 @@ import { clamp } from "./grid.js";
 /** @import { Point } from "./pen.js" */
 
 const LARGEST_CELL = 120;
-/** The pixels round the grid that the row and column numbers need. */
-const AXIS_ROOM = 26;
+/** In pixels: the smallest cell with notes above and below its number. */
+export const NOTES_FROM = 35;
 
 export class Camera {
   /**
@@ -23,12 +23,27 @@ export class Camera {
     this.zoom = 1;
   }
 
+  /** @returns {number} The pixels round the grid that the row and column numbers need. */
+  get axisRoom() {
+    return Math.min(this.#room / 9, 26);
+  }
+
   /** @returns {number} The side of a cell at zoom 1, in pixels. */
   get fittedSize() {
-    const room = Math.max(Math.min(this.canvas.clientWidth, this.canvas.clientHeight), 64);
-    const withAxes = (room - 2 * AXIS_ROOM) / this.side;
-    const withMargin = (room - 4) / (this.side + 2 * this.margin);
-    return Math.min(withAxes, withMargin, LARGEST_CELL);
+    const withMargin = this.#gridRoom / (this.side + 2 * this.margin);
+    // Cells too small for notes have nothing in the margin.
+    const withoutMargin = Math.min(this.#gridRoom / this.side, NOTES_FROM - 1);
+    return clamp(withMargin, withoutMargin, LARGEST_CELL);
+  }
+
+  /** @returns {number} */
+  get #gridRoom() {
+    return this.#room - 2 * this.axisRoom;
+  }
+
+  /** @returns {number} */
+  get #room() {
+    return Math.max(Math.min(this.canvas.clientWidth, this.canvas.clientHeight), 64);
   }
 
   /** @returns {number} The side of a cell, in pixels. */
@@ -49,20 +64,21 @@ export class Camera {
   shows({ x, y }, reach) {
     /** @type {(distance: number, pixels: number) => boolean} */
     const fits = (distance, pixels) =>
-      (Math.abs(distance) + reach) * this.size <= pixels / 2 - AXIS_ROOM + 1;
+      (Math.abs(distance) + reach) * this.size <= pixels / 2 - this.axisRoom + 1;
     const { clientWidth, clientHeight } = this.canvas;
     return fits(x - this.centre.x, clientWidth) && fits(y - this.centre.y, clientHeight);
   }
 
   /**
-   * An edge of the grid comes no further in than it is at zoom 1, where the grid cannot move.
+   * The margin's edge comes no further in than the axes. At zoom 1 the grid cannot move.
    * @param {Point} centre
    * @param {number} [zoom]
    */
   look({ x, y }, zoom = this.zoom) {
     this.zoom = this.#allowed(zoom);
     const middle = this.side / 2;
-    const slack = (middle + this.margin) * (1 - 1 / this.zoom);
+    const hidden = Math.max(middle + this.margin - this.#gridRoom / this.size / 2, 0);
+    const slack = this.zoom > 1 ? hidden : 0;
     /** @type {(along: number) => number} */
     const limited = (along) => toThousandths(clamp(along, middle - slack, middle + slack));
     this.centre = { x: limited(x), y: limited(y) };

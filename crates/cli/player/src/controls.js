@@ -1,5 +1,6 @@
-// What the buttons, boxes and keys do.
+// What the buttons, the keys and the slider do.
 
+import { bindBoxes } from "./boxes.js";
 import { element, inputElement, speedElement } from "./dom.js";
 import { clamp } from "./grid.js";
 import { savePicture } from "./picture.js";
@@ -31,6 +32,7 @@ export function bindControls(player) {
   }
   bindPhases(player);
   bindFields(player);
+  bindBoxes(player);
 }
 
 /** @type {(player: Player) => Action[]} */
@@ -53,8 +55,8 @@ function actionsOf(player) {
     { keys: ["Shift+ArrowRight"], act: () => player.go(timeline.nextStepEnd(player.position)) },
     { keys: ["ArrowUp"], act: () => changeSpeed(player, 1) },
     { keys: ["ArrowDown"], act: () => changeSpeed(player, -1) },
-    { keys: ["KeyG"], act: () => typeIn("jump") },
-    { keys: ["KeyC"], act: () => typeIn("row") },
+    { keys: ["KeyG"], act: () => element("jump").focus() },
+    { keys: ["KeyC"], act: () => element("row").focus() },
     { keys: ["KeyI"], act: () => player.moveCursor(-1, 0) },
     { keys: ["KeyJ"], act: () => player.moveCursor(0, -1) },
     { keys: ["KeyK"], act: () => player.moveCursor(1, 0) },
@@ -74,13 +76,7 @@ function keyName({ code, key, shiftKey }) {
 function belongsToControl({ target, key, ctrlKey, metaKey, altKey }) {
   if (ctrlKey || metaKey || altKey) return true;
   if (!(target instanceof Element)) return false;
-  return target.matches("input[type=number]") || (key === " " && target.matches("button, select"));
-}
-
-/** @param {string} id */
-function typeIn(id) {
-  inputElement(id).focus();
-  inputElement(id).select();
+  return target.matches(".box") || (key === " " && target.matches("button, select"));
 }
 
 /** @type {(player: Player, by: number) => void} */
@@ -114,27 +110,4 @@ function bindFields(player) {
     player.playback.speed = Number(speed.value);
     speed.blur();
   });
-
-  const jump = inputElement("jump");
-  jump.addEventListener("focus", () => player.go(player.position));
-  jump.addEventListener("change", () => {
-    if (jump.value) player.go(player.timeline.position(jump.valueAsNumber));
-  });
-
-  const row = inputElement("row");
-  const col = inputElement("col");
-  for (const box of [row, col]) {
-    box.addEventListener("change", () => {
-      const pos = { row: Number(row.value) - 1, col: Number(col.value) - 1 };
-      player.setCursor(box.value ? pos : null);
-    });
-  }
-
-  for (const box of [jump, row, col]) {
-    box.addEventListener("keydown", ({ key }) => {
-      if (key === "Enter" || key === "Escape") box.blur();
-    });
-    // To show the number that was taken, if the one typed was out of range.
-    box.addEventListener("blur", () => player.draw());
-  }
 }

@@ -1,7 +1,7 @@
 // Fills in the parts of the page that never change.
 
 import { element, inputElement, setLabel, speedElement } from "./dom.js";
-import { rampAmounts } from "./legend.js";
+import { rampLabels } from "./legend.js";
 import { speedsFor, startingSpeed } from "./playback.js";
 import { grouped, startName } from "./story.js";
 
@@ -16,9 +16,7 @@ export function initPage(player) {
   initWords(player.about);
   initControls(player);
   initChart(player.recording.totals);
-  for (const amount of rampAmounts(player.about.largest)) {
-    appendText("rampAmounts", "span", grouped(amount));
-  }
+  for (const label of rampLabels(player.about.largest)) appendText("rampAmounts", "span", label);
 }
 
 /** @type {(parentId: string, tag: string, text: string) => void} */
@@ -41,8 +39,6 @@ function initWords({ lang, title, file, words }) {
   element("title").textContent = title;
   element("file").textContent = file;
   element("board").setAttribute("aria-label", title);
-  // A line may break only between two keys.
-  element("keys").textContent = words.keys.replace(/(?<!·) /g, "\u00a0");
 }
 
 /** @param {Player} player */
@@ -59,9 +55,12 @@ function initControls(player) {
   inputElement("slider").max = String(about.frames);
   inputElement("jump").min = String(timeline.firstStep);
   inputElement("jump").max = String(timeline.lastStep);
-  inputElement("row").max = String(about.side);
-  inputElement("col").max = String(about.side);
   element("follow").hidden = !player.recording.trail;
+
+  const keys = [about.words.keys];
+  if (player.recording.trail) keys.push(about.words.followKey);
+  // A line may break only between two keys.
+  element("keys").textContent = keys.join(" · ").replace(/(?<!·) /g, "\u00a0");
 }
 
 /** @param {Float64Array} totals */

@@ -1,8 +1,9 @@
 // What each mark on the board means, for the side panel and for a saved picture.
 
 import { drawCloud, drawCrosses, drawDots, drawFaintCloud } from "./clouds.js";
-import { flag, turnArrow } from "./marks.js";
+import { drawCursorAt, flag, turnArrow } from "./marks.js";
 import { Pen, arrowLine, circle, square } from "./pen.js";
+import { grouped } from "./story.js";
 
 /** @import { Board } from "./board.js" */
 /** @import { Palette } from "./palette.js" */
@@ -55,8 +56,8 @@ const SAMPLES = {
   singledOut(pen, { singled }) {
     pen.stroke({ colour: singled, width: 3 }, (path) => square(path, SAMPLE_MIDDLE, 12));
   },
-  cursor(pen, { accent }) {
-    pen.stroke({ colour: accent, width: 3 }, (path) => square(path, SAMPLE_MIDDLE, 12));
+  cursor(pen) {
+    drawCursorAt(pen, SAMPLE_MIDDLE, 12);
   },
 };
 
@@ -70,9 +71,10 @@ export function legendOf(board) {
   });
 }
 
-/** @type {(largest: number) => number[]} The amounts at the ramp's start, middle and end. */
-export function rampAmounts(largest) {
-  // The scale is a square root.
+/** @type {(largest: number) => string[]} For the ramp's start, middle and end. */
+export function rampLabels(largest) {
+  // The scale is a square root. On a short one, the nearest whole amount is far from the middle.
   const middle = largest / 4;
-  return [0, largest < 8 ? middle : Math.round(middle), largest];
+  const isNamed = largest >= 8 || Number.isInteger(middle);
+  return ["0", isNamed ? grouped(Math.round(middle)) : "", grouped(largest)];
 }

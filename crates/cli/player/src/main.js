@@ -23,7 +23,6 @@ async function main() {
   initPage(player);
   bindControls(player);
   bindGestures(player);
-  player.setTheme(matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light");
   address.read(location.href);
   addEventListener("hashchange", (event) => address.read(event.newURL));
   new ResizeObserver(() => player.draw()).observe(canvas);

@@ -4,8 +4,11 @@ import { clamp } from "./grid.js";
 import { arrowLine, arrowhead, shifted, square } from "./pen.js";
 
 /** @import { Board } from "./board.js" */
-/** @import { Point } from "./pen.js" */
+/** @import { Pen, Point } from "./pen.js" */
 /** @import { Arrow } from "./recording.js" */
+
+/** Bright within dark, so that it stands out from every shade of both themes. */
+export const CURSOR = { colour: "#ffd21f", rim: "#101820" };
 
 const EDGES = [
   { right: 1, down: 0 },
@@ -96,11 +99,24 @@ export function drawNeighbourArrows(board, arrows) {
   });
 }
 
-/** @type {(board: Board, cell: number) => void} */
+/** @type {(board: Board, cell: number) => void} Far out, lines lead to it from the axes. */
 export function drawCursor(board, cell) {
-  const { accent, panel } = board.palette;
-  board.pen.stroke({ colour: accent, width: 3, rim: panel }, (path) => {
-    square(path, board.middle(cell), Math.max(board.size, 12));
-  });
+  const { pen, corner } = board;
+  const middle = board.middle(cell);
+  const side = Math.max(board.size, 12);
+  if (!board.showsNumbers) {
+    pen.stroke({ colour: CURSOR.colour, width: 1, rim: CURSOR.rim }, (path) => {
+      path.moveTo(corner.x, middle.y);
+      path.lineTo(middle.x - side / 2, middle.y);
+      path.moveTo(middle.x, corner.y);
+      path.lineTo(middle.x, middle.y - side / 2);
+    });
+  }
+  drawCursorAt(pen, middle, side);
   board.keys.add("cursor");
+}
+
+/** @type {(pen: Pen, middle: Point, side: number) => void} */
+export function drawCursorAt(pen, middle, side) {
+  pen.stroke({ ...CURSOR, width: 3 }, (path) => square(path, middle, side));
 }

@@ -39,7 +39,6 @@ export class Palette {
     this.changed = colour("changed");
     this.marked = colour("marked");
     this.singled = colour("singled");
-    this.accent = colour("accent");
   }
 
   /**

@@ -1,5 +1,6 @@
 // Brings everything round the board up to date with it.
 
+import { showBoxes } from "./boxes.js";
 import { element, inputElement, setLabel } from "./dom.js";
 import { CHART } from "./init.js";
 import { legendOf } from "./legend.js";
@@ -25,6 +26,7 @@ export function showPanels(player) {
   showAmounts(player);
   showPointed(player);
   showControls(player);
+  showBoxes(player);
   showLegend(player.board);
 }
 
@@ -54,7 +56,7 @@ function showAmounts(player) {
 }
 
 /** @param {Player} player */
-function showControls({ about, phase, playback, position, step, cursor, grid, following, camera }) {
+function showControls({ about, phase, playback, position, following, camera }) {
   // The first chip is the starting grid's.
   const current = phase ? about.phases.indexOf(phase) + 1 : 0;
   [...element("phases").children].forEach((chip, i) => {
@@ -65,17 +67,6 @@ function showControls({ about, phase, playback, position, step, cursor, grid, fo
   element("follow").setAttribute("aria-pressed", String(following));
   element("board").classList.toggle("zoomed", camera.zoom > 1);
   inputElement("slider").valueAsNumber = position;
-
-  const pos = cursor === null ? null : grid.pos(cursor);
-  showInBox("jump", step);
-  showInBox("row", pos && pos.row + 1);
-  showInBox("col", pos && pos.col + 1);
-}
-
-/** @type {(id: string, number: number | null) => void} Unless it is being typed in. */
-function showInBox(id, number) {
-  const box = inputElement(id);
-  if (box !== document.activeElement) box.value = String(number ?? "");
 }
 
 /** @param {Board} board */

@@ -1,8 +1,16 @@
 // Saves the board as a PNG that explains itself: the step above it, the amounts and legend below.
 
-import { SAMPLE_SIDE, legendOf, rampAmounts } from "./legend.js";
+import { SAMPLE_SIDE, legendOf, rampLabels } from "./legend.js";
 import { Pen } from "./pen.js";
-import { amountsOf, answerText, captionText, grouped, startName, stepText } from "./story.js";
+import {
+  amountsOf,
+  answerText,
+  captionText,
+  cellText,
+  grouped,
+  startName,
+  stepText,
+} from "./story.js";
 
 /** @import { Board } from "./board.js" */
 /** @import { Player } from "./player.js" */
@@ -50,6 +58,7 @@ function pictureRows(pen, player) {
     textRow(pen, board, captionText(player)),
     boardRow,
     textRow(pen, board, answerText(player), { size: 17, weight: 600 }),
+    textRow(pen, board, player.cursor === null ? "" : cellText(player, player.cursor)),
     textRow(pen, board, amounts.join(" · ")),
     textRow(pen, board, about.words.amount),
     rampRow(pen, board),
@@ -85,7 +94,7 @@ function textRow(pen, board, text, { size = 14, weight = 400, indent = 0 } = {})
 function wrapped(pen, text, width) {
   /** @type {string[]} */
   const lines = [];
-  for (const word of text.split(/(?<!\(\d+,) /).filter(Boolean)) {
+  for (const word of text.split(/(?<!\(\d+,)\s/).filter(Boolean)) {
     const longer = `${lines.at(-1)} ${word}`;
     const fits = lines.length > 0 && pen.context.measureText(longer).width <= width;
     if (fits) lines[lines.length - 1] = longer;
@@ -118,10 +127,10 @@ function rampRow(pen, { palette }) {
       palette.stops.forEach((stop, i) => ramp.addColorStop(i / (palette.stops.length - 1), stop));
       pen.fill(ramp, (path) => path.rect(PICTURE_MARGIN, top, length, 12));
       pen.setFont(12, 400);
-      rampAmounts(palette.largest).forEach((amount, i) => {
+      rampLabels(palette.largest).forEach((label, i) => {
         pen.context.textAlign = aligns[i];
         const at = { x: PICTURE_MARGIN + (i * length) / 2, y: top + 22 };
-        pen.write(grouped(amount), at, palette.faint);
+        pen.write(label, at, palette.faint);
       });
     },
   };

@@ -77,7 +77,7 @@ export class Recording {
       this.#offset = end;
     }
     /** The tornado's cell in each frame, or null if there is no tornado. */
-    this.trail = this.#readTrail();
+    this.trail = about.problem === "tornado" ? this.#readTrail() : null;
   }
 
   /** @returns {boolean} */
@@ -133,7 +133,7 @@ export class Recording {
   #readTrail() {
     const trail = new Int32Array(this.#starts.length);
     for (let position = 0; position < trail.length; position++) {
-      if (this.#openMarked(position) !== 1) return null;
+      if (this.#openMarked(position) === 0) return null;
       trail[position] = this.#number();
     }
     return trail;

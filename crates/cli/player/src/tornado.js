@@ -55,7 +55,9 @@ export function drawLostShares(board, shares) {
   for (const share of shares) {
     const end = grid.end(share);
     if (grid.contains(end)) continue;
-    const middle = board.middleAt(end);
+    // Beyond the row and column numbers.
+    const gap = -board.camera.axisRoom + 2;
+    const middle = shifted(board.middleAt(end), end.col < 0 ? gap : 0, end.row < 0 ? gap : 0);
     /** @type {import("./pen.js").Path} */
     const box = (path) => square(path, middle, size * 0.92);
     pen.fill(palette.panel, box);

@@ -48,3 +48,11 @@ test("an address that makes no sense still shows the grid", async () => {
   assert.equal(await value("#row"), "5");
   await untilAddress("^#step=0&cell=5,1$");
 });
+
+test("a reload keeps the theme", async () => {
+  await open("rain", RAIN);
+  await press("t");
+  await untilAddress("&theme=light$");
+  await reload();
+  assert.equal(await attribute("html", "data-theme"), "light");
+});

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { RAIN, open, page, press } from "./support.js";
+import { LARGE_RAIN, RAIN, TORNADO, open, page, press } from "./support.js";
 import { attribute, litChip, picture, position, text, value } from "./support.js";
 
 const isPlaying = async () => (await attribute("#play", "aria-pressed")) === "true";
@@ -97,4 +97,40 @@ test("after a speed is chosen, an arrow still goes to the next phase", async () 
   await press("ArrowRight");
   assert.equal(await position(), 2);
   assert.equal(await value("#speed"), "4");
+});
+
+test("a row and a column are taken together, however they are typed", async () => {
+  await open("rain", LARGE_RAIN);
+  const chosen = async () => (await text("#pointed")).split(":")[0];
+  for (const [row, col] of [
+    ["17", "4"],
+    ["3", "25"],
+  ]) {
+    await page.click("#row");
+    await page.keyboard.type(row);
+    await page.click("#col");
+    await page.keyboard.type(`${col}\n`);
+    assert.equal(await chosen(), `(${row}, ${col})`);
+  }
+  await page.keyboard.type("c7,42\n");
+  assert.equal(await chosen(), "(7, 42)");
+  await press("Escape", "c", "8", "Enter", "9", "Enter");
+  assert.equal(await chosen(), "(8, 9)");
+});
+
+test("Esc in a box cancels what was typed", async () => {
+  await open("rain", RAIN, { fragment: "#step=2&cell=3,4" });
+  await press("g", "5", "Escape", "c", "1", "Escape", "c", "1", "Tab", "2", "Escape");
+  await page.keyboard.type("c1");
+  await press("Tab", "Escape");
+  assert.deepEqual(await Promise.all(["#jump", "#row", "#col"].map(value)), ["2", "3", "4"]);
+  assert.equal(await position(), 8);
+});
+
+test("the list of keys is complete", async () => {
+  await open("tornado", TORNADO);
+  const words = (await text("#keys")).split(/\s/);
+  for (const key of "Space ← → ↑ ↓ Shift Home End Esc + − 0 C F G I J K L S T Z".split(" ")) {
+    assert.ok(words.includes(key), key);
+  }
 });

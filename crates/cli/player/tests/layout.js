@@ -72,3 +72,20 @@ test("a swipe scrolls the page, until the grid is zoomed", async () => {
   // Firefox's simulated touches reach the page, but never scroll it.
   if (!isFirefox) await page.waitForFunction(() => scrollY > 100);
 });
+
+test("a small phone shows the whole title, the answer and the chosen cell at once", async () => {
+  for (const [problem, lang, width] of [
+    ["firestorm", "en", 360],
+    ["rain", "ko", 360],
+    ["firestorm", "ko", 320],
+  ]) {
+    const options = { fragment: "#step=99&cell=2,2", viewport: { width, height: 640 } };
+    await open(`${problem} --lang ${lang}`, shark(`gen ${problem}`), options);
+    for (const id of ["#board", "#answer", "#pointed", "#play"]) {
+      const { top, bottom } = await box(id);
+      assert.ok(top > 0 && bottom <= 640, `${id} of ${problem} in ${lang}`);
+    }
+    assert.ok((await box("#title")).right < (await box("#save")).left);
+    assert.ok(await page.$eval("html", (html) => html.scrollWidth <= html.clientWidth));
+  }
+});

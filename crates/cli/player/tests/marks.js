@@ -4,8 +4,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { cellAt, cloudCells, inReadingOrder } from "./drawing.js";
-import { LARGE_RAIN, RAIN, TORNADO, open, page, press, trace } from "./support.js";
-import { amount, cellName, drawing, litChip, text } from "./support.js";
+import { LARGE_RAIN, RAIN, TORNADO, open, page, press, shark, trace } from "./support.js";
+import { amount, box, cellName, drawing, litChip, text } from "./support.js";
 
 /** A move of 3 in each direction, with clouds left after every step. */
 const ALL_DIRECTIONS = `7 8\n${"55 1 30 0 12 1 40\n".repeat(7)}1 3\n2 3\n3 3\n4 3\n5 3\n6 3\n7 3\n8 3\n`;
@@ -121,4 +121,48 @@ test("far out, when nearly every cell has a cloud, only the others are marked", 
   }
   assert.ok(new Set(cells.map(({ middle }) => middle)).size > 50);
   assert.match(await text("#legend"), /^no cloud/);
+});
+
+test("a lone cloud is no tornado", async () => {
+  const input = shark("gen rain --size 4 --kind sparse --seed 0 --steps 10");
+  await open("rain --steps 5", input);
+  const board = await drawing();
+  assert.equal(cloudCells(board).length, 1);
+  assert.deepEqual(board.circles, []);
+  assert.equal(await text("#follow"), null);
+});
+
+test("shares that leave the grid cover no row or column number", async () => {
+  await open("tornado", TORNADO, { fragment: "#step=24" });
+  const { texts, grid } = await drawing();
+  const { width, height } = await box("#board");
+  const outside = texts.filter(({ x, y }) => x < grid.x || y < grid.y);
+  const numbers = outside.filter(({ text }) => /^\d$/.test(text));
+  const labels = outside.filter(({ text }) => /%|α/.test(text));
+  assert.deepEqual([numbers.length, labels.length], [10, 7]);
+  for (const label of labels) {
+    const middle = { x: label.x, y: label.y + grid.size * 0.17 };
+    const distance = ({ x, y }) => Math.max(Math.abs(x - middle.x), Math.abs(y - middle.y));
+    assert.ok(numbers.every((number) => distance(number) > grid.size * 0.46 + 5));
+    assert.ok(Math.min(middle.x, middle.y, width - middle.x, height - middle.y) > grid.size * 0.46);
+  }
+});
+
+test("the chosen cell is yellow among the blues, and the axes give its place", async () => {
+  await open("rain", LARGE_RAIN, { fragment: "#cell=7,42&theme=light" });
+  const edge = await page.$eval("#board", (canvas) => {
+    const { x, y, size } = canvas.drawing.grid;
+    const { data } = canvas
+      .getContext("2d")
+      .getImageData(x + 41.5 * size, y + 6.5 * size + 6, 1, 1);
+    return [...data];
+  });
+  assert.deepEqual(edge, [255, 210, 31, 255]);
+  const numbers = (await drawing()).texts.map(({ text }) => text);
+  assert.ok(numbers.includes("7") && numbers.includes("42"));
+});
+
+test("the legend has whole amounts only", async () => {
+  await open("rain --steps 0", "2 1\n0 1\n0 0\n1 1\n");
+  assert.equal(await text("#rampAmounts"), "01");
 });

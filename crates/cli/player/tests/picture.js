@@ -40,3 +40,13 @@ test("the last frame's picture has the answer and the legend, even on a phone", 
   assert.match(written, /changed in this phase largest group$/);
   assert.ok(texts.every((line) => line.x + line.width <= width && line.y < height));
 });
+
+test("the picture gives the chosen cell's place and value", async () => {
+  await open("rain", RAIN, { fragment: "#step=3&cell=2,4" });
+  await press("s");
+  await downloaded("rain-step-3-evaporate.png");
+  const { texts } = await page.evaluate(() => window.exported);
+  const pointed = await text("#pointed");
+  assert.match(pointed, /^\(2, 4\): \d/);
+  assert.ok(texts.some(({ text }) => text === pointed));
+});

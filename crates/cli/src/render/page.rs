@@ -19,7 +19,9 @@ const STYLE: &str = include_str!("../../player/src/page.css");
 /// `main.js` comes last, since it starts the page.
 const MODULES: &[&str] = &[
     include_str!("../../player/src/address.js"),
+    include_str!("../../player/src/axes.js"),
     include_str!("../../player/src/board.js"),
+    include_str!("../../player/src/boxes.js"),
     include_str!("../../player/src/camera.js"),
     include_str!("../../player/src/clouds.js"),
     include_str!("../../player/src/controls.js"),

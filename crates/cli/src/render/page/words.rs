@@ -32,12 +32,13 @@ fn controls<P: Problem>() -> Vec<(&'static str, String)> {
         ("zoomForNumbers", t!("Zoom in to read the numbers", "확대해서 숫자 보기")),
         ("zoomForShares", t!("Zoom in to see the shares", "확대해서 비율 보기")),
         ("save", t!("Save PNG", "PNG 저장")),
-        ("theme", t!("Light / dark", "밝게 / 어둡게")),
+        ("followKey", t!("F follow the tornado", "F 토네이도 따라가기")),
+        ("theme", t!("Theme", "테마")),
         (
             "keys",
             t!(
-                "Space play · ← → phase · Shift ← → {step} · ↑ ↓ speed · G go to · + − 0 zoom · I J K L cursor · C row and column · S save · T theme",
-                "Space 재생 · ← → 한 장면씩 · Shift ← → {step} 한 번씩 · ↑ ↓ 속도 · G {step} 번호 · + − 0 확대와 축소 · I J K L 칸 선택 · C 행과 열 입력 · S 저장 · T 테마"
+                "Space play · ← → phase · Shift ← → {step} · Home End first, last · ↑ ↓ speed · G go to · + − 0 zoom · Z zoom to read · I J K L cursor · C row and column · Esc no cursor · S save · T theme",
+                "Space 재생 · ← → 한 장면씩 · Shift ← → {step} 한 번씩 · Home End 처음과 끝 · ↑ ↓ 속도 · G {step} 번호 · + − 0 확대와 축소 · Z 숫자가 보이게 확대 · I J K L 칸 선택 · C 행과 열 입력 · Esc 선택 해제 · S 저장 · T 테마"
             ),
         ),
     ]
