@@ -3,6 +3,7 @@
 pub mod package;
 pub mod page;
 mod recording;
+pub mod solution;
 pub mod statement;
 pub mod steps;
 pub mod trace;
