@@ -99,7 +99,7 @@ impl Task {
             Self::Trace(on) => with_problem!(on.problem, P => trace::run::<P>(&on.args)),
             Self::View(on) => with_problem!(on.problem, P => view::run::<P>(&on.args)),
             Self::Diff(on) => with_problem!(on.problem, P => diff::run::<P>(&on.args)),
-            Self::Explain(on) => with_problem!(on.problem, P => explain::run::<P>()),
+            Self::Explain(on) => with_problem!(on.problem, P => explain::run::<P>(&on.args)),
             Self::Gen(on) => with_problem!(on.problem, P => generate::run::<P>(&on.args)),
             Self::Check(on) => with_problem!(on.problem, P => check::run::<P>(&on.args)),
             Self::Export(on) => with_problem!(on.problem, P => export::run::<P>(&on.args)),
