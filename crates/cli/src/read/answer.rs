@@ -54,7 +54,7 @@ impl<'a> AnswerLines<'a> {
     }
 
     /// Whether a label, a blank line or the end of the text comes below them.
-    pub fn end_their_paragraph(&self) -> bool {
+    fn end_their_paragraph(&self) -> bool {
         self.rest.peek().is_none_or(|word| word.gap >= Gap::Blank)
     }
 
@@ -69,6 +69,10 @@ impl<'a> AnswerLines<'a> {
 pub fn right_answers<P: Problem>(right: &Answer) -> impl Iterator<Item = Answer> {
     let other = P::other_reading(right).map(|(other, _)| other);
     [right.clone()].into_iter().chain(other)
+}
+
+pub fn in_one_line(answer: &Answer) -> String {
+    answer.to_string().trim_end().replace('\n', " ")
 }
 
 pub fn is_right_answer<P: Problem>(right: &Answer, given: &Answer) -> bool {

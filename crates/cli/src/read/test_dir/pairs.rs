@@ -26,16 +26,11 @@ pub fn pair_up(files: &[PathBuf]) -> Vec<Pair<'_>> {
 
     let files: HashSet<&Path> = files.iter().map(PathBuf::as_path).collect();
     let answer = |input: &Path| {
-        let beside =
-            usual_answers(input).iter().find_map(|name| files.get(name.as_path()).copied());
+        let usual = ["out", "ans"].map(|extension| input.with_extension(extension));
+        let beside = usual.iter().find_map(|name| files.get(name.as_path()).copied());
         beside.or_else(|| best_answer(&by_pattern[&pattern(input)]))
     };
     inputs.into_iter().map(|input| Pair { input, answer: answer(input) }).collect()
-}
-
-/// `NAME.out` and `NAME.ans`.
-pub fn usual_answers(input: &Path) -> [PathBuf; 2] {
-    ["out", "ans"].map(|extension| input.with_extension(extension))
 }
 
 /// The answer among files of one pattern, unless two inputs could claim it.

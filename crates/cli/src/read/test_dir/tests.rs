@@ -21,14 +21,16 @@ fn loaded(files: &[(&str, &str)]) -> Result<[String; 2]> {
         within.split([':', ' ']).next().unwrap().replace('\\', "/")
     };
     let tests: Vec<String> = found.tests.iter().map(|test| file_name(&test.name)).collect();
-    let left_out: Vec<String> = found.left_out.iter().map(|it| file_name(&it.0)).collect();
+    let left_out: Vec<String> = found.left_out.iter().map(file_name).collect();
     Ok([tests.join(" "), left_out.join(" ")])
 }
 
 #[test]
-fn guessed_files_never_stop_a_folder_of_sure_tests() {
+fn what_is_no_input_or_a_wrong_answer_is_named_and_left_out() {
     let files = [
         ("10.in", RAIN),
+        ("10.ans", "7"),
+        ("1.in", "2 1\n0\n"),
         ("2.in", RAIN),
         ("2.out", "8\r\n"),
         ("3.txt", RAIN),
@@ -43,15 +45,14 @@ fn guessed_files_never_stop_a_folder_of_sure_tests() {
     ];
     assert_eq!(
         loaded(&files).unwrap(),
-        ["2.in 3.txt 10.in input.txt", "output.txt notes.txt tornado/1.in lone.ans main.py"]
+        [
+            "2.in 3.txt 10.in input.txt",
+            "1.in 10.ans output.txt notes.txt tornado/1.in lone.ans main.py"
+        ]
     );
 }
 
 #[test]
-fn a_broken_test_a_wrong_answer_and_no_test_at_all_are_errors() {
-    let error = |files: &[(&str, &str)]| loaded(files).unwrap_err().to_string();
-    assert!(error(&[("1.in", RAIN), ("2.in", "2 1\n0\n")]).contains("2.in:"));
-    assert!(error(&[("1.in", RAIN), ("1.ans", "7")]).contains("1.ans"));
-    assert!(error(&[("input1.txt", RAIN), ("RESULT1.txt", "7")]).contains("RESULT1.txt"));
-    assert!(error(&[("notes.txt", "to do")]).contains("notes.txt"));
+fn a_folder_with_no_valid_input_is_an_error() {
+    assert!(loaded(&[("1.in", "to do")]).unwrap_err().to_string().contains("1.in:"));
 }
