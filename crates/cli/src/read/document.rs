@@ -5,8 +5,9 @@ use std::ops::Range;
 use encoding_rs::{EUC_KR, Encoding, UTF_8};
 
 use super::encoding::encoding_of;
-use super::invalid::{InvalidInput, Quote};
+use super::invalid::{InvalidInput, quote};
 use super::lines::lines;
+use crate::term::layout::{stderr_width, terminal_width};
 
 pub struct Document {
     pub name: String,
@@ -30,7 +31,7 @@ impl Document {
                 "{name}: is a binary file, or UTF-16 with no byte-order mark; save the input as text in UTF-8",
                 "{name}: 바이너리 파일이거나 BOM이 없는 UTF-16입니다. 입력을 UTF-8 텍스트로 저장하세요"
             );
-            return Err(InvalidInput::new(headline, None));
+            return Err(InvalidInput { lines: vec![headline] });
         }
         let encoding = match (encoding == UTF_8, Encoding::for_bom(bytes)) {
             (true, None) => None,
@@ -56,11 +57,19 @@ impl Document {
 
     /// `message` at its place, over the line with `span` marked.
     pub fn invalid_at(&self, span: Range<usize>, message: &str) -> InvalidInput {
-        let headline = format!("{}: {message}", self.place(span.start));
+        let mut lines = vec![format!("{}: {message}", self.place(span.start))];
         let line = self.line(span.start);
         let in_line = |at: usize| (at - line.start).min(line.text.len());
-        let quote = Quote::new(line.number, line.text, in_line(span.start)..in_line(span.end));
-        InvalidInput::new(headline, quote)
+        if !line.text.trim().is_empty() {
+            let marked = in_line(span.start)..in_line(span.end);
+            lines.extend(quote(
+                line.number,
+                line.text,
+                marked,
+                stderr_width().or(terminal_width()),
+            ));
+        }
+        InvalidInput { lines }
     }
 
     fn line(&self, at: usize) -> Line<'_> {

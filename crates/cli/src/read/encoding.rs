@@ -21,11 +21,6 @@ pub fn encoding_of(bytes: &[u8]) -> &'static Encoding {
     detector.guess(Some(b"kr"), Utf8Detection::Allow)
 }
 
-/// The text in `bytes`, and how it was saved unless as plain UTF-8.
-pub fn decode(bytes: &[u8]) -> (Cow<'_, str>, Option<&'static str>) {
-    (text(bytes), None)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

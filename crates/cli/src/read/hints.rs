@@ -24,9 +24,9 @@ pub fn with_hints<P: Problem>(document: &Document, error: ParseError) -> Invalid
     }
     let mut invalid = document.invalid_at(error.span, &error.message);
     if !error.in_case {
-        invalid.hints.extend(skipped_title(document));
+        invalid.lines.extend(skipped_title(document));
     }
-    invalid.hints.extend(other_problem::<P>(&document.text));
+    invalid.lines.extend(other_problem::<P>(&document.text));
     invalid
 }
 
@@ -82,9 +82,9 @@ fn numbers_taken_for_text(document: &Document) -> Option<InvalidInput> {
         "숫자가 있는 줄을 모두 설명 글로 보고 건너뛰었습니다. 입력 줄에는 숫자만 있어야 합니다"
     );
     let mut invalid = document.invalid_at(lines.peek()?.span.clone(), &message);
-    invalid.hints.extend(lines.by_ref().take(MOST_REASONS).map(|line| line.why(&document.text)));
+    invalid.lines.extend(lines.by_ref().take(MOST_REASONS).map(|line| line.why(&document.text)));
     if let more @ 1.. = lines.count() {
-        invalid.hints.push(t!("  ... and {more} more", "  ... 외 {more}줄"));
+        invalid.lines.push(t!("  ... and {more} more", "  ... 외 {more}줄"));
     }
     Some(invalid)
 }

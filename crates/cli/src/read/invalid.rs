@@ -3,88 +3,45 @@
 use std::fmt;
 use std::ops::Range;
 
-use console::measure_text_width;
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
-use crate::term::layout::{printable, stderr_width};
-use crate::term::wrap::bytes_within;
+use crate::term::layout::printable;
 
-/// The most columns of a line that are quoted. A third of them come before the mark.
-const QUOTE_WIDTH: usize = 90;
-const ELLIPSIS: &str = "...";
+/// The most columns of a quoted line.
+const QUOTE_WIDTH: usize = 100;
 
 #[derive(Debug)]
 pub struct InvalidInput {
-    headline: String,
-    quote: Option<Quote>,
-    pub hints: Vec<String>,
-}
-
-/// A line of the input, split where its mark starts.
-#[derive(Debug)]
-pub struct Quote {
-    number: usize,
-    before: String,
-    rest: String,
-    mark_width: usize,
+    pub lines: Vec<String>,
 }
 
 impl InvalidInput {
-    pub fn new(headline: String, quote: Option<Quote>) -> Self {
-        Self { headline, quote, hints: Vec::new() }
-    }
-
-    /// With the quoted line cut to a terminal of `width` columns, if there is one.
-    pub fn render(&self, width: Option<usize>) -> String {
-        let mut lines = vec![self.headline.clone()];
-        lines.extend(self.quote.iter().map(|quote| quote.render(width)));
-        lines.extend(self.hints.iter().cloned());
-        lines.join("\n")
+    pub fn render(&self, _width: Option<usize>) -> String {
+        self.to_string()
     }
 }
 
 impl fmt::Display for InvalidInput {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.render(stderr_width()))
+        f.write_str(&self.lines.join("\n"))
     }
 }
 
 impl std::error::Error for InvalidInput {}
 
-impl Quote {
-    /// `None` for a blank line.
-    pub fn new(number: usize, line: &str, marked: Range<usize>) -> Option<Self> {
-        // A line may be a whole file long.
-        let most = 2 * QUOTE_WIDTH;
-        let start = |text: &str| printable(&text.chars().take(most).collect::<String>());
-        let (before, rest) = line.split_at(marked.start);
-        let from = before.char_indices().nth_back(most).map_or(0, |(at, _)| at);
-        (!line.trim().is_empty()).then(|| Self {
-            number,
-            before: printable(&before[from..]),
-            rest: start(rest),
-            mark_width: measure_text_width(&start(&line[marked])),
-        })
-    }
-
-    fn render(&self, width: Option<usize>) -> String {
-        let margin = format!(" {} | ", self.number);
-        let room = width.map_or(QUOTE_WIDTH, |width| {
-            width.saturating_sub(margin.len() + 2 * ELLIPSIS.len()).min(QUOTE_WIDTH)
-        });
-        let before = end_within(&self.before, room / 3);
-        let rest = start_within(&self.rest, room - room / 3);
-        let indent = " ".repeat(measure_text_width(&before));
-        let marks = "^".repeat(self.mark_width.min(room / 3).max(1));
-        format!("{margin}{before}{rest}\n{:>1$}{indent}{marks}", "| ", margin.len())
-    }
-}
-
-fn start_within(text: &str, width: usize) -> String {
-    let length = bytes_within(text.chars(), width);
-    if length == text.len() { text.into() } else { format!("{}{ELLIPSIS}", &text[..length]) }
-}
-
-fn end_within(text: &str, width: usize) -> String {
-    let from = text.len() - bytes_within(text.chars().rev(), width);
-    if from == 0 { text.into() } else { format!("{ELLIPSIS}{}", &text[from..]) }
+/// Line `number` with carets below its `marked` bytes, cut to a terminal of `width` columns.
+pub fn quote(number: usize, line: &str, marked: Range<usize>, width: Option<usize>) -> Vec<String> {
+    // A line may be a whole file long.
+    let start = |text: &str| printable(&text.chars().take(2 * QUOTE_WIDTH).collect::<String>());
+    let before = &line[..marked.start];
+    let from = before.char_indices().nth_back(2 * QUOTE_WIDTH).map_or(0, |(at, _)| at);
+    let before = printable(&before[from..]);
+    let part = start(&line[marked.clone()]);
+    let span = before.len()..before.len() + part.len();
+    let snippet = Snippet::source(before + &part + &start(&line[marked.end..]))
+        .line_start(number)
+        .annotation(AnnotationKind::Primary.span(span));
+    let renderer = Renderer::plain().term_width(width.unwrap_or(QUOTE_WIDTH).min(QUOTE_WIDTH));
+    let drawn = renderer.render(&[Group::with_level(Level::ERROR).element(snippet)]);
+    drawn.lines().filter(|row| row.trim() != "|").map(|row| format!(" {row}")).collect()
 }

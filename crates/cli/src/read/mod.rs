@@ -34,7 +34,7 @@ use shark_core_grid::{Input, Problem};
 pub use self::answer::{is_right_answer, right_answers};
 use self::cases::Cases;
 use self::document::Document;
-pub use self::encoding::{decode, encoding_of, text};
+pub use self::encoding::{encoding_of, text};
 use self::error::ErrorKind;
 pub use self::invalid::InvalidInput;
 pub use self::lines::lines;
