@@ -2,83 +2,77 @@
 
 use shark_core_grid::Problem;
 
-use super::answer::AnswerLines;
+use super::answer::{AnswerLines, in_one_line};
 use super::case::{Layout, ParsedCase};
 use super::error::{ParseError, why_that_side, wrong_step_count};
 use super::skipped::Skip;
 use super::words::{Gap, Word, Words};
 use crate::term::lang::counted;
 
-/// Which expected outputs may stand after a case.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Answers {
-    Any,
-    Right,
-    None,
-}
+/// Keeps a file of tiny cases from taking many times its size in memory.
+pub const MOST_CASES: usize = 100_000;
+/// The expected output, and one more such as the user's own.
+const MOST_ANSWERS: usize = 2;
 
-/// Moves `words` past the expected output of the `last` case, and past a second one such as the
-/// user's own.
+/// `words`, and the words past each answer that may stand below the `last` case.
 ///
-/// Numbers that equal the answer are that answer, unless they start a case and none follows them.
-/// Other numbers must be set apart, and must not start a case.
-pub fn skip_answers<P: Problem>(last: &ParsedCase<P>, words: &mut Words<'_>, allowed: Answers) {
-    if allowed == Answers::None {
-        return;
-    }
-    let mut right = None;
-    while let Some(lines) = AnswerLines::at::<P>(words) {
-        let is_first = right.is_none();
-        let right = right.get_or_insert_with(|| P::solve(&last.input));
-        let is_right = lines.equal::<P>(right);
-        let is_answer = if is_right && is_first {
-            opening::<P>(&lines.rest) >= Opening::Case || opening::<P>(words) < Opening::Case
+/// Numbers on lines of their own that equal its answer may be that answer; others must be set apart.
+/// But a case with an error further in is not to be taken for an answer and some tiny cases.
+pub fn past_answers<'a, P: Problem>(last: &ParsedCase<P>, mut words: Words<'a>) -> Vec<Words<'a>> {
+    let mut places = vec![words.clone()];
+    for skipped in 0..MOST_ANSWERS {
+        let Some(lines) = AnswerLines::at::<P>(&words) else { break };
+        let is_right = lines.equal::<P>(&P::solve(&last.input));
+        let read = |words: &Words<'_>| ParsedCase::<P>::read(&mut words.clone());
+        let starts_broken_case = read(&words).is_err_and(|error| error.in_case);
+        let may_be_answer = if is_right && skipped == 0 {
+            !(starts_broken_case && read(&lines.rest).is_ok_and(|case| case.is_tiny()))
         } else {
-            (is_right || allowed == Answers::Any)
-                && lines.are_set_apart()
-                && match opening::<P>(words) {
-                    Opening::Nothing => true,
-                    Opening::TinyCase => lines.end_their_paragraph(),
-                    Opening::Case => false,
-                }
+            lines.are_set_apart() && !starts_broken_case
         };
-        if !is_answer {
-            return;
+        if !may_be_answer {
+            break;
         }
-        *words = lines.skip(if is_right { Skip::Answer } else { Skip::WrongAnswer });
+        words = lines.skip(if is_right { Skip::Answer } else { Skip::WrongAnswer });
+        places.push(words.clone());
     }
+    places
 }
 
-/// What some words start with.
-#[derive(PartialEq, PartialOrd)]
-enum Opening {
-    Nothing,
-    /// An answer of 1 and the N below it read as one.
-    TinyCase,
-    /// Perhaps with an error further in.
-    Case,
-}
-
-fn opening<P: Problem>(words: &Words<'_>) -> Opening {
-    let mut rest = words.clone();
-    match ParsedCase::<P>::read(&mut rest) {
-        Ok(case) if case.layout != Layout::Inline && !rest.at_line_end() => Opening::Nothing,
-        Ok(case) if case.is_tiny() => Opening::TinyCase,
-        Err(error) if !error.in_case => Opening::Nothing,
-        _ => Opening::Case,
+/// The case that `words` start with, after those in `list`. `next` is its first word.
+pub fn next_case<P: Problem>(
+    list: &[ParsedCase<P>],
+    words: &mut Words<'_>,
+    next: Word,
+) -> Result<ParsedCase<P>, ParseError> {
+    if list.len() == MOST_CASES {
+        let message = t!("more than {MOST_CASES} cases", "케이스가 {MOST_CASES}개를 넘습니다");
+        return Err(ParseError::new(next.span, message));
+    }
+    let last = &list[list.len() - 1];
+    let before = words.clone();
+    match ParsedCase::read(words) {
+        Ok(case) if !is_surplus(last, &before, case.is_tiny()) => Ok(case),
+        Err(error) if error.in_case && !is_surplus(last, &before, false) => {
+            let number = list.len() + 1;
+            let message = &error.message;
+            let message = t!("case {number}: {message}", "{number}번째 케이스: {message}");
+            Err(ParseError { message, ..error })
+        }
+        _ => Err(surplus(last, &before, next)),
     }
 }
 
 /// Whether `words` belong to the `last` case, though they read as a case: they share its last
 /// line, or they read as a tiny one and look like one row too many.
-pub fn is_surplus<P: Problem>(last: &ParsedCase<P>, words: &Words<'_>, read_as_tiny: bool) -> bool {
+fn is_surplus<P: Problem>(last: &ParsedCase<P>, words: &Words<'_>, read_as_tiny: bool) -> bool {
     let shares_line = last.layout != Layout::Inline && !words.at_line_end();
     let is_row = last.layout == Layout::Rows && words.run_before(Gap::Line, 3) == 3;
     shares_line || read_as_tiny && is_row
 }
 
 /// Says that `next` and what follows it are more than the `last` case announced.
-pub fn surplus<P: Problem>(last: &ParsedCase<P>, words: &Words<'_>, next: Word) -> ParseError {
+fn surplus<P: Problem>(last: &ParsedCase<P>, words: &Words<'_>, next: Word) -> ParseError {
     let shape = last.input.shape();
     let extra = words.run_before(Gap::Blank, usize::MAX);
     let fields = P::FORMAT.step_fields().len();
@@ -98,7 +92,7 @@ pub fn surplus<P: Problem>(last: &ParsedCase<P>, words: &Words<'_>, next: Word) 
         )
     };
     if next.gap == Gap::Line && extra == P::ANSWER.len() && !words.skipped.has(Skip::Answer) {
-        let answer = P::solve(&last.input).to_string().trim_end().replace('\n', " ");
+        let answer = in_one_line(&P::solve(&last.input));
         message += &t!(
             "; nor is this the answer, which is {answer}",
             ". 이 수는 정답({answer})과도 다릅니다"

@@ -16,7 +16,14 @@ pub struct ParsedCase<P> {
     pub layout: Layout,
     /// Where its last numbers start, if they stand as an expected output would.
     pub doubtful_end: Option<usize>,
-    start: usize,
+    pub start: usize,
+}
+
+// By hand, since the derive would ask that `P` can be cloned too.
+impl<P> Clone for ParsedCase<P> {
+    fn clone(&self) -> Self {
+        Self { input: self.input.clone(), ..*self }
+    }
 }
 
 /// How a grid is written.

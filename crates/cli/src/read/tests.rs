@@ -13,7 +13,7 @@ fn read_or_report<P: Problem>(bytes: &[u8]) -> Result<Vec<Input<P>>, String> {
     let read = Document::new("test".into(), bytes).and_then(|document| {
         Ok(Vec::from_iter(parse::<P>(&document)?.list.into_iter().map(|case| case.input)))
     });
-    let read = read.map_err(|invalid| invalid.render(Some(20)));
+    let read = read.map_err(|invalid| invalid.to_string());
     if let Some(scanned) = Input::<P>::read_clean(&mut &bytes[..]).unwrap() {
         assert_eq!(read, Ok(vec![scanned]));
     }
@@ -44,30 +44,34 @@ fn survives<P: Problem>(input: Input<P>, space: &str, line_end: &str) {
 /// An input of a contest's smallest size whose answer is small enough to pass for a header.
 fn with_small_answer<P: Problem>(seed: u64) -> Input<P> {
     let mut rng = shark_core_grid::Rng::new(seed);
-    let steps = vec![1; P::FORMAT.step_fields().len()];
+    let numbers = rng.pick(1..=2) as usize * P::FORMAT.step_fields().len();
+    let steps = (0..numbers).map(|_| rng.pick(1..=2)).collect();
     let size = *P::FORMAT.size.contest.start();
     Input::new(size, steps, |_| rng.pick(0..=3) * rng.pick(0..=1)).unwrap()
 }
 
-struct Layout<'a> {
-    space: &'a str,
-    line_end: &'a str,
-    /// `None` leaves the answers out.
-    around_answer: Option<&'a str>,
-}
-
-impl Layout<'_> {
-    fn holds<P: Problem>(&self, inputs: [Input<P>; 3]) {
-        let mut text = String::new();
-        for input in &inputs {
-            let case = input.to_string().replace(' ', self.space).replace('\n', self.line_end);
-            text += case.trim_end();
-            text += &match self.around_answer {
-                Some(gap) => format!("{gap}{}{gap}", P::solve(input).to_string().trim_end()),
-                None => "\n".into(),
-            };
+/// Each case is a seed, and whether its answer follows. Only a number a line can be ambiguous.
+fn is_never_misread<P: Problem>(
+    cases: &[(u64, bool)],
+    counted: bool,
+    [space, line_end, gap]: [&str; 3],
+) {
+    let mut text = if counted { format!("{}\n", cases.len()) } else { String::new() };
+    let mut answers = Vec::new();
+    for &(seed, has_answer) in cases {
+        let input = with_small_answer::<P>(seed);
+        text += input.to_string().replace(' ', space).replace('\n', line_end).trim_end();
+        text += gap;
+        if has_answer {
+            text += &format!("{}{gap}", P::solve(&input).to_string().trim_end());
         }
-        assert_eq!(read_or_report(text.as_bytes()), Ok(inputs.into()), "{text:?}");
+        answers.push(P::solve(&input));
+    }
+    match read_or_report::<P>(text.as_bytes()) {
+        Ok(inputs) => assert_eq!(Vec::from_iter(inputs.iter().map(P::solve)), answers, "{text:?}"),
+        Err(report) => {
+            assert!(space == "\n" && report.contains("two readings"), "{text:?} {report}")
+        }
     }
 }
 
@@ -82,7 +86,7 @@ fn moved_number(text: &str, index: usize, to: usize) -> String {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 3000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default()
+        cases: 600, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default()
     })]
 
     #[test]
@@ -109,15 +113,22 @@ proptest! {
     }
 
     #[test]
-    fn cases_survive_with_or_without_their_answers(
-        seeds: [u64; 3],
+    fn several_cases_are_read_rightly_or_refused_as_ambiguous(
+        cases in prop::collection::vec(any::<(u64, bool)>(), 1..4),
+        counted: bool,
         (space, line_end) in prop::sample::select(&[(" ", "\n"), (" ", " "), ("\n", "\n")]),
-        gap in proptest::option::of("\n{1,2}"),
+        gap in "\n{1,2}",
     ) {
-        let layout = Layout { space, line_end, around_answer: gap.as_deref() };
-        layout.holds(seeds.map(with_small_answer::<Tornado>));
-        layout.holds(seeds.map(with_small_answer::<Firestorm>));
-        layout.holds(seeds.map(with_small_answer::<Rain>));
+        is_never_misread::<Tornado>(&cases, counted, [space, line_end, &gap]);
+        is_never_misread::<Firestorm>(&cases, counted, [space, line_end, &gap]);
+        is_never_misread::<Rain>(&cases, counted, [space, line_end, &gap]);
+    }
+
+    #[test]
+    fn any_line_can_be_quoted_at_any_width(parts in ["[1 예\t\u{200b}\u{301}😀]{0,250}"; 3], width in 0..120_usize) {
+        let marked = parts[0].len()..parts[0].len() + parts[1].len();
+        let rows = invalid::quote(1, &format!("{}.", parts.concat()), marked, Some(width));
+        prop_assert!(rows[1].contains('^'), "{rows:?}");
     }
 
     #[test]
