@@ -22,14 +22,14 @@ const WITNESSES: usize = 3;
 /// A program that is right on more than one case in this many is at least trying this problem.
 const BY_CHANCE: usize = 8;
 /// How many small cases of a problem are tried on a program whose problem is not known.
-const TRIES: usize = 5;
+const TRIES: usize = 4;
 /// A smaller answer could be hit upon by a program that reads the input as something else.
-const TELLING: i64 = 20;
+const TELLING: i64 = 10;
 
 /// How a program does on a problem's small cases.
 enum Fit {
     Misreads,
-    /// Each case gets an answer of the right form.
+    /// Some case gets an answer of the right form.
     Answers,
     /// One gets the right answer.
     Solves,
@@ -86,17 +86,21 @@ pub fn guess(submission: &Submission, settings: &Settings) -> Result<Option<&'st
 }
 
 fn fit<P: Problem>(program: &runner::Program, limits: Limits) -> Result<Fit> {
-    let is_telling = |case: &TestCase<P>| case.answer.numbers()[0] >= TELLING;
-    let inputs = (1..).flat_map(|number| cases::random::<P>(0, number));
-    for case in inputs.filter(is_telling).take(TRIES) {
+    let small = P::suite().into_iter().filter(|case| !case.large);
+    let cases = small.map(|case| TestCase::new(case.name, case.input));
+    let mut fit = Fit::Misreads;
+    for case in cases.filter(|case| case.answer.numbers()[0] >= TELLING).take(TRIES) {
         let run = program.run(&case.input.to_string(), limits)?;
         let outcome = Outcome::of(run, &case, &Tolerance::default());
         if outcome.right_numbers {
             return Ok(Fit::Solves);
         }
-        if outcome.answer.is_none() {
-            return Ok(Fit::Misreads);
+        if outcome.verdict.is_costly() {
+            break;
+        }
+        if outcome.answer.is_some() {
+            fit = Fit::Answers;
         }
     }
-    Ok(Fit::Answers)
+    Ok(fit)
 }
