@@ -12,19 +12,17 @@ use crate::term::{folder, interrupt, output};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A new or empty folder
+    #[arg(help = t!("A new or empty folder", "새 폴더 또는 빈 폴더"))]
     dir: PathBuf,
-    /// The layout
+    #[arg(help = t!("NAME.in and NAME.out, as `shark judge --tests` reads them, or a package in the legacy Kattis layout", "pairs는 NAME.in과 NAME.out, icpc는 예전 Kattis 형식의 문제 패키지입니다"))]
     #[arg(long, value_enum, default_value_t)]
     format: Layout,
 }
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
 enum Layout {
-    /// NAME.in and NAME.out, as `shark judge --tests` reads them
     #[default]
     Pairs,
-    /// A problem package in the legacy Kattis layout
     Icpc,
 }
 

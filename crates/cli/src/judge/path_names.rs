@@ -122,21 +122,6 @@ pub fn contradiction(path: &Path, judged: &Identity) -> Option<Named> {
     })
 }
 
-/// A note if `path` names another problem than the one being judged.
-pub fn mismatch<P: Problem>(path: &Path) -> Option<String> {
-    let said = match named_by(path)? {
-        Named::Ours(other) if other.name != P::NAME => format!("{} ({})", other.number, other.name),
-        // In a folder's name, a number that we do not know could be anything.
-        Named::Other(number) if path.file_name()?.to_string_lossy().contains(&number) => number,
-        _ => return None,
-    };
-    let judged = format!("{} ({})", P::NUMBER, P::NAME);
-    Some(t!(
-        "The path says {said}, but this is judged as {judged}.",
-        "경로에는 {said} 문제라고 적혀 있지만, {judged} 문제로 채점했습니다."
-    ))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

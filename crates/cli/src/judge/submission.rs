@@ -1,4 +1,4 @@
-//! What a target turns out to be: a source to build, or a command to run.
+//! What a target turns out to be: a source to build, a program, or a command.
 
 use std::ffi::OsString;
 use std::fs::File;
@@ -14,8 +14,19 @@ use crate::term::layout::shown;
 
 #[derive(Clone)]
 pub enum Submission {
-    Source { path: PathBuf, solution: Solution },
-    Command { words: Vec<OsString>, language: Option<&'static Language> },
+    Source {
+        path: PathBuf,
+        solution: Solution,
+    },
+    /// A program that was built elsewhere.
+    Built {
+        path: PathBuf,
+        language: Option<&'static Language>,
+    },
+    Command {
+        words: Vec<OsString>,
+        language: Option<&'static Language>,
+    },
 }
 
 impl Submission {
@@ -23,10 +34,7 @@ impl Submission {
     pub fn load(target: &Target, chosen: Option<&'static Language>) -> Result<Self> {
         let path = match target {
             Target::File(path) if !is_built_program(path) => path,
-            Target::File(path) => {
-                let words = vec![Path::new(".").join(path).into()];
-                return Ok(Self::Command { words, language: chosen });
-            }
+            Target::File(path) => return Ok(Self::Built { path: path.clone(), language: chosen }),
             Target::Command(words) => {
                 let language = chosen.or_else(|| language::of_command(words.first()?.as_ref()));
                 return Ok(Self::Command { words: words.clone(), language });
@@ -51,6 +59,7 @@ impl Submission {
     pub fn build(&self, memory: u64) -> Result<Built> {
         let program = match self {
             Self::Source { solution, .. } => return Program::build(solution, memory),
+            Self::Built { path, .. } => Program::of_file(path, &[])?,
             Self::Command { words, .. } => Program::of_command(words)?,
         };
         Ok(Built::Ready(Box::new(program)))
@@ -59,14 +68,14 @@ impl Submission {
     pub fn language(&self) -> Option<&'static Language> {
         match self {
             Self::Source { solution, .. } => Some(solution.language),
-            Self::Command { language, .. } => *language,
+            Self::Built { language, .. } | Self::Command { language, .. } => *language,
         }
     }
 
     pub fn solution(&self) -> Option<&Solution> {
         match self {
             Self::Source { solution, .. } => Some(solution),
-            Self::Command { .. } => None,
+            Self::Built { .. } | Self::Command { .. } => None,
         }
     }
 }

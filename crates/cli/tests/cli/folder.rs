@@ -95,6 +95,21 @@ fn a_path_names_its_problem_and_a_named_problem_needs_no_such_path() {
 }
 
 #[test]
+fn a_source_whose_path_names_nothing_is_told_by_small_cases() {
+    needs!(PYTHON);
+    let wrong_throughout = edited(RAIN_PY, &[("print(", "print(1 + ")]);
+    for (source, problem) in
+        [(RAIN_PY, "rain"), (FIRESTORM_PY, "firestorm"), (&wrong_throughout, "rain")]
+    {
+        let dir = TestDir::with("main.py", source);
+        dir.write("in", shark(&format!("gen {problem}"), "").exits(0));
+        let ran = dir.run(&format!("judge main.py --format json --no-fix {ONE_CASE}"));
+        assert_eq!(ran.json()["problem"], problem);
+        assert_has(&ran.stderr, &format!("judged as {problem}"));
+    }
+}
+
+#[test]
 fn what_names_no_solution_or_no_problem_says_what_would() {
     needs!(PYTHON);
     let dir = TestDir::with("week/kim.py", "");

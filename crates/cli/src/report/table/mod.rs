@@ -8,8 +8,9 @@ use std::time::Duration;
 use console::{measure_text_width, style};
 use shark_core_grid::{Lang, Problem, Text};
 
+use super::remarks;
 use super::summary::styled;
-use crate::judge::{Judgement, Verdict};
+use crate::judge::{Judgement, Note, Verdict};
 use crate::read::problems::{Identity, with_problem};
 use crate::runner::Language;
 use crate::term::lang::{counted, lang, say};
@@ -32,6 +33,7 @@ pub struct Row {
     /// `None` if it never ran.
     time: Option<Duration>,
     cause: String,
+    is_unconfined: bool,
 }
 
 impl Row {
@@ -44,12 +46,21 @@ impl Row {
             verdict: Some(report.verdict),
             time: (report.verdict != Verdict::CompileError).then_some(report.cpu),
             cause: printable(&cause::of(judgement)),
+            is_unconfined: report.notes.iter().any(|note| matches!(note, Note::Unconfined)),
         }
     }
 
     pub fn not_judged(file: &str, problem: &'static Identity, error: &str) -> Self {
         let cause = printable(error.lines().next().unwrap_or_default());
-        Self { file: printable(file), problem, language: None, verdict: None, time: None, cause }
+        Self {
+            file: printable(file),
+            problem,
+            language: None,
+            verdict: None,
+            time: None,
+            cause,
+            is_unconfined: false,
+        }
     }
 
     fn cells(&self, in_colour: bool) -> [String; COLUMNS] {
@@ -153,6 +164,9 @@ fn totals(rows: &[Row]) -> String {
     );
     if not_judged > 0 {
         totals += &t!(", {not_judged} not judged", ", 채점 불가 {not_judged}개");
+    }
+    if let Some(row) = rows.iter().find(|row| row.is_unconfined) {
+        totals += &format!("\n{}", remarks::note(&Note::Unconfined, row.problem));
     }
     totals + "\n"
 }

@@ -101,5 +101,5 @@ fn a_runtime_that_starts_only_unconfined_still_gives_a_verdict_and_a_note() {
     let path = virtual_environment(&python, &dir, "log.pth", &at_start);
     let report = report(&dir, &format!("a.py {SUITE}"), &[("PATH", &path)]);
     assert_verdict(&report, "accepted");
-    // NOTE
+    assert_has(&report["notes"].to_string(), "unconfined");
 }
