@@ -28,7 +28,7 @@ pub fn run<P: Problem>(args: &Args) -> Result<Status> {
     let departures = match read::departures::<P>(file) {
         Ok(departures) => departures,
         Err(error) => {
-            report(&error.downcast::<InvalidInput>()?.render(terminal_width()))?;
+            report(&error.downcast::<InvalidInput>()?.to_string())?;
             return Ok(Status::Negative);
         }
     };

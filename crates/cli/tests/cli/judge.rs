@@ -147,11 +147,12 @@ fn own_tests_are_cleaned_before_they_are_fed_and_their_answers_are_checked() {
     dir.write("tests/spaces.in", "\u{feff}2 1 \r\n0  0 \r\n0 0\r\n1 1");
     dir.write("tests/spaces.out", "8\r\n");
     dir.write("tests/z.in", shark("gen rain --size 17 --steps 1", "").exits(0));
-    let report = dir.run("judge rain a.py --tests tests --format json").json();
+    let report = dir.run("judge rain a.py --tests tests --no-fix --format json").json();
     assert!(report["failures"][0]["case"].as_str().unwrap().ends_with("z.in"), "{report}");
 
     dir.write("tests/spaces.out", "9\n");
-    assert_has(&dir.run("judge rain a.py --tests tests").error(), "the right answer, which is 8");
+    let warning = dir.run("judge rain a.py --tests tests --no-fix").stderr;
+    assert_has(&warning, "the right answer, which is 8");
 }
 
 #[test]

@@ -1,5 +1,8 @@
 //! Programs that are slow or never end.
 
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
+
 use serde_json::Value;
 
 use crate::support::*;
@@ -163,4 +166,22 @@ fn an_accepted_program_near_its_limit_gets_its_slowest_case_and_line() {
     assert_eq!(report["verdict"], "accepted");
     assert_eq!(first_line(&report), line_with(&source, "process_time"));
     assert_has(&report["findings"].to_string(), "Case in.txt takes");
+}
+
+#[test]
+fn saving_under_watch_drops_the_run_of_the_old_source() {
+    needs!(PYTHON);
+    let dir = TestDir::with("a.py", "while True: pass");
+    dir.write("in.txt", "2 1\n0 0\n0 0\n1 1\n");
+    let mut command = dir.command("judge rain a.py --input in.txt --time-limit 900 --watch");
+    let mut shark = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    // Its build folder shows that the old source has been read.
+    while names_in(&dir.temp()).is_empty() {
+        std::thread::sleep(std::time::Duration::from_millis(20));
+    }
+    dir.write("a.py", RAIN_PY);
+    let first = BufReader::new(shark.stdout.take().unwrap()).lines().next();
+    shark.kill().unwrap();
+    shark.wait().unwrap();
+    assert_has(&first.unwrap().unwrap(), "Accepted");
 }
