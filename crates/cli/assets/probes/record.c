@@ -119,9 +119,9 @@ int __shark_call(int site) {
 #ifndef _WIN32
     deepest_call = (char*)__builtin_frame_address(0);
 #endif
-    // Each doubling is told, for a run that is stopped for its memory before its stack ends.
+    // Each doubling is told, for a run that ends without a signal: on Windows, or for its memory.
     int depth = ++running[site % SITES];
-    if (depth >= 1 << 19 && !(depth & (depth - 1))) __shark_log("overflow", site, 0);
+    if (depth >= 1 << 14 && !(depth & (depth - 1))) __shark_log("deep", site, 0);
     if (__shark_side) __shark_log("call", site, 0);
     return site;
 }

@@ -1,1 +1,126 @@
-//! What decided the value or the place of a write.
+//! What decided the value or the place of a write, in one recorded run.
+//!
+//! `trace` walks back from the write through what it read, and weighs each place that it passes:
+//! less at each step, and more where the line holds a choice of the learner's, such as a table or a
+//! formula. The weights only set the order. What is said of a place is what the log shows.
+
+mod past;
+mod shape;
+#[cfg(test)]
+mod tests;
+mod trace;
+
+use std::ops::Range;
+
+use self::shape::guards;
+use self::trace::Trace;
+use super::record::{Log, Origin, Outside, What};
+use crate::source::Place;
+
+/// How far back from a test the cell that it was about is looked for, in events.
+const NEARBY: usize = 10;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Feed {
+    pub place: Place,
+    pub cause: Cause,
+}
+
+/// Variables and subscripts as the source has them, with their values.
+pub type Values = Vec<(String, f64)>;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Cause {
+    /// The entry of a table that the expression `read` took.
+    Entry {
+        read: String,
+        values: Values,
+    },
+    Condition {
+        holds: bool,
+        values: Values,
+    },
+    Sets(Values),
+    /// The argument of a call.
+    Passes(Values),
+    /// The round of a loop.
+    Round(Values),
+    Puts {
+        name: String,
+        numbers: Vec<f64>,
+    },
+    /// It makes or changes something that is not one number.
+    Makes(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wrong {
+    Value,
+    /// The cell should not have been written at all.
+    Place,
+}
+
+/// How much the value, the indexes and the conditions of a statement count.
+#[derive(Clone, Copy)]
+struct Weights {
+    value: f64,
+    place: f64,
+    guards: f64,
+}
+
+/// What fed the event at `time`: best first, one a line, and none on its own line.
+pub fn fed(log: &Log, time: usize, wrong: Wrong) -> Vec<Feed> {
+    let weights = match wrong {
+        Wrong::Value => Weights { value: 1.0, place: 0.6, guards: 0.75 },
+        Wrong::Place => Weights { value: 0.4, place: 1.0, guards: 0.95 },
+    };
+    let origin = log.events[time].origin;
+    let mut trace = Trace::new(log);
+    trace.statement(origin, time, weights);
+    trace.ranked(origin)
+}
+
+/// What kept `writer` from the cell with these `indexes` during `times`.
+pub fn kept_out(
+    log: &Log,
+    times: Range<usize>,
+    writer: Origin,
+    indexes: Option<(i64, i64)>,
+) -> Vec<Feed> {
+    let mut trace = Trace::new(log);
+    let times = times.start..times.end.min(log.events.len());
+    let is_about_cell = |&time: &usize| {
+        let recent = &log.events[time.saturating_sub(NEARBY)..time];
+        let mentions = |index: i64| {
+            recent.iter().any(|event| match event.what {
+                What::Value { value, .. } => value == index as f64,
+                _ => event.indexes.contains(&index),
+            })
+        };
+        indexes.is_some_and(|(row, column)| mentions(row) && mentions(column))
+    };
+    for origin in [writer].into_iter().chain(log.callers(writer)) {
+        for (condition, lets_through) in guards(trace.past.node(origin)) {
+            let tests = trace.past.tests(condition, times.clone());
+            let blocked: Vec<usize> =
+                tests.filter(|&(_, holds)| holds != lets_through).map(|it| it.0).collect();
+            let about_cell = blocked.iter().copied().rfind(is_about_cell);
+            if let Some(time) = about_cell.or(blocked.last().copied()) {
+                let weight = if about_cell.is_some() { 1.0 } else { 0.75 };
+                trace.test(trace.past.node(log.events[time].origin), time, weight);
+            }
+        }
+    }
+    // It may have written somewhere else instead.
+    if let Some(time) = times.rev().find(|&time| log.events[time].origin == writer) {
+        trace.statement(writer, time, Weights { value: 0.3, place: 0.9, guards: 0.5 });
+    }
+    trace.ranked(writer)
+}
+
+/// What led to an index out of range.
+pub fn fed_index(log: &Log, outside: &Outside) -> Vec<Feed> {
+    let mut trace = Trace::new(log);
+    trace.bad_index(outside);
+    trace.ranked(outside.origin)
+}

@@ -25,6 +25,8 @@ pub struct Origin(pub(super) usize);
 pub struct Event {
     pub origin: Origin,
     pub what: What,
+    /// Of a `Read`: all its indexes, as written.
+    pub indexes: Vec<i64>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -55,7 +57,9 @@ pub enum What {
 /// An index out of range.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Outside {
-    pub site: usize,
+    pub origin: Origin,
+    /// How many events came before it.
+    pub time: usize,
     /// Which of the site's indexes it is, from 0.
     pub depth: usize,
     pub index: i64,
@@ -77,8 +81,16 @@ pub struct Log {
     pub unset: Option<usize>,
     /// The site of the call that was recursing when the stack overflowed.
     pub overflow: Option<usize>,
+    /// The site of a call that went many thousands deep.
+    pub deep: Option<usize>,
     /// By origin: its site, and the origin of the call that it ran in.
     pub(super) origins: Vec<(usize, Option<Origin>)>,
+}
+
+impl Event {
+    pub(super) fn new(origin: Origin, what: What) -> Self {
+        Self { origin, what, indexes: Vec::new() }
+    }
 }
 
 impl Log {

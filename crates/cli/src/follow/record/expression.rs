@@ -110,6 +110,12 @@ pub fn targets(node: Node<'_>) -> Vec<Node<'_>> {
         && has_operator(node, &[">>"])
         && base(node).is_some_and(|stream| stream.text().ends_with("in"));
     let target = match node.kind() {
+        Kind::Call if node.is_named("swap") && node.source().syntax == Syntax::Cpp => {
+            return node
+                .parts(Part::Argument)
+                .chain(node.object().filter(|it| it.text() != "std"))
+                .collect();
+        }
         Kind::Assignment if node.part(Part::Value).is_some() => node.part(Part::Target),
         Kind::Update => node.part(Part::Target),
         Kind::Binary if is_input => node.part(Part::Right),

@@ -21,6 +21,7 @@ use std::sync::Arc;
 use anyhow::Result;
 
 pub use self::event::{ArrayId, Event, Log, Origin, Outside, Rows, What};
+pub(super) use self::placement::function_name;
 use self::placement::{Placed, Watch, place};
 pub use self::rollback::{build_dropping, named_line};
 pub use self::site::{Role, Site};
@@ -99,7 +100,7 @@ impl Log {
     }
 }
 
-fn parsed(solution: &Solution) -> Arc<[Source]> {
+pub(super) fn parsed(solution: &Solution) -> Arc<[Source]> {
     let Some(syntax) = solution.language.syntax else { return Arc::default() };
     solution.files.iter().map(|file| Source::parse(&file.text, syntax)).collect()
 }

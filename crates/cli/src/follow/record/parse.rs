@@ -8,7 +8,7 @@
 //! | `bind SITE ARRAY` | `now` for a container |
 //! | `put SITE CELLS` | numbers are put in one |
 //! | `test SITE 0-OR-1`, `call SITE`, `back SITE` | a condition, a call and its end |
-//! | `outside SITE DEPTH INDEX SIZE`, `unset SITE`, `overflow SITE` | a fault |
+//! | `outside SITE DEPTH INDEX SIZE`, `unset SITE`, `overflow SITE`, `deep SITE` | a fault |
 //! | `full` | the log has reached its size, and the program is stopped |
 //!
 //! CELLS are runs such as `1,0:7 8;`: the indexes of a first cell, and the numbers from there on.
@@ -74,10 +74,12 @@ impl Parser {
             "outside" => {
                 let [depth, index, size] = [numbers.next()?, numbers.next()?, numbers.next()?];
                 let (depth, index, size) = (depth as usize, index as i64, size as i64);
-                self.log.outside.push(Outside { site, depth, index, size });
+                let (origin, time) = (self.origin(site), self.log.events.len());
+                self.log.outside.push(Outside { origin, time, depth, index, size });
             }
             "unset" => self.log.unset = Some(site),
             "overflow" => self.log.overflow = Some(site),
+            "deep" => self.log.deep = Some(site),
             _ => return None,
         }
         Some(())
@@ -99,7 +101,7 @@ impl Parser {
 
     fn push(&mut self, site: usize, whats: impl IntoIterator<Item = What>) {
         let origin = self.origin(site);
-        self.log.events.extend(whats.into_iter().map(|what| Event { origin, what }));
+        self.log.events.extend(whats.into_iter().map(|what| Event::new(origin, what)));
     }
 
     fn at(&mut self, site: usize, array: u32, value: f64, indexes: Vec<f64>) {
@@ -112,7 +114,9 @@ impl Parser {
         }
         let indexes: Vec<i64> = indexes.iter().map(|&index| index as i64).collect();
         let reads = self.arrays.read(array, &indexes, value);
-        self.push(site, reads);
+        let origin = self.origin(site);
+        let event = |what| Event { origin, what, indexes: indexes.clone() };
+        self.log.events.extend(reads.into_iter().map(event));
         if self.log.sites[site].role == Role::Target {
             self.targets.entry(site).or_default().push((array, indexes));
         }
@@ -158,6 +162,6 @@ impl Parser {
     fn back(&mut self, site: usize) {
         let depth = self.calls.iter().rposition(|call| self.log.origins[call.0].0 == site);
         let ended = self.calls.drain(depth.unwrap_or(self.calls.len())..).rev();
-        self.log.events.extend(ended.map(|origin| Event { origin, what: What::Return }));
+        self.log.events.extend(ended.map(|origin| Event::new(origin, What::Return)));
     }
 }

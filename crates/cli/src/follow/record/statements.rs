@@ -88,7 +88,9 @@ impl<'a> Placer<'a> {
         let is_put = call.object().is_some() && PUTS.iter().any(|name| call.is_named(name));
         let arguments = call.parts(Part::Argument).filter(|_| !is_put);
         let mut passed: Vec<Node<'_>> = arguments.chain(call.object()).filter_map(base).collect();
-        passed.retain(|&path| self.is_value(path) && !call.is_named("scanf"));
+        passed.retain(|&path| {
+            self.is_value(path) && !call.is_named("scanf") && targets(call).is_empty()
+        });
         passed.dedup_by_key(|path| path.text());
         // The last one goes outside, so that it is looked at last.
         for &path in passed.iter().rev() {

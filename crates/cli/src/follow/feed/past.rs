@@ -1,0 +1,177 @@
+//! Questions about what a run had done by some time.
+
+use std::ops::Range;
+use std::ptr;
+
+use super::Values;
+use super::shape::operands;
+use crate::follow::record::expression::{is_address, is_scanned, targets};
+use crate::follow::record::{Log, Origin, Role, What};
+use crate::source::{Kind, Node, Part, Place, Syntax, Variable};
+
+const MOST_VALUES: usize = 3;
+
+pub struct Past<'a> {
+    pub log: &'a Log,
+    /// By file.
+    variables: Vec<Vec<Variable<'a>>>,
+}
+
+impl<'a> Past<'a> {
+    pub fn new(log: &'a Log) -> Self {
+        Self { log, variables: log.sources.iter().map(|source| source.variables()).collect() }
+    }
+
+    pub fn node(&self, origin: Origin) -> Node<'a> {
+        self.node_at(self.log.site(origin).place)
+    }
+
+    pub fn node_at(&self, place: Place) -> Node<'a> {
+        self.log.sources[place.file].node_at(place.span)
+    }
+
+    pub fn place(&self, node: Node<'_>) -> Place {
+        let file = self.log.sources.iter().position(|source| ptr::eq(source, node.source()));
+        Place { file: file.unwrap_or_default(), span: node.span() }
+    }
+
+    /// The variable that `name` means at `place`. For a field, it is found by the field's name.
+    pub fn variable(&self, name: &str, place: Place) -> Option<Variable<'a>> {
+        let field = name.rsplit(['.', '>']).next().filter(|&last| last != name);
+        let is_meant = |it: &&Variable<'_>| match field {
+            Some(field) => it.name.text() == field && it.scope.enclosing(Kind::Function).is_none(),
+            None => it.name.text() == name && it.scope.span().contains(place.span),
+        };
+        let meant = self.variables[place.file].iter().filter(is_meant);
+        meant.min_by_key(|it| it.scope.span().range().len()).copied()
+    }
+
+    /// The times of the events in `node` during `times`.
+    pub fn within(
+        &self,
+        node: Node<'_>,
+        times: Range<usize>,
+    ) -> impl DoubleEndedIterator<Item = usize> + use<'a> {
+        let (log, place) = (self.log, self.place(node));
+        times.filter(move |&time| {
+            let site = log.site(log.events[time].origin).place;
+            site.file == place.file && place.span.contains(site.span)
+        })
+    }
+
+    pub fn tests(
+        &self,
+        node: Node<'_>,
+        times: Range<usize>,
+    ) -> impl DoubleEndedIterator<Item = (usize, bool)> + use<'a> {
+        let log = self.log;
+        self.within(node, times).filter_map(move |time| match log.events[time].what {
+            What::Test { holds } => Some((time, holds)),
+            _ => None,
+        })
+    }
+
+    /// The last time before `time` that the subscript or call `node` was worked out.
+    pub fn last_run(&self, node: Node<'_>, time: usize) -> Option<usize> {
+        self.within(node, 0..time).rfind(|&time| {
+            let event = &self.log.events[time];
+            matches!(event.what, What::Read { .. } | What::Return)
+                && self.log.site(event.origin).place.span == node.span()
+        })
+    }
+
+    /// When `path` was changed before `time`, back to when it was last given a new value: the last
+    /// time of each site, the latest first.
+    pub fn changes(&self, path: Node<'_>, time: usize) -> Vec<usize> {
+        let variable = self.variable(path.text(), self.place(path));
+        let owner = variable.and_then(|it| it.name.enclosing(Kind::Function));
+        let mut changes: Vec<usize> = Vec::new();
+        let mut depth = 0_usize;
+        for (time, event) in self.log.events[..time].iter().enumerate().rev() {
+            let site = self.log.site(event.origin);
+            match event.what {
+                What::Return => depth += 1,
+                What::Call => depth = depth.saturating_sub(1),
+                What::Read { .. } | What::Contents { is_write: false, .. } => {}
+                _ if site.name != path.text()
+                    || self.variable(&site.name, site.place) != variable => {}
+                // A call that has ended had variables of its own.
+                _ if depth > 0
+                    && owner.is_some()
+                    && self.node(event.origin).enclosing(Kind::Function) == owner => {}
+                _ => {
+                    if changes.iter().all(|&it| self.log.site(self.log.events[it].origin) != site) {
+                        changes.push(time);
+                    }
+                    if matches!(site.role, Role::Assign | Role::Loop | Role::Parameter) {
+                        break;
+                    }
+                }
+            }
+        }
+        changes
+    }
+
+    /// The numbers that `expression` was made of at `time`, as far as they are sure.
+    pub fn values(&self, expression: Node<'_>, time: usize) -> Values {
+        let mut values = Values::new();
+        for operand in operands(expression) {
+            let event = match operand.kind() {
+                Kind::Name if self.is_always_logged(operand) => {
+                    self.changes(operand, time).first().copied()
+                }
+                Kind::Subscript if is_always_run(operand, expression) => {
+                    self.last_run(operand, time)
+                }
+                _ => None,
+            };
+            if let Some(What::Value { value, .. } | What::Read { value, .. }) =
+                event.map(|it| &self.log.events[it].what)
+                && !value.is_nan()
+                && values.iter().all(|(name, _)| name != operand.text())
+            {
+                values.push((operand.text().into(), *value));
+            }
+        }
+        values.truncate(MOST_VALUES);
+        values
+    }
+
+    /// Whether every change to the variable that `name` means has been logged, where it stands.
+    fn is_always_logged(&self, name: Node<'_>) -> bool {
+        let Some(variable) = self.variable(name.text(), self.place(name)) else { return false };
+        let takes_reference = |it: Node<'_>| {
+            it.grammar_name() == "reference_declarator"
+                && it
+                    .ancestors()
+                    .take(2)
+                    .any(|it| it.part(Part::Type).is_some_and(|it| it.text() == "int"))
+        };
+        let has_references =
+            name.source().syntax == Syntax::Cpp && name.source().nodes().any(takes_reference);
+        variable.scope.descendants().all(|node| {
+            let is_it = |it: Node<'_>| it.text() == name.text();
+            if targets(node).into_iter().any(is_it) {
+                let around = node.ancestors().find(|it| it.kind() == Kind::For);
+                let body = around.and_then(|it| it.part(Part::Body));
+                let is_in_header = body.is_some_and(|body| node.span().end <= body.span().start);
+                let is_site = self.log.sites.iter().any(|site| site.place.span == node.span());
+                return is_site
+                    || is_in_header && body.is_some_and(|it| it.span().contains(name.span()));
+            }
+            let is_lent = node.parent().is_some_and(|it| is_address(it) && !is_scanned(it))
+                || has_references && node.role() == Some(Part::Argument);
+            !(is_lent && is_it(node))
+        })
+    }
+}
+
+/// Whether `operand` is worked out each time that `expression` is, and only once.
+fn is_always_run(operand: Node<'_>, expression: Node<'_>) -> bool {
+    let mut between = operand.ancestors().take_while(|it| expression.span().contains(it.span()));
+    !between.any(|it| {
+        matches!(it.kind(), Kind::Conditional | Kind::Comprehension)
+            || it.text().contains("||")
+            || it.text().contains(" or ")
+    })
+}

@@ -1,0 +1,82 @@
+//! What the source alone says of a statement: its conditions, its operands, its tables.
+
+use crate::follow::record::expression::{Chain, base, is_path};
+use crate::source::{Kind, Node, Part};
+
+/// The conditions that decide whether `node` runs in its function, from the nearest outwards, each
+/// with the outcome that lets it.
+pub fn guards(node: Node<'_>) -> Vec<(Node<'_>, bool)> {
+    let mut guards = Vec::new();
+    for inner in [node].into_iter().chain(node.ancestors()) {
+        let Some(outer) = inner.parent().filter(|it| it.kind() != Kind::Function) else { break };
+        if let Some(role @ (Part::Body | Part::Else)) = inner.role() {
+            guards.extend(outer.part(Part::Condition).map(|it| (it, role == Part::Body)));
+        }
+        let earlier: Vec<_> = outer.children().take_while(|&it| it != inner).collect();
+        let exits = earlier.into_iter().rev().filter(|&it| leaves_early(it));
+        guards.extend(exits.filter_map(|it| Some((it.part(Part::Condition)?, false))));
+    }
+    guards
+}
+
+fn leaves_early(statement: Node<'_>) -> bool {
+    let leaves = |it: Node<'_>| matches!(it.kind(), Kind::Break | Kind::Continue | Kind::Return);
+    let body = statement.part(Part::Body).filter(|_| statement.kind() == Kind::If);
+    body.is_some_and(|body| leaves(body) || body.children().last().is_some_and(leaves))
+}
+
+/// The variables, subscripts and calls that an expression is made of, but not their indexes.
+pub fn operands(node: Node<'_>) -> Vec<Node<'_>> {
+    if is_path(node) || Chain::of(node).is_some() {
+        return vec![node];
+    }
+    let inside = node.children().filter(|it| !matches!(it.role(), Some(Part::Name | Part::Type)));
+    let call = (node.kind() == Kind::Call).then_some(node);
+    call.into_iter().chain(inside.flat_map(operands)).collect()
+}
+
+/// Whether an expression only hands a value on, or reads the input.
+pub fn is_plain(node: Node<'_>) -> bool {
+    let computes = |it: Node<'_>| match it.kind() {
+        Kind::Binary | Kind::Conditional | Kind::Slice | Kind::Update => true,
+        Kind::Unary => base(it).is_some(),
+        Kind::Number | Kind::Boolean => it.role() != Some(Part::Index),
+        Kind::Call => ["max", "min", "zip", "reversed"].iter().any(|name| it.is_named(name)),
+        _ => false,
+    };
+    !node.descendants().any(computes)
+}
+
+/// The table that `value` writes out, if it does.
+pub fn table(value: Node<'_>) -> Option<Node<'_>> {
+    let value = value.part(Part::Value).filter(|_| value.kind() == Kind::New).unwrap_or(value);
+    let is_listed = matches!(value.kind(), Kind::List | Kind::Tuple | Kind::Dictionary);
+    (is_listed && value.children().count() > 1).then_some(value)
+}
+
+/// The entry of `table` at `indexes`, as far as the source writes it out.
+pub fn entry<'a>(table: Node<'a>, indexes: &[i64]) -> Node<'a> {
+    let Some((&index, rest)) = indexes.split_first() else { return table };
+    let mut entries = table.children();
+    let found = match table.kind() {
+        Kind::Dictionary => {
+            let has_key = |pair: &Node<'_>| {
+                pair.part(Part::Name).is_some_and(|key| key.text() == index.to_string())
+            };
+            entries.find(has_key).and_then(|pair| pair.part(Part::Value))
+        }
+        Kind::List | Kind::Tuple => {
+            let from_start =
+                if index < 0 { index + table.children().count() as i64 } else { index };
+            usize::try_from(from_start).ok().and_then(|index| entries.nth(index))
+        }
+        _ => None,
+    };
+    found.map_or(table, |found| entry(found, rest))
+}
+
+/// The numbers that an entry lists, if it is nothing else.
+pub fn numbers(entry: Node<'_>) -> Option<Vec<f64>> {
+    let words = entry.text().split(|c: char| c.is_whitespace() || "()[]{},".contains(c));
+    words.filter(|word| !word.is_empty()).map(|word| word.parse().ok()).collect()
+}

@@ -1,0 +1,294 @@
+//! The walk back from a statement, through what it read.
+
+use std::collections::{HashMap, HashSet};
+
+use super::past::Past;
+use super::shape::{entry, guards, is_plain, numbers, operands, table};
+use super::{Cause, Feed, Values, Weights};
+use crate::follow::record::expression::{Chain, is_path};
+use crate::follow::record::{Log, Origin, Outside, Role, What};
+use crate::source::{Kind, Node, Part, Place};
+
+/// What is left of a weight one step further back, and the weight at which the walk ends.
+const DECAY: f64 = 0.85;
+const LEAST: f64 = 0.25;
+
+/// How likely each kind of place is to hold a slip, beside a table's entry.
+const FORMULA: f64 = 0.95;
+const CONDITION: f64 = 0.95;
+const START: f64 = 0.6;
+const LOOP: f64 = 0.55;
+const PLAIN: f64 = 0.4;
+
+pub struct Trace<'a> {
+    pub past: Past<'a>,
+    found: Vec<(f64, Feed)>,
+    /// The greatest weight with which each expression has been followed.
+    followed: HashMap<Place, f64>,
+}
+
+impl<'a> Trace<'a> {
+    pub fn new(log: &'a Log) -> Self {
+        Self { past: Past::new(log), found: Vec::new(), followed: HashMap::new() }
+    }
+
+    /// The best of each line but that of `writer`, best first.
+    pub fn ranked(mut self, writer: Origin) -> Vec<Feed> {
+        let log = self.past.log;
+        let line = |it: Place| (it.file, log.sources[it.file].lines().number(it.span.start));
+        let mut lines = HashSet::from([line(log.site(writer).place)]);
+        self.found.sort_by(|a, b| b.0.total_cmp(&a.0));
+        self.found.into_iter().map(|it| it.1).filter(|it| lines.insert(line(it.place))).collect()
+    }
+
+    fn add(&mut self, node: Node<'_>, weight: f64, cause: Cause) {
+        self.found.push((weight, Feed { place: self.past.place(node), cause }));
+    }
+
+    /// Follows what the statement of `origin` used at `time`.
+    pub fn statement(&mut self, origin: Origin, time: usize, weights: Weights) {
+        let (node, site) = (self.past.node(origin), self.past.log.site(origin));
+        let is_value = |it: &Node<'_>| matches!(it.role(), Some(Part::Value | Part::Argument));
+        for value in node.children().filter(is_value) {
+            self.expression(value, time, weights.value);
+        }
+        for &span in &site.indexes {
+            self.expression(node.source().node_at(span), time, weights.place);
+        }
+        if site.role == Role::Update {
+            self.expression(node.part(Part::Target).unwrap_or(node), time, weights.value * START);
+        }
+        let mut weight = weights.guards;
+        for origin in [origin].into_iter().chain(self.past.log.callers(origin)) {
+            self.guards(self.past.node(origin), 0, time, weight);
+            weight *= DECAY;
+        }
+    }
+
+    pub fn bad_index(&mut self, outside: &Outside) {
+        let site = self.past.log.site(outside.origin);
+        let node = self.past.node(outside.origin);
+        if let Some(&span) = site.indexes.get(outside.depth) {
+            self.expression(node.source().node_at(span), outside.time, 1.0);
+        }
+        self.guards(node, 0, outside.time, 1.1);
+        if let Some(variable) = self.past.variable(&site.name, site.place) {
+            let weight = if outside.index == outside.size { FORMULA } else { PLAIN };
+            self.add(variable.name, weight, Cause::Makes(site.name.clone()));
+        }
+    }
+
+    /// Follows the conditions around `node` that were tested from `start` to `time`.
+    fn guards(&mut self, node: Node<'a>, start: usize, time: usize, mut weight: f64) {
+        for (condition, _) in guards(node) {
+            let is_loop = condition.parent().is_some_and(|it| it.kind() == Kind::For);
+            if let Some((time, holds)) = self.past.tests(condition, start..time).next_back() {
+                // The last operand tested is the one that stopped it.
+                let last = self.past.node(self.past.log.events[time].origin);
+                let weight = if is_loop { weight * LOOP } else { weight };
+                self.test(if holds { condition } else { last }, time, weight);
+            }
+            weight *= DECAY;
+        }
+    }
+
+    /// Follows a condition whose test ended at `time`.
+    pub fn test(&mut self, condition: Node<'a>, time: usize, weight: f64) {
+        let What::Test { holds } = self.past.log.events[time].what else { return };
+        if weight >= LEAST {
+            let values = self.past.values(condition, time);
+            self.add(condition, weight * CONDITION, Cause::Condition { holds, values });
+            self.expression(condition, time, weight * DECAY);
+        }
+    }
+
+    fn expression(&mut self, node: Node<'a>, time: usize, weight: f64) {
+        let followed = self.followed.entry(self.past.place(node)).or_insert(LEAST);
+        if weight <= *followed {
+            return;
+        }
+        *followed = weight;
+        for operand in operands(node) {
+            match Chain::of(operand) {
+                Some(chain) => self.subscript(operand, &chain, time, weight),
+                None if is_path(operand) => self.variable(operand, time, weight),
+                None => self.result(operand, time, weight),
+            }
+        }
+    }
+
+    fn subscript(&mut self, node: Node<'a>, chain: &Chain<'a>, time: usize, weight: f64) {
+        let log = self.past.log;
+        let Some(time) = self.past.last_run(node, time) else { return };
+        let What::Read { array, row, column, .. } = log.events[time].what else { return };
+        let indexes: Vec<_> = chain.indexes.iter().map(|&it| node.source().node_at(it)).collect();
+        let table = self.table(chain.root);
+        for &index in &indexes {
+            self.expression(index, time, if table.is_some() { weight * DECAY } else { weight });
+        }
+        if let Some(table) = table {
+            let values = indexes.iter().flat_map(|&it| self.past.values(it, time)).collect();
+            let cause = Cause::Entry { read: node.text().into(), values };
+            return self.add(entry(table, &log.events[time].indexes), weight, cause);
+        }
+        let writer = log.events[..time].iter().rposition(|event| match event.what {
+            What::Write { array: it, row: r, column: c, .. } => {
+                (it, r as i64) == (array, row) && column.is_none_or(|it| it == c as i64)
+            }
+            What::Contents { array: it, is_write, .. } => it == array && is_write,
+            _ => false,
+        });
+        match writer {
+            // A grid is right until the wrong write, and a list or a row need not be.
+            Some(writer) => {
+                self.change(writer, weight * if indexes.len() > 1 { START } else { 1.0 })
+            }
+            None => self.variable(chain.root, time, weight * DECAY),
+        }
+    }
+
+    /// What `path` starts as, if that is written out and never changes.
+    fn table(&self, path: Node<'a>) -> Option<Node<'a>> {
+        let variable = self.past.variable(path.text(), self.past.place(path))?;
+        let changes = self.past.log.sites.iter().filter(|site| {
+            let is_declaration = site.place.span.contains(variable.name.span());
+            site.name == path.text()
+                && !is_declaration
+                && matches!(site.role, Role::Target | Role::Assign | Role::Update | Role::Pass)
+        });
+        table(variable.value.filter(|_| changes.count() == 0)?)
+    }
+
+    fn variable(&mut self, path: Node<'a>, time: usize, weight: f64) {
+        let changes = self.past.changes(path, time);
+        let variable = self.past.variable(path.text(), self.past.place(path));
+        if let Some(value) = variable.and_then(|it| it.value).filter(|_| changes.is_empty()) {
+            self.add(value, weight * START, Cause::Makes(path.text().into()));
+        }
+        for &change in &changes {
+            self.change(change, weight);
+        }
+        // A count is also decided by the conditions that kept it from growing.
+        let is_update = |site: &&crate::follow::record::Site| {
+            site.role == Role::Update && site.name == path.text()
+        };
+        for site in self.past.log.sites.iter().filter(is_update) {
+            let since = changes.last().copied().unwrap_or(0);
+            self.guards(self.past.node_at(site.place), since, time, weight * DECAY);
+        }
+        if let Some(object) = path.object().filter(|_| changes.is_empty()) {
+            self.variable(object, time, weight);
+        }
+    }
+
+    /// Follows the call of a learner's function to what it returned.
+    fn result(&mut self, call: Node<'a>, time: usize, weight: f64) {
+        let Some(end) = self.past.last_run(call, time) else { return };
+        let Some(function) = call.name().and_then(|it| call.source().function(it.text())) else {
+            return;
+        };
+        let returns = function.descendants().filter(|it| it.kind() == Kind::Return);
+        let values: Vec<_> = returns.filter_map(|it| it.part(Part::Value)).collect();
+        if let [value] = values[..] {
+            let likelihood = if is_plain(value) { PLAIN } else { FORMULA };
+            self.add(value, weight * likelihood, Cause::Makes(call.text().into()));
+            self.expression(value, end, weight * DECAY);
+        } else if let Some((time, _)) = self.past.tests(function, 0..end).next_back() {
+            self.test(self.past.node(self.past.log.events[time].origin), time, weight);
+        }
+    }
+
+    /// Follows the event at `time`, which gave something its value.
+    fn change(&mut self, time: usize, weight: f64) {
+        let event = &self.past.log.events[time];
+        let (node, site) = (self.past.node(event.origin), self.past.log.site(event.origin));
+        let name = site.name.clone();
+        let values: Values = match event.what {
+            What::Value { value, .. } if !value.is_nan() => vec![(name.clone(), value)],
+            What::Write { value, .. } if site.role == Role::Target => Vec::from_iter(
+                node.part(Part::Target)
+                    .filter(|it| it.kind() == Kind::Subscript)
+                    .map(|it| (it.text().into(), value)),
+            ),
+            _ => Vec::new(),
+        };
+        let cause = |with: fn(Values) -> Cause| match &event.what {
+            What::Put { numbers } => Cause::Puts { name, numbers: numbers.clone() },
+            _ if values.is_empty() => Cause::Makes(name),
+            _ => with(values),
+        };
+        match site.role {
+            Role::Parameter => self.argument(node, time, weight, cause(Cause::Passes)),
+            Role::Loop => self.round(node, time, weight, cause(Cause::Round)),
+            _ => {
+                let value = node.part(Part::Value).unwrap_or(node);
+                let likelihood = match value.kind() {
+                    _ if site.role == Role::Update => FORMULA,
+                    Kind::Number | Kind::Boolean => START,
+                    _ if is_plain(value) => PLAIN,
+                    _ => FORMULA,
+                };
+                self.add(node, weight * likelihood, cause(Cause::Sets));
+                let weight = weight * if likelihood == PLAIN { 0.97 } else { DECAY };
+                let guards = if site.role == Role::Assign { weight * START } else { weight };
+                self.statement(
+                    event.origin,
+                    time,
+                    Weights { value: weight, place: weight * START, guards },
+                );
+            }
+        }
+    }
+
+    fn argument(&mut self, parameter: Node<'a>, time: usize, weight: f64, cause: Cause) {
+        let log = self.past.log;
+        let Some(call) = log.callers(log.events[time].origin).next() else { return };
+        let (call, Some(function)) = (self.past.node(call), parameter.enclosing(Kind::Function))
+        else {
+            return;
+        };
+        // Counted from the end, which leaves out Python's `self`.
+        let later =
+            function.parameters().filter(|it| it.span().start > parameter.span().end).count();
+        let arguments: Vec<_> = call.parts(Part::Argument).collect();
+        let is_that_call =
+            call.name().map(Node::text) == crate::follow::record::function_name(function);
+        let Some(&argument) = arguments.iter().rev().nth(later).filter(|_| is_that_call) else {
+            return;
+        };
+        let likelihood = if is_plain(argument) { START } else { FORMULA };
+        self.add(argument, weight * likelihood, cause);
+        let called =
+            log.events[..time].iter().rposition(|it| log.site(it.origin).role != Role::Parameter);
+        self.expression(argument, called.map_or(0, |it| it + 1), weight * 0.97);
+    }
+
+    fn round(&mut self, name: Node<'a>, time: usize, weight: f64, cause: Cause) {
+        let Some(repeat) = name.ancestors().find(|it| it.kind().is_loop()) else { return };
+        let Some(items) = repeat.part(Part::Value) else {
+            let likelihood = repeat.part(Part::Start).is_some_and(|it| it.text().contains("= 0"));
+            let header = repeat.part(Part::Condition).unwrap_or(name);
+            return self.add(header, weight * if likelihood { LOOP } else { START }, cause);
+        };
+        if let Some(table) = table(items).or_else(|| self.table(items)) {
+            let events = &self.past.log.events;
+            let is_own = |it: &&_| {
+                self.past.within(repeat.part(Part::Target).unwrap_or(name), **it..**it + 1).count()
+                    > 0
+            };
+            let times: Vec<usize> = (time.saturating_sub(3)..events.len().min(time + 4)).collect();
+            let taken: Vec<f64> = times
+                .iter()
+                .filter(is_own)
+                .filter_map(|&it| match events[it].what {
+                    What::Value { value, .. } => Some(value),
+                    _ => None,
+                })
+                .collect();
+            let entry = table.children().find(|&it| numbers(it).is_some_and(|it| it == taken));
+            return self.add(entry.unwrap_or(table), weight, cause);
+        }
+        self.add(items, weight * if is_plain(items) { PLAIN } else { START }, cause);
+        self.expression(items, time, weight * 0.97);
+    }
+}
