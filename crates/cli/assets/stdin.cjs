@@ -1,6 +1,7 @@
 // Loaded before a JavaScript solution, so that it finds its input as it would on a Linux judge:
 // Windows has no /dev/stdin, and many solutions read it only if the platform is Linux.
-const fs = require("node:fs");
+// Node 12 knows no "node:" before a name.
+const fs = require("fs");
 
 const readFileSync = fs.readFileSync;
 Object.assign(fs, {
@@ -11,5 +12,5 @@ Object.assign(fs, {
   readFileSync: (path, options) =>
     readFileSync(String(path).endsWith("dev/stdin") ? 0 : path, options),
 });
-require("node:module").syncBuiltinESMExports();
+require("module").syncBuiltinESMExports();
 Object.defineProperty(process, "platform", { value: "linux" });

@@ -29,7 +29,6 @@ pub fn to_compile(
             "{flags}" => words.extend(flags.iter().map(OsString::from)),
             // Compilers on Windows stumble over Hangul in a path, so they are given no folder.
             "{exe}" => words.push(exe_name().into()),
-            "-w" if flags.iter().any(|flag| asks_for_warnings(flag)) => {}
             _ => words.push(word.into()),
         }
     }
@@ -41,15 +40,11 @@ pub fn flags(
     language: &Language,
     standard: Option<Standard>,
     system: &str,
-    own: &[&str],
+    own: &[String],
 ) -> Vec<String> {
     let standard = standard.map(|standard| standard.flag);
     let ours = standard.into_iter().chain(language.link.on(system).split_whitespace());
-    ours.chain(own.iter().copied()).map(String::from).collect()
-}
-
-fn asks_for_warnings(flag: &str) -> bool {
-    flag.starts_with("-W") && !flag.starts_with("-Wl,")
+    ours.map(String::from).chain(own.iter().cloned()).collect()
 }
 
 /// The command of `template` that runs what was built, with `memory` bytes.
@@ -82,25 +77,19 @@ mod tests {
     use super::*;
     use crate::runner::companions::tests::gather;
 
-    fn line(system: &str, own: &[&str]) -> String {
+    fn line(system: &str) -> String {
         let solution = gather(&[("a.cpp", "")]);
         let language = solution.language;
         let toolchain = Toolchain { tool: "g++".into(), java: PathBuf::new() };
-        let flags = flags(language, Some(language.standards[0]), system, own);
+        let flags = flags(language, Some(language.standards[0]), system, &[]);
         let words = to_compile(language, &toolchain, &BuildDir::new(&solution).unwrap(), &flags);
         words.join(" ".as_ref()).into_string().unwrap()
     }
 
     #[test]
     fn each_system_has_its_link_flags() {
-        assert!(line("windows", &[]).ends_with("-std=gnu++17 -static"));
-        assert!(line("macos", &[]).ends_with("-std=gnu++17 -Wl,-stack_size,0x10000000"));
-        assert!(line("linux", &[]).ends_with("-std=gnu++17 -lm"));
-    }
-
-    #[test]
-    fn warnings_are_silenced_unless_one_is_asked_for() {
-        assert!(line("macos", &["-include", "probe.h"]).contains(" -w "));
-        assert!(!line("macos", &["-Wuninitialized"]).contains(" -w "));
+        assert!(line("windows").ends_with("-std=gnu++17 -static"));
+        assert!(line("macos").ends_with("-std=gnu++17 -Wl,-stack_size,0x10000000"));
+        assert!(line("linux").ends_with("-std=gnu++17 -lm"));
     }
 }

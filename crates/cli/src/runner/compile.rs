@@ -1,18 +1,20 @@
 //! Builds a solution, and when that fails, tells its fault from the toolchain's.
 
 use std::env::consts::OS;
+use std::ffi::OsString;
 use std::fs::File;
 use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
-use std::{panic, thread};
 
 use anyhow::{Result, bail};
 
 use super::build_dir::BuildDir;
 use super::language::Standard;
 use super::solution::{Solution, SourceFile};
+use super::std_header::{self, Precompiled};
 use super::tools::{self, Toolchain};
-use super::{catch_all, command_line, pe};
+use super::{command_line, diagnostics, pe};
+use crate::source::Syntax;
 use crate::term::layout::shown;
 
 const WINDOWS_STACK: u32 = 256 << 20;
@@ -87,10 +89,7 @@ impl Compiler<'_> {
     }
 
     fn build(&self, standard: Option<Standard>) -> Result<Compiled> {
-        let compiled = match self.build_lightly(standard)? {
-            Some(compiled) => compiled,
-            None => self.build_fully(standard)?,
-        };
+        let compiled = self.build_with_best_header(standard)?;
         let exe = command_line::exe(self.dir);
         if cfg!(windows) && compiled.succeeded && exe.exists() {
             let mut exe = File::options().read(true).write(true).open(exe)?;
@@ -99,31 +98,34 @@ impl Compiler<'_> {
         Ok(compiled)
     }
 
-    /// Builds with the light `<bits/stdc++.h>`, if that gives what the real one would.
-    fn build_lightly(&self, standard: Option<Standard>) -> Result<Option<Compiled>> {
-        let applies = catch_all::is_included_plainly(&self.dir.layout);
-        let Some(Standard { flag, .. }) = standard.filter(|_| applies) else { return Ok(None) };
-        thread::scope(|scope| {
-            let check = || catch_all::light_is_equivalent(&self.toolchain.tool, flag, self.dir);
-            let check = thread::Builder::new().spawn_scoped(scope, check)?;
-            let compiled = self.build_with(standard, &catch_all::LIGHT_FLAGS)?;
-            let is_equivalent = check.join().unwrap_or_else(|panic| panic::resume_unwind(panic))?;
-            Ok((compiled.succeeded && is_equivalent).then_some(compiled))
-        })
-    }
+    /// Builds with `<bits/stdc++.h>` precompiled, or else the compiler's own, or else the stand-in.
+    fn build_with_best_header(&self, standard: Option<Standard>) -> Result<Compiled> {
+        let precompiled = Precompiled::of(&self.words(standard, &[]), &self.dir.layout);
+        let flags = precompiled.as_ref().and_then(Precompiled::flags);
+        if let Some(flags) = &flags {
+            let compiled = self.run(standard, flags)?;
+            let main = &self.dir.layout.main().name;
+            if compiled.succeeded || diagnostics::first_error_is_in(&compiled.output, main) {
+                return Ok(compiled);
+            }
+        }
 
-    /// Builds with the compiler's own `<bits/stdc++.h>`, unless that is broken.
-    fn build_fully(&self, standard: Option<Standard>) -> Result<Compiled> {
-        let compiled = self.build_with(standard, &[])?;
+        let mut compiled = self.run(standard, &[])?;
         let is_broken = !compiled.succeeded
-            && catch_all::may_be_broken(&compiled.output)
-            && !self.build_text(catch_all::INCLUDE, standard, &["-fsyntax-only"])?.succeeded;
-        if is_broken { self.build_with(standard, &catch_all::STAND_IN_FLAGS) } else { Ok(compiled) }
-    }
-
-    fn build_with(&self, standard: Option<Standard>, flags: &[&str]) -> Result<Compiled> {
-        let own = self.solution.flags.iter().map(String::as_str);
-        self.run(self.dir, standard, &own.chain(flags.iter().copied()).collect::<Vec<_>>())
+            && std_header::may_be_broken(&compiled.output)
+            && !self
+                .build_text(std_header::INCLUDE, standard, &["-fsyntax-only".into()])?
+                .succeeded;
+        if is_broken {
+            compiled = self.run(standard, &std_header::STAND_IN_FLAGS.map(String::from))?;
+        }
+        match precompiled.filter(|_| compiled.succeeded) {
+            Some(faulty) if flags.is_some() => faulty.discard(),
+            // A cache that cannot be written costs only time.
+            Some(missing) => drop(missing.start(is_broken)),
+            None => {}
+        }
+        Ok(compiled)
     }
 
     /// What the tool says of an empty program, if it cannot build one.
@@ -152,24 +154,33 @@ impl Compiler<'_> {
         &self,
         text: &str,
         standard: Option<Standard>,
-        flags: &[&str],
+        flags: &[String],
     ) -> Result<Compiled> {
         let language = self.solution.language;
         let main = SourceFile::support(&format!("main.{}", language.extensions[0]), text);
-        self.run(&BuildDir::new(&Solution::of(main, language))?, standard, flags)
+        let solution = Solution::of(main, language);
+        let dir = BuildDir::new(&solution)?;
+        let compiler =
+            Compiler { toolchain: self.toolchain.clone(), solution: &solution, dir: &dir };
+        compiler.run(standard, flags)
     }
 
-    fn run(&self, dir: &BuildDir, standard: Option<Standard>, own: &[&str]) -> Result<Compiled> {
+    /// The command, with `flags` before the solution's own.
+    fn words(&self, standard: Option<Standard>, flags: &[String]) -> Vec<OsString> {
         let language = self.solution.language;
-        let flags = command_line::flags(language, standard, OS, own);
-        let words = command_line::to_compile(language, &self.toolchain, dir, &flags);
-        let run = tools::run(&words, dir.path())?;
-        Ok(Compiled {
-            toolchain: self.toolchain.clone(),
-            succeeded: run.succeeded(),
-            output: dir.restore(&(run.stdout + &run.stderr), dir.path(), ""),
-            notes: Vec::new(),
-        })
+        let flags =
+            command_line::flags(language, standard, OS, &[flags, &self.solution.flags].concat());
+        command_line::to_compile(language, &self.toolchain, self.dir, &flags)
+    }
+
+    fn run(&self, standard: Option<Standard>, flags: &[String]) -> Result<Compiled> {
+        let run = tools::run(&self.words(standard, flags), self.dir.path())?;
+        let succeeded = run.succeeded();
+        let mut output = self.dir.restore(&(run.stdout + &run.stderr), self.dir.path(), "");
+        if !succeeded && self.solution.language.syntax.is_some_and(Syntax::is_c) {
+            output = diagnostics::without_warnings(&output);
+        }
+        Ok(Compiled { toolchain: self.toolchain.clone(), succeeded, output, notes: Vec::new() })
     }
 }
 

@@ -24,6 +24,7 @@ pub struct Language {
     pub extensions: &'static [&'static str],
     /// `None` if its sources are not parsed.
     pub syntax: Option<Syntax>,
+    pub runtime: Runtime,
     /// The time limit in seconds, where the problem gives languages more than 1.
     pub seconds: u64,
     /// What multiplies the memory limit, and the MB added then.
@@ -39,6 +40,15 @@ pub struct Language {
     pub(super) run: &'static str,
     /// Starts a server for the warm path.
     pub(super) warm: Option<&'static str>,
+}
+
+/// What runs a program.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Runtime {
+    Native,
+    Jvm,
+    /// It reads the sources rather than something built from them.
+    Interpreter,
 }
 
 /// A compiler or an interpreter.
@@ -85,21 +95,29 @@ impl Language {
         self.extensions[0] == "py"
     }
 
-    pub fn is_jvm(&self) -> bool {
-        self.run.starts_with("{java}")
-    }
-
-    /// Whether a run reads the sources rather than something built from them.
     pub(super) fn is_interpreted(&self) -> bool {
-        self.run.ends_with("{file}")
+        self.runtime == Runtime::Interpreter
     }
+}
+
+/// New compilers refuse, by default, what GCC 12 only warns of. Each ignores the flags that it does
+/// not know. `-w` would also hide what is an error everywhere. `-idirafter` finds a header of ours
+/// only where the compiler has none.
+macro_rules! c_compile {
+    ($($tolerances:literal),+) => {
+        concat!(
+            "{tool} -O2 -DONLINE_JUDGE -DBOJ -Wno-unknown-warning-option ",
+            $($tolerances, " ",)+
+            "-idirafter . -idirafter shark-include {files} -o {exe} {flags}"
+        )
+    };
 }
 
 macro_rules! jvm {
     ($what:literal) => {
         concat!(
             "{java} -Xmx{mb}m -Xss64m -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 ",
-            "-Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 -DONLINE_JUDGE=1 ",
+            "-Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1 ",
             $what
         )
     };
@@ -132,9 +150,9 @@ const fn jvm_compiler(names: &'static [&'static str], install: Text) -> Tool {
     Tool { version_flag: "-version", ..tool(names, install) }
 }
 
-const CPP_20: Standard = Standard { name: "C++20", flag: "-std=gnu++20" };
-/// What GCC 8 and 9 call it.
-const CPP_2A: Standard = Standard { name: "C++20", flag: "-std=gnu++2a" };
+// These two go by their older names, which more compilers know.
+const CPP_23: Standard = Standard { name: "C++23", flag: "-std=gnu++2b" };
+const CPP_20: Standard = Standard { name: "C++20", flag: "-std=gnu++2a" };
 const CPP_17: Standard = Standard { name: "C++17", flag: "-std=gnu++17" };
 const CPP_14: Standard = Standard { name: "C++14", flag: "-std=gnu++14" };
 const CPP_11: Standard = Standard { name: "C++11", flag: "-std=gnu++11" };
@@ -144,12 +162,16 @@ const C: Language = Language {
     name: "C",
     extensions: &["c"],
     syntax: Some(Syntax::C),
+    runtime: Runtime::Native,
     seconds: 1,
     memory: (1, 0),
     tool: c_compiler(&["gcc", "clang", "cc"]),
     sources: sources::c::SOURCES,
-    // `-idirafter` finds a header of ours only where the compiler has none.
-    compile: "{tool} -O2 -w -DONLINE_JUDGE -idirafter . -idirafter shark-include {files} -o {exe} {flags}",
+    compile: c_compile!(
+        "-Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion",
+        "-Wno-incompatible-pointer-types -Wno-declaration-missing-parameter-type",
+        "-Wno-return-mismatch -Wno-return-type"
+    ),
     standards: &[Standard { name: "C11", flag: "-std=gnu11" }],
     link: PerSystem {
         // Under Git Bash, another toolchain's DLLs would be loaded.
@@ -170,6 +192,10 @@ const CPP: Language = Language {
     syntax: Some(Syntax::Cpp),
     tool: c_compiler(&["g++", "clang++", "c++"]),
     sources: sources::c::CPP_SOURCES,
+    compile: c_compile!(
+        "-Wno-c++11-narrowing -Wno-register -Wno-reserved-user-defined-literal",
+        "-Wno-template-body"
+    ),
     standards: &[CPP_17, CPP_14, CPP_11],
     empty_program: "#include <cstdio>\nint main() {}\n",
     ..C
@@ -180,6 +206,7 @@ const JAVA: Language = Language {
     name: "Java",
     extensions: &["java"],
     syntax: Some(Syntax::Java),
+    runtime: Runtime::Jvm,
     seconds: 3,
     memory: (2, 16),
     tool: jvm_compiler(
@@ -206,6 +233,7 @@ const PYTHON: Language = Language {
     name: "Python",
     extensions: &["py"],
     syntax: Some(Syntax::Python),
+    runtime: Runtime::Interpreter,
     seconds: 5,
     memory: (2, 32),
     tool: python(
@@ -226,10 +254,11 @@ pub const LANGUAGES: &[Language] = &[
     C,
     CPP,
     Language { id: "cpp14", name: "C++14", standards: &[CPP_14, CPP_11], ..CPP },
+    Language { id: "cpp20", name: "C++20", standards: &[CPP_20, CPP_17, CPP_14, CPP_11], ..CPP },
     Language {
-        id: "cpp20",
-        name: "C++20",
-        standards: &[CPP_20, CPP_2A, CPP_17, CPP_14, CPP_11],
+        id: "cpp23",
+        name: "C++23",
+        standards: &[CPP_23, CPP_20, CPP_17, CPP_14, CPP_11],
         ..CPP
     },
     JAVA,
@@ -246,6 +275,7 @@ pub const LANGUAGES: &[Language] = &[
         name: "JavaScript",
         extensions: &["js", "cjs", "mjs"],
         syntax: Some(Syntax::JavaScript),
+        runtime: Runtime::Interpreter,
         seconds: 5,
         memory: (2, 0),
         tool: Tool {
@@ -257,7 +287,8 @@ pub const LANGUAGES: &[Language] = &[
             )
         },
         sources: sources::javascript::SOURCES,
-        compile: "{tool} --check {file}",
+        // A Node too old for our helper fails here, on an empty program too.
+        compile: "{tool} -r ./stdin.cjs --check {file}",
         standards: &[],
         link: PerSystem::NONE,
         empty_program: "",
@@ -269,6 +300,7 @@ pub const LANGUAGES: &[Language] = &[
         name: "Rust",
         extensions: &["rs"],
         syntax: None,
+        runtime: Runtime::Native,
         seconds: 1,
         memory: (1, 0),
         tool: tool(&["rustc"], Text::new("Rust, from rustup.rs", "Rust (rustup.rs)")),

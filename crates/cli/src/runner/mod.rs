@@ -6,10 +6,10 @@
 
 mod ascii;
 mod build_dir;
-mod catch_all;
 mod command_line;
 mod companions;
 mod compile;
+mod diagnostics;
 pub mod language;
 mod paths;
 mod pe;
@@ -21,11 +21,12 @@ mod run_dir;
 mod setup;
 mod solution;
 mod sources;
+mod std_header;
 pub mod syntax;
 mod tools;
 pub mod warm;
 
-pub use self::language::Language;
+pub use self::language::{Language, Runtime};
 pub use self::paths::is_relative;
 pub use self::process::{End, Limits, Run};
 pub use self::process_tree::signal_name;

@@ -11,7 +11,7 @@ use std::time::Duration;
 use anyhow::Result;
 use tempfile::TempDir;
 
-use super::language::Language;
+use super::language::{Language, Runtime};
 use super::pe;
 use super::process::{self, Limits, Run};
 use crate::term::interrupt::stop_if_interrupted;
@@ -46,7 +46,7 @@ impl Toolchain {
     /// The toolchain of `candidate`, unless that is seen not to work. Questions are asked in `dir`.
     pub fn of(candidate: PathBuf, language: &Language, dir: &Path) -> Result<Option<Self>> {
         let Some(tool) = locate(candidate, language.tool.locate, dir)? else { return Ok(None) };
-        if !language.is_jvm() {
+        if language.runtime != Runtime::Jvm {
             return Ok(Some(Self { tool, java: PathBuf::new() }));
         }
         Ok(java_for(&tool, dir)?.map(|java| Self { tool, java }))
@@ -91,11 +91,17 @@ pub fn missing(language: &Language, system: &str) -> String {
 pub fn run(words: &[OsString], dir: &Path) -> Result<Run> {
     let scratch = ascii_scratch(dir);
     let temp = scratch.as_ref().map_or(dir, TempDir::path);
+    process::run(command(words, dir, temp), LIMITS)
+}
+
+pub fn command(words: &[OsString], dir: &Path, temp: &Path) -> Command {
     let mut command = Command::new(&words[0]);
     command.args(&words[1..]).stdin(Stdio::null()).current_dir(dir);
     process::environment::keep_few(&mut command);
     command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, temp)));
-    process::run(command, LIMITS)
+    // What a compiler says is read by us too, so it must say it in English.
+    command.env("LANGUAGE", "en");
+    command
 }
 
 /// GCC on Windows cannot name a temporary file whose path is outside the code page. If `dir` may

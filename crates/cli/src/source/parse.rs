@@ -9,10 +9,9 @@ use tree_sitter::{ParseOptions, ParseState, Parser, Tree};
 use super::grammar::{ROWS, Row, WRAPPERS, lists, row_name};
 use super::{Edit, Kind, Part, Source, Span, Syntax, apply};
 
-/// Online judges take 64 KB or so.
-const MAX_BYTES: usize = 256 << 10;
+const MAX_BYTES: usize = 1 << 20;
 /// How often the parser may report progress, which it does every hundred steps.
-const MAX_REPORTS: usize = 5_000;
+const MAX_REPORTS: usize = 20_000;
 /// What lies deeper is an `Error`, so that code which walks a tree may recurse.
 const MAX_DEPTH: usize = 150;
 

@@ -1,8 +1,9 @@
 //! C and C++: quoted headers, and the sources of the same names.
 
-use super::{Layout, Sources, words};
+use super::{Layout, Sources};
 use crate::runner::companions::{Candidate, Gathered, read_small};
-use crate::runner::{ascii, catch_all, paths};
+use crate::runner::{ascii, paths, std_header};
+use crate::source::{self, Edit, Kind, Part, Source, Span, Syntax};
 
 pub const SOURCES: Sources = Sources { needs, lay_out, warm_server: &[] };
 pub const CPP_SOURCES: Sources = Sources { lay_out: lay_out_cpp, ..SOURCES };
@@ -11,7 +12,8 @@ const SOURCE_EXTENSIONS: [&str; 4] = ["cpp", "cc", "cxx", "c"];
 
 fn needs(gathered: &Gathered, index: usize) -> Vec<Candidate> {
     let mut candidates = Vec::new();
-    let headers = gathered.text(index).lines().filter_map(quoted_include);
+    let text = gathered.text(index);
+    let headers = quoted_includes(text).into_iter().map(|name| &text[name.range()]);
     for header in headers.filter(|header| paths::is_relative(header)) {
         let included = gathered.beside(index, header);
         if !included.origin.is_file() {
@@ -32,34 +34,30 @@ fn is_library(source: &Candidate) -> bool {
 }
 
 fn defines_main(text: &str) -> bool {
-    let code = text.lines().filter(|line| !line.trim_start().starts_with("//"));
-    let words: Vec<&str> = code.flat_map(words).collect();
-    words.windows(2).any(|pair| matches!(pair, ["int" | "void" | "signed" | "int32_t", "main"]))
+    Source::parse(text, Syntax::Cpp).function("main").is_some()
 }
 
-/// The name in `#include "name"`.
-fn quoted_include(line: &str) -> Option<&str> {
-    let directive = line.trim_start().strip_prefix('#')?;
-    let name = directive.trim_start().strip_prefix("include")?;
-    Some(name.trim_start().strip_prefix('"')?.split_once('"')?.0)
+/// Where the name in each `#include "name"` is.
+fn quoted_includes(text: &str) -> Vec<Span> {
+    let source = Source::parse(text, Syntax::Cpp);
+    let names = source.all(Kind::Import).filter_map(|include| include.part(Part::Name));
+    names.filter(|name| name.text().starts_with('"')).filter_map(|name| name.contents()).collect()
 }
 
 fn lay_out(layout: &mut Layout) {
     let present: Vec<String> = layout.paths().map(String::from).collect();
     let mut included = Vec::new();
     for file in &mut layout.files {
-        let mut text = String::new();
-        for line in file.text.split_inclusive('\n') {
-            let header = quoted_include(line).unwrap_or_default();
+        let mut edits = Vec::new();
+        for name in quoted_includes(&file.text) {
+            let header = &file.text[name.range()];
             let path = paths::normalize(&format!("{}{header}", paths::folder_of(&file.path)));
             if present.contains(&path) {
-                text += &line.replacen(header, &ascii::escape(&paths::normalize(header)), 1);
+                edits.push(Edit::replace(name, ascii::escape(&paths::normalize(header))));
                 included.push(ascii::escape(&path));
-            } else {
-                text += line;
             }
         }
-        file.text = text;
+        file.text = source::apply(&file.text, &edits);
         file.path = ascii::escape(&file.path);
     }
     let is_compiled = |path: &&str| {
@@ -72,7 +70,7 @@ fn lay_out(layout: &mut Layout) {
 
 fn lay_out_cpp(layout: &mut Layout) {
     lay_out(layout);
-    layout.support.push(catch_all::stand_in());
+    layout.support.push(std_header::stand_in());
 }
 
 #[cfg(test)]

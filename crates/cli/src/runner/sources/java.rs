@@ -2,11 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::java_code::Outline;
 use super::{Layout, Sources};
 use crate::runner::companions::{Candidate, Gathered, read_small};
-use crate::runner::syntax::{Kind, Syntax, tokenize};
 use crate::runner::{ascii, paths};
+use crate::source::{self, Edit, Kind, Node, Part, Source, Syntax};
 
 pub const SOURCES: Sources = Sources { needs, lay_out, warm_server: &WARM_SERVER };
 
@@ -17,27 +16,31 @@ const WARM_SERVER: [(&str, &str); 2] = [
 ];
 
 fn needs(gathered: &Gathered, index: usize) -> Vec<Candidate> {
-    let source = gathered.text(index);
-    let outline = Outline::of(source);
-    let root = "../".repeat(outline.package.len());
-    let class_in = |package: &[&str], class: &str| {
-        let folder = if package == outline.package {
+    let source = parse(gathered.text(index));
+    let own_package = package(&source);
+    let root = "../".repeat(own_package.len());
+    let class_in = |wanted: &[&str], class: &str| {
+        let folder = if wanted == own_package {
             String::new()
         } else {
-            format!("{root}{}/", package.join("/"))
+            format!("{root}{}/", wanted.join("/"))
         };
         let candidate = gathered.beside(index, &format!("{folder}{class}.java"));
+        let has_it = |text: &str| {
+            let other = parse(text);
+            package(&other) == wanted && declares(&other, class)
+        };
         // On Windows and macOS, the word `main` would find Main.java.
-        let file = read_small(&candidate.origin, String::new())?;
-        let other = Outline::of(&file.text);
-        let is_meant = other.package == package && other.classes.contains(&class);
-        (is_meant && !is_gathered(gathered, package, class)).then_some(candidate)
+        let is_meant = has_it(&read_small(&candidate.origin, String::new())?.text);
+        let is_gathered = gathered.solution.files.iter().any(|file| has_it(&file.text));
+        (is_meant && !is_gathered).then_some(candidate)
     };
 
     let mut candidates = Vec::new();
-    let mut open_packages = vec![&outline.package[..]];
-    let mut names = possible_classes(source);
-    for import in &outline.imports {
+    let imports: Vec<Vec<&str>> = source.all(Kind::Import).map(dotted_name).collect();
+    let mut open_packages = vec![&own_package[..]];
+    let mut names = possible_classes(&source);
+    for import in &imports {
         // The class may be followed by one of its members.
         candidates.extend((1..import.len()).find_map(|end| class_in(&import[..end], import[end])));
         match &import[..] {
@@ -46,30 +49,40 @@ fn needs(gathered: &Gathered, index: usize) -> Vec<Candidate> {
             [] => {}
         }
     }
-    for name in names.into_iter().filter(|name| !outline.classes.contains(name)) {
+    for name in names.into_iter().filter(|name| !declares(&source, name)) {
         candidates.extend(open_packages.iter().find_map(|package| class_in(package, name)));
     }
     candidates
 }
 
-fn is_gathered(gathered: &Gathered, package: &[&str], class: &str) -> bool {
-    let mut outlines = gathered.solution.files.iter().map(|file| Outline::of(&file.text));
-    outlines.any(|outline| outline.package == package && outline.classes.contains(&class))
+fn parse(text: &str) -> Source {
+    Source::parse(text, Syntax::Java)
 }
 
-/// The words of `source` but those before `=` or `==`: `N` is a variable even beside an N.java.
-fn possible_classes(source: &str) -> BTreeSet<&str> {
-    let tokens = tokenize(source, Syntax::Java);
-    let names = tokens.iter().filter(|token| token.kind == Kind::Name);
-    let mut names: BTreeSet<&str> = names.map(|token| token.text).collect();
-    for pair in tokens.windows(2).filter(|pair| pair[1].text.starts_with('=')) {
-        names.remove(pair[0].text);
+/// The words between the dots of a package or an import, down to a class, a member or `*`.
+fn dotted_name(node: Node<'_>) -> Vec<&str> {
+    node.descendants().filter(|it| it.children().next().is_none()).map(Node::text).collect()
+}
+
+fn package(source: &Source) -> Vec<&str> {
+    source.all(Kind::Package).next().map(dotted_name).unwrap_or_default()
+}
+
+fn declares(source: &Source, class: &str) -> bool {
+    source.all(Kind::Class).any(|declared| declared.is_named(class))
+}
+
+/// The names in `source` but those of its variables: `N` is one even beside an N.java.
+fn possible_classes(source: &Source) -> BTreeSet<&str> {
+    let mut names: BTreeSet<&str> = source.all(Kind::Name).map(Node::text).collect();
+    for variable in source.variables() {
+        names.remove(variable.name.text());
     }
     names
 }
 
 fn lay_out(layout: &mut Layout) {
-    let class = main_class(&layout.main().text);
+    let class = main_class(&parse(&layout.main().text));
     layout.class = ascii::escape(&class);
     if class != "Main" {
         layout.notes.push(t!(
@@ -78,7 +91,8 @@ fn lay_out(layout: &mut Layout) {
         ));
     }
     for (index, file) in layout.files.iter_mut().enumerate() {
-        let public_class = Outline::of(&file.text).public_class;
+        let source = parse(&file.text);
+        let public_class = public_class(&source).and_then(Node::name).map(Node::text);
         file.path = if index == 0 {
             format!("{}.java", public_class.unwrap_or("Main"))
         } else {
@@ -96,33 +110,47 @@ fn lay_out(layout: &mut Layout) {
     layout.also_compiled = others.map(String::from).collect();
 }
 
-/// The class to run, with its package.
-fn main_class(source: &str) -> String {
-    let outline = Outline::of(source);
-    let class = outline.main_class.as_deref().or(outline.public_class).unwrap_or("Main");
-    [&outline.package[..], &[class]].concat().join(".")
+/// The class after which the file must be named. A file with a method outside any class has none:
+/// from Java 25 on, it is itself a class.
+fn public_class(source: &Source) -> Option<Node<'_>> {
+    let is_public = |class: &Node<'_>| {
+        class.children().flat_map(Node::tokens).any(|modifier| modifier.text() == "public")
+    };
+    let mut classes = source.root().children().filter(|node| node.kind() == Kind::Class);
+    classes.find(is_public).filter(|_| !is_itself_a_class(source))
 }
 
-fn with_ascii_names(source: &str) -> String {
-    let mut escaped = String::new();
-    let mut copied = 0;
-    for token in tokenize(source, Syntax::Java).iter().filter(|token| token.kind == Kind::Name) {
-        escaped += &source[copied..token.start];
-        escaped += &ascii::escape(token.text);
-        copied = token.start + token.text.len();
+fn is_itself_a_class(source: &Source) -> bool {
+    source.root().children().any(|node| node.kind() == Kind::Function && node.is_named("main"))
+}
+
+/// The class to run, after its package and with `$` after each class that encloses it.
+fn main_class(source: &Source) -> String {
+    let mains = source.all(Kind::Function).filter(|function| function.is_named("main"));
+    let owners: Vec<_> = mains.filter_map(|main| main.enclosing(Kind::Class)).collect();
+    // Of several, the public class's is the one that its author runs.
+    let public = public_class(source);
+    let class = public.filter(|it| owners.contains(it)).or(owners.first().copied()).or(public);
+    let Some(class) = class.filter(|_| !is_itself_a_class(source)) else { return "Main".into() };
+
+    let nest = [class].into_iter().chain(class.ancestors()).filter(|it| it.kind() == Kind::Class);
+    let mut names: Vec<&str> = nest.filter_map(|it| it.part(Part::Name)).map(Node::text).collect();
+    names.reverse();
+    [&package(source)[..], &[&names.join("$")]].concat().join(".")
+}
+
+fn with_ascii_names(text: &str) -> String {
+    if text.is_ascii() {
+        return text.into();
     }
-    escaped + &source[copied..]
+    let escaped = |name: Node<'_>| Edit::replace(name.span(), ascii::escape(name.text()));
+    source::apply(text, &parse(text).all(Kind::Name).map(escaped).collect::<Vec<_>>())
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::runner::companions::tests::{companions, gather};
-
-    #[test]
-    fn what_is_assigned_or_compared_is_no_class() {
-        assert_eq!(possible_classes("Pos p = N == 1"), BTreeSet::from(["Pos"]));
-    }
 
     #[test]
     fn finds_the_file_name_and_the_main_class() {
@@ -139,6 +167,7 @@ mod tests {
                 "A$B",
             ),
             ("class Old { MAIN } public class New { MAIN }", "New.java", "New"),
+            ("public record P(int r) {} void main() {}", "Main.java", "Main"),
             ("/* 주석 */ public class 비 { MAIN }", "_uBE44.java", "_uBE44"),
         ] {
             let source = source.replace("MAIN", "public static void main(String[] a) {}");

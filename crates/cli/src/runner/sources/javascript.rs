@@ -3,6 +3,7 @@
 use super::{Layout, Sources};
 use crate::runner::companions::{Candidate, Gathered};
 use crate::runner::solution::SourceFile;
+use crate::source::{Kind, Node, Part, Source, Syntax};
 
 pub const SOURCES: Sources = Sources { needs, lay_out, warm_server: &[] };
 
@@ -14,25 +15,38 @@ fn needs(gathered: &Gathered, index: usize) -> Vec<Candidate> {
         let files = ENDINGS.map(|ending| gathered.beside(index, &format!("{name}{ending}")));
         files.into_iter().find(|file| file.origin.is_file())
     };
-    gathered.text(index).lines().flat_map(relative_modules).filter_map(resolve).collect()
+    let source = Source::parse(gathered.text(index), Syntax::JavaScript);
+    let names = source.all(Kind::String).filter(|&string| names_a_module(string));
+    let names = names.filter_map(|name| Some(&source.text()[name.contents()?.range()]));
+    names
+        .filter(|name| name.starts_with("./") || name.starts_with("../"))
+        .filter_map(resolve)
+        .collect()
 }
 
-/// The names that begin with a dot in `require("…")`, `from "…"` and `import "…"`.
-fn relative_modules(line: &str) -> Vec<&str> {
-    if line.trim_start().starts_with("//") {
-        return Vec::new();
-    }
-    let pieces: Vec<&str> = line.split(['"', '\'', '`']).collect();
-    let loads = |code: &str| {
-        let code = code.trim_end_matches([' ', '(']);
-        ["require", "from", "import"].iter().any(|keyword| code.ends_with(keyword))
-    };
-    let loaded = pieces.windows(2).filter(|pair| loads(pair[0])).map(|pair| pair[1]);
-    loaded.filter(|name| name.starts_with("./") || name.starts_with("../")).collect()
+fn names_a_module(string: Node<'_>) -> bool {
+    string.parent().is_some_and(|parent| match parent.part(Part::Callee) {
+        Some(callee) => matches!(callee.text(), "require" | "import"),
+        None => is_import_or_export(parent),
+    })
 }
 
+fn is_import_or_export(node: Node<'_>) -> bool {
+    node.kind() == Kind::Import || node.grammar_name() == "export_statement"
+}
+
+/// By its name, or else as a new Node decides: by syntax that only a module may have.
 fn is_es_module(file: &SourceFile) -> bool {
-    file.text.lines().any(|line| line.starts_with("import ") || line.starts_with("export "))
+    let name = file.name.to_lowercase();
+    if name.ends_with(".mjs") || name.ends_with(".cjs") {
+        return name.ends_with(".mjs");
+    }
+    let source = Source::parse(&file.text, Syntax::JavaScript);
+    let awaits_outside_a_function = |node: Node<'_>| {
+        node.tokens().any(|token| token.text() == "await")
+            && node.enclosing(Kind::Function).is_none()
+    };
+    source.nodes().any(|node| is_import_or_export(node) || awaits_outside_a_function(node))
 }
 
 fn lay_out(layout: &mut Layout) {
@@ -49,7 +63,16 @@ fn lay_out(layout: &mut Layout) {
 
 #[cfg(test)]
 mod tests {
-    use crate::runner::companions::tests::companions;
+    use super::*;
+    use crate::runner::companions::tests::{companions, gather};
+
+    #[test]
+    fn a_module_is_known_by_its_name_or_its_syntax() {
+        let is_module = |name, text| Layout::of(&gather(&[(name, text)])).main().path == "main.mjs";
+        assert!(is_module("a.mjs", "") && is_module("a.js", "  import'fs'"));
+        assert!(is_module("a.js", "for await (const line of lines) {}"));
+        assert!(!is_module("a.js", "/*\nimport fs from 'fs'\n*/ async () => await import('fs')"));
+    }
 
     #[test]
     fn required_and_imported_files_are_gathered_but_not_the_input() {

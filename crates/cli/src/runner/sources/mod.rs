@@ -2,13 +2,11 @@
 
 pub mod c;
 pub mod java;
-mod java_code;
 pub mod javascript;
 pub mod python;
 
 use super::companions::{Candidate, Gathered};
 use super::solution::{Solution, SourceFile};
-use super::syntax::is_in_word;
 
 pub struct Sources {
     /// The files that the gathered file with this index may need.
@@ -65,9 +63,4 @@ impl Layout {
     pub fn paths(&self) -> impl Iterator<Item = &str> {
         self.all_files().map(|file| file.path.as_str())
     }
-}
-
-/// The identifiers, keywords and numbers of `text`.
-pub fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|letter| !is_in_word(letter)).filter(|word| !word.is_empty())
 }

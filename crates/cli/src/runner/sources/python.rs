@@ -1,7 +1,8 @@
 //! Python: the modules and packages that a file imports.
 
-use super::{Sources, is_in_word};
+use super::Sources;
 use crate::runner::companions::{Candidate, Gathered};
+use crate::source::{Kind, Node, Part, Source, Syntax};
 
 pub const SOURCES: Sources = Sources {
     needs,
@@ -13,7 +14,6 @@ pub const SOURCES: Sources = Sources {
 const MOST_LEVELS_TO_ROOT: usize = 3;
 
 /// A module that may be imported.
-#[derive(Debug, PartialEq)]
 struct Import {
     /// How many dots come before its name.
     dots: usize,
@@ -58,40 +58,24 @@ fn files_of(module: &str) -> Vec<String> {
 }
 
 fn imports(text: &str) -> Vec<Import> {
+    let source = Source::parse(text, Syntax::Python);
+    let name = |node: Node<'_>| node.part(Part::Name).unwrap_or(node).text().to_owned();
     let mut modules = Vec::new();
-    let mut lines = text.lines().map(|line| line.split('#').next().unwrap_or_default());
-    while let Some(line) = lines.next() {
-        for statement in line.split([';', ':']).map(str::trim) {
-            if let Some(list) = statement.strip_prefix("import ") {
-                modules.extend(names(list).map(String::from));
-            } else if let Some(rest) = statement.strip_prefix("from ")
-                && let Some((package, list)) = rest.split_once(" import")
-            {
-                let mut list = list.to_owned();
-                while list.contains('(')
-                    && !list.contains(')')
-                    && let Some(more) = lines.next()
-                {
-                    list += more;
-                }
-                let package = package.trim();
-                let dot = if package.ends_with('.') { "" } else { "." };
-                modules.push(package.to_owned());
-                modules.extend(names(&list).map(|name| format!("{package}{dot}{name}")));
-            }
+    for import in source.all(Kind::Import) {
+        for module in import.parts(Part::Name).map(name) {
+            // What is taken from a package may be a module too.
+            let dot = if module.ends_with('.') { "" } else { "." };
+            modules
+                .extend(import.parts(Part::Value).map(|it| format!("{module}{dot}{}", name(it))));
+            modules.push(module);
         }
     }
     let parse = |module: &String| {
         let name = module.trim_start_matches('.');
-        let is_name = name.split('.').all(|part| !part.is_empty() && part.chars().all(is_in_word));
-        is_name.then(|| Import { dots: module.len() - name.len(), path: name.replace('.', "/") })
+        let import = Import { dots: module.len() - name.len(), path: name.replace('.', "/") };
+        (!name.is_empty()).then_some(import)
     };
     modules.iter().filter_map(parse).collect()
-}
-
-/// The names in `a, b as c`.
-fn names(list: &str) -> impl Iterator<Item = &str> {
-    list.split([',', '(', ')']).filter_map(|item| item.split_whitespace().next())
 }
 
 #[cfg(test)]
