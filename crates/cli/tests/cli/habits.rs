@@ -114,6 +114,16 @@ fn other_standards_of_cpp_are_tried() {
 }
 
 #[test]
+fn cpp23_is_tried_too() {
+    needs!(CPP);
+    let cpp23 = edited(RAIN_C, &[("int main", "static_assert(__cplusplus > 202002L);\nint main")]);
+    if judged("rain", "a.cpp", &cpp23, &format!("{ONCE} --with cpp23"))["verdict"] != "accepted" {
+        return skip("a compiler of C++23");
+    }
+    assert_right_but_for(&judged("rain", "a.cpp", cpp23, ONCE), &["cpp23"]);
+}
+
+#[test]
 fn a_pause_is_skipped_on_every_system() {
     needs!(CPP);
     let edits = [

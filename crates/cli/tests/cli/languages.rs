@@ -22,7 +22,7 @@ fn c_has_a_large_stack_and_knows_that_it_is_judged() {
             volatile char deep[30000000];
             int n, sum = 0;
             deep[0] = scanf("%d", &n);
-            while (scanf("%d", &n) == ONLINE_JUDGE) sum += n;
+            while (scanf("%d", &n) == ONLINE_JUDGE * BOJ) sum += n;
             printf("%d\n", sum * deep[0]);
         }"#;
     sums("a.c", source, "");
@@ -124,17 +124,51 @@ fn cpp14_builds_what_cpp17_refuses_and_an_error_names_the_standard() {
     assert!(output.starts_with("Compiled as C++14.\na.cpp:3:"), "{output}");
 }
 
-/// Old compilers have no `std::visit`, and Apple's has no header to be lighter than.
-#[cfg(target_os = "linux")]
 #[test]
-fn the_light_header_changes_no_verdict() {
-    needs!(&["g++"]);
-    let with = |declarations| format!("#include <bits/stdc++.h>\n{}", sum_cpp(declarations));
-    let clash = with("using namespace std; int visit[9]; int first() { return visit[0]; }");
-    let report = judged("tornado", "a.cpp", clash, ONCE);
-    assert_eq!(report["verdict"], "compile-error");
-    assert_has(report["compiler_output"].as_str().unwrap(), "is ambiguous");
-    sums("a.cpp", &with("std::mt19937 heavy;"), "");
+fn c_that_gcc_12_only_warns_of_is_built() {
+    needs!(&["gcc", "clang"]);
+    let source = r#"#include <stdio.h>
+        nothing() { return; }
+        main() {
+            int n, sum[1], *wrong = (char *)0, address = wrong;
+            memset(sum, address, sizeof sum);
+            scanf("%d", &n);
+            while (scanf("%d", &n) == 1) *sum += n;
+            printf("%d\n", *sum);
+            return 0;
+        }"#;
+    sums("a.c", source, "");
+}
+
+const NARROWS_A_VARIABLE: &str = "int f(long long wide) { int a[] = {wide}; return a[0]; }";
+
+#[test]
+fn an_error_of_gcc_is_not_hidden_and_its_warnings_are() {
+    let compiler = needs!(&["g++"]);
+    let version = feed(std::process::Command::new(compiler).arg("--version"), "").stdout;
+    if version.contains("clang") {
+        return skip("GCC");
+    }
+    sums("a.cpp", &sum_cpp(NARROWS_A_VARIABLE), "");
+    let source = sum_cpp(&format!("{NARROWS_A_VARIABLE}\nchar narrow[] = {{1000}};"));
+    let report = judged("tornado", "a.cpp", source, "--input - --with cpp14");
+    let output = report["compiler_output"].as_str().unwrap();
+    assert!(output.contains("a.cpp:3:") && !output.contains("a.cpp:2:"), "{output}");
+}
+
+#[test]
+fn java_knows_that_it_is_judged() {
+    needs!(JAVA);
+    let source = r#"public class Main { public static void main(String[] args) {
+        System.out.println(7 * Integer.getInteger("BOJ") * Integer.getInteger("ONLINE_JUDGE"));
+    } }"#;
+    sums("Main.java", source, "");
+}
+
+#[test]
+fn an_mjs_file_is_a_module_with_no_import() {
+    needs!(&["node"]);
+    sums("a.mjs", "console.log(import.meta.url ? 7 : 0);", "");
 }
 
 /// Toolchains that we lack, played by shell scripts around those that we have.
@@ -144,6 +178,7 @@ mod other_toolchains {
     use std::os::unix::fs::{PermissionsExt, symlink};
     use std::path::Path;
     use std::process::Command;
+    use std::time::{Duration, Instant};
 
     use super::*;
 
@@ -167,6 +202,8 @@ mod other_toolchains {
         dir.write("case.in", SMALL_TORNADO);
         let mut command = dir.command(&format!("judge tornado {arguments} --input case.in"));
         command.env("PATH", dir.path("bin")).env_remove("JAVA_HOME");
+        // No cache can be made in a file, so these compilers leave no header behind.
+        command.env("SHARK_CACHE", dir.path("case.in"));
         command
     }
 
@@ -197,12 +234,58 @@ mod other_toolchains {
     }
 
     #[test]
-    fn a_usual_solution_is_built_once_with_the_light_header() {
+    fn clang_builds_what_gcc_only_warns_of() {
+        let clang = needs!(&["clang++"]);
+        let source = sum_cpp(&format!("{NARROWS_A_VARIABLE} void g() {{ register int i; }}"));
+        let dir = TestDir::with("a.cpp", source);
+        wrap_compiler(&dir, "", &clang);
+        feed(&mut judge_with_bin(&dir, "a.cpp"), "").exits(0);
+    }
+
+    #[test]
+    fn the_header_is_precompiled_once_and_changes_no_verdict() {
         let real = needs!(CPP);
-        let dir = TestDir::with("a.cpp", format!("#include <bits/stdc++.h>\n{RAIN_CPP}"));
-        wrap_compiler(&dir, r#"case "$*" in *" -E "* | *SHARK_LIGHT*) ;; *) exit 1; esac"#, &real);
-        let mut command = dir.command("judge rain a.cpp --stress 0");
-        feed(command.env("PATH", dir.path("bin")), "").exits(0);
+        let with = |declarations| sum_cpp(&format!("#include <bits/stdc++.h>\n{declarations}"));
+        let dir = TestDir::with("a.cpp", with("std::mt19937 dice;"));
+        dir.write(
+            "clash.cpp",
+            with("using namespace std; int ratio[9]; int f() { return ratio[0]; }"),
+        );
+        let log = dir.path("calls");
+        wrap_compiler(&dir, &format!("echo \"$*\" >> '{}'", log.display()), &real);
+        let judge = |name| {
+            fs::write(&log, "").unwrap();
+            let mut command = judge_with_bin(&dir, &format!("{name} --with cpp14"));
+            feed(command.env("SHARK_CACHE", dir.path("cache")), "")
+        };
+
+        judge("a.cpp").exits(0);
+        let cache = dir.path("cache/shark-headers");
+        let header = cache.join(&names_in(&cache)[0]).join("stdc++.h.gch");
+        let is_complete =
+            || fs::read(&header).is_ok_and(|it| it.starts_with(b"gpch") || it.starts_with(b"CPCH"));
+        let start = Instant::now();
+        while !is_complete() {
+            assert!(start.elapsed() < Duration::from_secs(300), "no header was made");
+            std::thread::sleep(Duration::from_millis(500));
+        }
+        judge("a.cpp").exits(0);
+        let calls = dir.read("calls");
+        let builds: Vec<_> = calls.lines().filter(|call| call.contains("-O2")).collect();
+        assert!(builds.len() == 1 && builds[0].contains("invalid-pch"), "{calls}");
+        assert_has(&judge("clash.cpp").exits(1), "is ambiguous");
+
+        fs::File::options().write(true).open(&header).unwrap().set_len(1 << 20).unwrap();
+        judge("a.cpp").exits(0);
+        assert!(!header.exists());
+    }
+
+    #[test]
+    fn a_node_that_cannot_load_our_helper_is_blamed() {
+        let dir = TestDir::with("a.js", "");
+        let answers = r#"case "$1" in -e) printf %s "$0" ;; -r) echo too old >&2; exit 1 ;; esac"#;
+        script(&dir, "bin/node", answers);
+        assert_has(&feed(&mut judge_with_bin(&dir, "a.js"), "").error(), "not in your solution");
     }
 
     #[test]

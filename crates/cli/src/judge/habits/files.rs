@@ -1,17 +1,12 @@
 //! A solution that reads its input from a file, or writes its answer to one.
 
-use std::ops::Range;
-
-use super::source::Source;
-use super::{Change, Found, Rejection};
+use super::{Change, Found, Habit, Rejection, parsed};
 use crate::runner::{Solution, is_relative};
-use crate::term::layout::printable;
+use crate::source::{self, Edit, Kind, Node, Part, Source, Span};
 
 /// What a path that cannot be supplied as it is becomes in the copy.
 const INPUT_STAND_IN: &str = "shark-input.txt";
 const OUTPUT_STAND_IN: &str = "shark-output.txt";
-/// A source with more strings than this is no solution, and only its first are looked at.
-const MOST_STRINGS: usize = 2000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Access {
@@ -22,66 +17,46 @@ enum Access {
 /// A file that a source names.
 struct NamedFile {
     /// Where the name is in the source.
-    span: Range<usize>,
+    span: Span,
     access: Access,
 }
 
-/// Where a solution first names a file, for a sentence.
-struct Mention {
-    path: String,
-    place: String,
-    line: String,
+/// Where a solution first names a file.
+#[derive(Clone)]
+pub struct Mention {
+    pub path: String,
+    /// The source that names it, unless that is the main one.
+    pub source: Option<String>,
+    pub line_number: usize,
+    pub line: String,
 }
 
 pub fn reads(rejection: &Rejection<'_>) -> Option<Found> {
     rejection.failure.filter(|_| !rejection.reads_its_input)?;
     let mut solution = rejection.submission.solution()?.clone();
-    let Mention { path, place, line } = first_mention(&solution, Access::Read)?;
+    let habit = Habit::ReadsAFile(first_mention(&solution, Access::Read)?);
     solution.input_files = redirect(&mut solution, Access::Read);
-    Some(Found {
-        change: Change::Solution(solution),
-        cause: t!(
-            "{place} reads {path}, not standard input",
-            "{place}에서 표준 입력 대신 {path} 파일을 읽습니다"
-        ),
-        hint: Some(t!(
-            "The program reads a file, not standard input. Remove that from {place}: {line}",
-            "표준 입력 대신 파일을 읽습니다. {place}에서 그 부분을 지우세요: {line}"
-        )),
-    })
+    Some(Found { habit, change: Change::Solution(solution) })
 }
 
 pub fn writes(rejection: &Rejection<'_>) -> Option<Found> {
     rejection.failure.filter(|failure| failure.run.stdout.is_empty())?;
     let mut solution = rejection.submission.solution()?.clone();
-    let Mention { path, place, line } = first_mention(&solution, Access::Write)?;
+    let habit = Habit::WritesAFile(first_mention(&solution, Access::Write)?);
     solution.output_file = redirect(&mut solution, Access::Write).into_iter().next();
-    Some(Found {
-        change: Change::Solution(solution),
-        cause: t!(
-            "{place} writes to {path}, not standard output",
-            "{place}에서 표준 출력 대신 {path} 파일에 씁니다"
-        ),
-        hint: Some(t!(
-            "The program writes to a file, not standard output. Remove that from {place}: {line}",
-            "표준 출력 대신 파일에 씁니다. {place}에서 그 부분을 지우세요: {line}"
-        )),
-    })
+    Some(Found { habit, change: Change::Solution(solution) })
 }
 
 fn first_mention(solution: &Solution, access: Access) -> Option<Mention> {
     (0..solution.files.len()).find_map(|index| {
-        let source = Source::of(solution, index);
+        let source = parsed(solution, index);
         let span = named_files(&source).find(|file| file.access == access)?.span;
-        let number = source.line_number(span.start);
-        let file = printable(&solution.files[index].path);
+        let line_number = source.lines().number(span.start);
         Some(Mention {
-            place: match index {
-                0 => t!("line {number}", "{number}번째 줄"),
-                _ => t!("line {number} of {file}", "{file}의 {number}번째 줄"),
-            },
-            line: printable(source.text[source.around(span.start, &['\n'])].trim()),
-            path: printable(&source.text[span]),
+            path: source.text()[span.range()].into(),
+            source: (index > 0).then(|| solution.files[index].path.clone()),
+            line_number,
+            line: source.text()[source.lines().span(line_number)?.range()].trim().into(),
         })
     })
 }
@@ -91,48 +66,57 @@ fn redirect(solution: &mut Solution, access: Access) -> Vec<String> {
     let stand_in = if access == Access::Read { INPUT_STAND_IN } else { OUTPUT_STAND_IN };
     let mut paths = Vec::new();
     for index in 0..solution.files.len() {
-        let source = Source::of(solution, index);
-        let mut replaced = Vec::new();
+        let source = parsed(solution, index);
+        let mut edits = Vec::new();
         for file in named_files(&source).filter(|file| file.access == access) {
-            let mut path = &source.text[file.span.clone()];
+            let mut path = &source.text()[file.span.range()];
             // With a backslash, the string in the source is not the path that it means.
             if !is_relative(path) || path.contains(['\\', '~']) || !path.is_ascii() {
                 path = stand_in;
-                replaced.push(file.span);
+                edits.push(Edit::replace(file.span, stand_in));
             }
             paths.push(path.to_owned());
         }
-        for span in replaced.into_iter().rev() {
-            solution.files[index].text.replace_range(span, stand_in);
-        }
+        solution.files[index].text = source::apply(source.text(), &edits);
     }
     paths
 }
 
-fn named_files<'a>(source: &'a Source<'_>) -> impl Iterator<Item = NamedFile> + 'a {
-    source.strings.iter().take(MOST_STRINGS).filter_map(|string| {
-        let statement = source.around(string.start, &['\n', ';']);
-        let before =
-            source.code[statement.start..string.start].trim_end_matches(['"', '\'', '`', 'r']);
-        let span = without_own_folder(source.text, string.clone(), before);
-        let path = &source.text[span.clone()];
+fn named_files(source: &Source) -> impl Iterator<Item = NamedFile> {
+    source.all(Kind::String).filter_map(|string| {
+        let span = own_path(string)?;
+        let path = &source.text()[span.range()];
         let is_named =
             !path.is_empty() && !path.contains(['{', '%', '\n']) && !path.contains("dev/std");
-        let is_file = has_data_extension(path) || is_opened_by(before);
-        let access = access(&source.text[statement], path);
-        (is_named && is_file).then_some(NamedFile { span, access })
+        let is_file = is_named && (has_data_extension(path) || is_opened(string));
+        is_file.then(|| NamedFile { span, access: access(surroundings(string), path) })
     })
 }
 
-/// The part of a string that is a path of its own, where it is put after a folder.
-fn without_own_folder(text: &str, string: Range<usize>, before: &str) -> Range<usize> {
-    let value = &text[string.clone()];
+/// What `string` holds, less the folder or the slash with which it follows one.
+fn own_path(string: Node<'_>) -> Option<Span> {
+    // A string on its own is how Python comments out a block.
+    let is_comment = string.parent()?.kind() == Kind::Statement && !string.parent()?.has_error();
+    let contents = string.contents().filter(|_| !is_comment)?;
+    let value = &string.source().text()[contents.range()];
     let rest = match value.strip_prefix("${__dirname}") {
         Some(rest) => rest,
-        None if before.trim_end().ends_with('+') => value,
-        None => return string,
+        None if string.role() == Some(Part::Right)
+            && string.parent()?.operator()?.text() == "+" =>
+        {
+            value
+        }
+        None => return Some(contents),
     };
-    string.end - rest.trim_start_matches('/').len()..string.end
+    Some(Span::new(contents.end - rest.trim_start_matches('/').len(), contents.end))
+}
+
+/// As much of its statement as is on its line.
+fn surroundings(string: Node<'_>) -> &str {
+    let source = string.source();
+    let line = source.lines().span(string.line()).unwrap_or(string.span());
+    let statement = string.statement().filter(|it| !it.has_error()).map_or(line, Node::span);
+    &source.text()[line.start.max(statement.start)..line.end.min(statement.end)]
 }
 
 fn has_data_extension(path: &str) -> bool {
@@ -140,9 +124,9 @@ fn has_data_extension(path: &str) -> bool {
     path.rsplit_once('.').is_some_and(|(_, end)| EXTENSIONS.contains(&end.to_lowercase().as_str()))
 }
 
-/// Whether the code `before` a string ends by opening it.
-fn is_opened_by(before: &str) -> bool {
-    const CALLS: [&str; 9] = [
+/// Whether `string` is the first argument of something that opens a file.
+fn is_opened(string: Node<'_>) -> bool {
+    const OPENERS: [&str; 10] = [
         "open",
         "File",
         "FileReader",
@@ -152,9 +136,17 @@ fn is_opened_by(before: &str) -> bool {
         "FileSync",
         "Paths.get",
         "read_to_string",
+        "fstream",
     ];
-    let Some(call) = before.trim_end().strip_suffix('(') else { return false };
-    CALLS.iter().any(|name| call.trim_end().ends_with(name)) || call.contains("fstream")
+    let text = string.source().text();
+    let is_opener = |owner: Node<'_>| {
+        let name = owner.part(Part::Callee).or(owner.part(Part::Type));
+        name.is_some_and(|name| OPENERS.iter().any(|it| text[..name.span().end].ends_with(it)))
+    };
+    let mut owners = string
+        .ancestors()
+        .filter(|it| matches!(it.kind(), Kind::Call | Kind::New | Kind::Declaration));
+    text[..string.span().start].trim_end().ends_with('(') && owners.next().is_some_and(is_opener)
 }
 
 fn access(statement: &str, path: &str) -> Access {
@@ -183,28 +175,30 @@ fn access(statement: &str, path: &str) -> Access {
 mod tests {
     use super::Access::{Read, Write};
     use super::*;
-    use crate::runner::syntax::Syntax;
+    use crate::source::Syntax::{Cpp, Java, JavaScript, Python};
 
     #[test]
     fn finds_the_files_that_a_source_names() {
-        for (text, files) in [
-            ("sys.stdin = open('a/input.txt', 'r')", &[("a/input.txt", Read)][..]),
-            ("f = open(r'C:\\work\\data')", &[("C:\\work\\data", Read)]),
-            (r#"freopen("in","r",stdin); freopen("o","w",stdout);"#, &[("in", Read), ("o", Write)]),
-            (
-                r#"std::ifstream fin("about"); std::ofstream f("b");"#,
-                &[("about", Read), ("b", Write)],
-            ),
-            (r#"System.setIn(new FileInputStream("src/1.in"));"#, &[("src/1.in", Read)]),
-            (r#"String name = "result.out";"#, &[("result.out", Write)]),
-            ("fs.readFileSync(__dirname + '/input.txt')", &[("input.txt", Read)]),
-            ("fs.readFileSync(`${__dirname}/input.txt`)", &[("input.txt", Read)]),
-            ("fs.readFileSync('/dev/stdin', 'utf8').split('\\n')", &[]),
-            (r#"// freopen("input.txt", "r", stdin);"#, &[]),
-        ] {
-            let source = Source::new(text, Syntax::JavaScript);
+        #[rustfmt::skip]
+        let sources = [
+            (Python, "sys.stdin = open('a/input.txt', 'r')", &[("a/input.txt", Read)][..]),
+            (Python, "with open(r'C:\\data') as f:\n  open('b', 'w')", &[("C:\\data", Read), ("b", Write)]),
+            (Python, "'''input.txt'''", &[]),
+            (Cpp, r#"freopen("in","r",stdin); freopen("o","w",stdout);"#, &[("in", Read), ("o", Write)]),
+            (Cpp, r#"std::ifstream fin("about"); std::ofstream f("b");"#, &[("about", Read), ("b", Write)]),
+            (Cpp, r#"// freopen("input.txt", "r", stdin);"#, &[]),
+            (Java, r#"System.setIn(new FileInputStream("src/1"));"#, &[("src/1", Read)]),
+            (Java, r#"String name = "result.out";"#, &[("result.out", Write)]),
+            (Java, r#"fn main() { let text = std::fs::read_to_string("a.txt").unwrap(); }"#, &[("a.txt", Read)]),
+            (Java, "fun main() {\n val all = File(\"a.txt\").readLines()\n}", &[("a.txt", Read)]),
+            (JavaScript, "fs.readFileSync(__dirname + '/input.txt')", &[("input.txt", Read)]),
+            (JavaScript, "fs.readFileSync(`${__dirname}/input.txt`)", &[("input.txt", Read)]),
+            (JavaScript, "fs.readFileSync('/dev/stdin', 'utf8').split('\\n')", &[]),
+        ];
+        for (syntax, text, files) in sources {
+            let source = Source::parse(text, syntax);
             let found: Vec<_> =
-                named_files(&source).map(|it| (&text[it.span], it.access)).collect();
+                named_files(&source).map(|it| (&text[it.span.range()], it.access)).collect();
             assert_eq!(found, files, "{text}");
         }
     }

@@ -4,52 +4,78 @@
 mod dialect;
 mod files;
 mod proof;
-mod source;
 mod table;
 
 use anyhow::Result;
 use indicatif::ProgressBar;
 use shark_core_grid::Problem;
 
-use self::table::{HABITS, Habit};
+pub use self::files::Mention;
+use self::table::{ROWS, Row};
 use super::attempt::{Attempt, Build};
 use super::plan::Plan;
 use super::settings::Settings;
 use super::submission::Submission;
 use super::verdict::{Outcome, Tolerance};
-use crate::runner::Solution;
+use crate::logs::answer::FormatError;
+use crate::runner::{Language, Solution};
+use crate::source::{Source, Syntax};
 use crate::term::interrupt::stop_if_interrupted;
-use crate::term::lang::say;
 
 /// A solution, with what has been allowed for so far.
 #[derive(Clone)]
 pub struct Variant {
     pub submission: Submission,
     pub tolerance: Tolerance,
+    /// The line of the first `system("pause")`, which does nothing in the copy.
+    pub skipped_pause: Option<usize>,
 }
 
 impl Variant {
     /// The solution as it stands, but for what would make its verdict depend on the system.
-    pub fn new(mut submission: Submission, notes: &mut Vec<String>) -> Self {
-        if let Submission::Source { solution, .. } = &mut submission {
-            notes.extend(dialect::skip_pause(solution));
-        }
-        Self { submission, tolerance: Tolerance::default() }
+    pub fn of(mut submission: Submission) -> Self {
+        let skipped_pause = match &mut submission {
+            Submission::Source { solution, .. } => dialect::skip_pause(solution),
+            _ => None,
+        };
+        Self { submission, tolerance: Tolerance::default(), skipped_pause }
     }
+
+    pub fn new(submission: Submission, notes: &mut Vec<String>) -> Self {
+        let variant = Self::of(submission);
+        notes.extend(variant.skipped_pause.map(crate::report::habits::skipped_pause));
+        variant
+    }
+}
+
+/// What a solution does, with what a report tells of it.
+#[derive(Clone)]
+pub enum Habit {
+    /// The paths of the others.
+    SeveralFiles(Vec<String>),
+    /// The words and headers that only Microsoft's compiler knows.
+    VisualStudio(Vec<&'static str>),
+    /// It builds only in this standard of C++.
+    OtherStandard(&'static Language),
+    ReadsAFile(Mention),
+    WritesAFile(Mention),
+    CountOfCases,
+    NonZeroExit {
+        code: i32,
+        exception: Option<String>,
+    },
+    /// It prints an answer that can be made out, with this beside it.
+    Prints(FormatError),
+    NeedsPypy,
 }
 
 /// A habit that caused a rejection.
 #[derive(Clone)]
 pub struct Allowed {
     pub id: &'static str,
-    /// What the solution does, as a clause.
-    pub cause: String,
-    /// How it was allowed for, to follow "with".
-    pub allowance: &'static str,
+    pub habit: Habit,
     /// Whether the same build was only judged more kindly.
     pub keeps_the_program: bool,
-    /// What to do about it, if it is the solution's fault.
-    pub hint: Option<String>,
 }
 
 /// What a habit is recognised by.
@@ -68,9 +94,8 @@ struct Rejection<'a> {
 
 /// The signs of a habit, and how to allow for it.
 struct Found {
+    habit: Habit,
     change: Change,
-    cause: String,
-    hint: Option<String>,
 }
 
 enum Change {
@@ -109,35 +134,26 @@ impl<P: Problem> Search<'_, P> {
             return Ok(None);
         }
         let rejection = Rejection::of(before, self.settings);
-        for habit in HABITS {
-            if self.allowed.iter().any(|allowed| allowed.id == habit.id) {
+        for row in ROWS {
+            if self.allowed.iter().any(|allowed| allowed.id == row.id) {
                 continue;
             }
-            let Some(Found { change, cause, hint }) = (habit.recognise)(&rejection) else {
-                continue;
-            };
+            let Some(Found { habit, change }) = (row.recognise)(&rejection) else { continue };
             let keeps_the_program = !matches!(change, Change::Solution(_));
             // A tool that is missing or broken costs the second verdict, and not the first.
-            let after = self.attempt(before, habit, change);
+            let after = self.attempt(before, row, change);
             stop_if_interrupted()?;
             if let Ok(after) = after
-                && habit.proof.holds(before, &after)?
+                && row.proof.holds(before, &after)?
             {
-                let allowance = say(habit.allowance);
-                self.allowed.push(Allowed {
-                    id: habit.id,
-                    cause,
-                    allowance,
-                    keeps_the_program,
-                    hint,
-                });
+                self.allowed.push(Allowed { id: row.id, habit, keeps_the_program });
                 return Ok(Some(after));
             }
         }
         Ok(None)
     }
 
-    fn attempt(&self, before: &Attempt<P>, habit: &Habit, change: Change) -> Result<Attempt<P>> {
+    fn attempt(&self, before: &Attempt<P>, row: &Row, change: Change) -> Result<Attempt<P>> {
         let mut variant = before.variant.clone();
         let mut build = before.build.clone();
         match change {
@@ -150,7 +166,7 @@ impl<P: Problem> Search<'_, P> {
             Change::OverlookFormat => {}
             Change::OverlookExitCode => variant.tolerance.exit_code = true,
         }
-        variant.tolerance.format_errors.extend(habit.overlooks);
+        variant.tolerance.format_errors.extend(row.overlooks);
         Attempt::run(variant, build, self.plan, self.progress)
     }
 }
@@ -166,6 +182,12 @@ impl<'a> Rejection<'a> {
             only_slow: attempt.is_only_slow(),
         }
     }
+}
+
+/// The solution's file number `index`.
+fn parsed(solution: &Solution, index: usize) -> Source {
+    // Kotlin and Rust write comments, names and strings much as Java does.
+    Source::parse(&solution.files[index].text, solution.language.syntax.unwrap_or(Syntax::Java))
 }
 
 pub fn has_pypy() -> bool {
