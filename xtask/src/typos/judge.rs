@@ -42,12 +42,18 @@ pub struct FirstWrong {
     input: String,
     pub step: Option<usize>,
     pub phase: String,
-    /// False when the phase only ends the span in which it went wrong.
-    pub exact: Option<bool>,
+    /// Where the span starts, if the step and phase only end one.
+    pub from: Option<Moment>,
     /// The row and the column, from 1.
     pub cell: Option<[i32; 2]>,
     pub expected: Option<f64>,
     pub actual: Option<f64>,
+}
+
+#[derive(Deserialize)]
+pub struct Moment {
+    pub step: usize,
+    pub phase: String,
 }
 
 #[derive(Deserialize)]

@@ -81,16 +81,22 @@ impl Claim {
             Fault::Answer if claim.phase == "answer" => return Self::True,
             _ => return Self::FALSE_POINT,
         };
-        let step = claim.step.unwrap_or(0);
-        if step == point.step && claim.phase == point.phase {
-            if is_true_of_cell(claim, point) { Self::True } else { Self::FALSE_CELL }
-        } else if claim.exact == Some(false) && step >= point.step {
-            // The report gives only the end of a span.
-            Self::None
+        let truly = in_order(point.step, point.phase);
+        let end = in_order(claim.step.unwrap_or(0), &claim.phase);
+        let start = claim.from.as_ref().map_or(end, |from| in_order(from.step, &from.phase));
+        if truly == end && !is_true_of_cell(claim, point) {
+            Self::FALSE_CELL
+        } else if (start..=end).contains(&truly) {
+            Self::True
         } else {
             Self::FALSE_POINT
         }
     }
+}
+
+fn in_order(step: usize, phase: &str) -> (usize, Option<usize>) {
+    let phases = ["input", "blow", "rotate", "melt", "move", "rain", "copy", "evaporate"];
+    (step, phases.iter().position(|&name| name == phase))
 }
 
 /// A claim about no cell, or about one off the grid where lost sand lands, has nothing to check.
@@ -163,6 +169,15 @@ mod tests {
         }
         assert_eq!(rate(Fault::Answer, at(Value::Null, "answer"), &[]), Claim::True);
         assert_eq!(rate(Fault::None, at(Value::Null, "answer"), &[]), Claim::FALSE_POINT);
+    }
+
+    #[test]
+    fn a_span_must_hold_the_true_point() {
+        for (phase, claim) in [("rain", Claim::True), ("evaporate", Claim::FALSE_POINT)] {
+            let mut span = at(3, "rain");
+            span["from"] = at(2, phase);
+            assert_eq!(rate(wrong_copy(), span, &[COPY]), claim);
+        }
     }
 
     #[test]

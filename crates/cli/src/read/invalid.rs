@@ -15,12 +15,6 @@ pub struct InvalidInput {
     pub lines: Vec<String>,
 }
 
-impl InvalidInput {
-    pub fn render(&self, _width: Option<usize>) -> String {
-        self.to_string()
-    }
-}
-
 impl fmt::Display for InvalidInput {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.lines.join("\n"))
