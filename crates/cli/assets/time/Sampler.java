@@ -18,14 +18,18 @@ public final class Sampler extends Thread {
 
     private Sampler() {}
 
-    public static int line() { return CELLS.get(0); }
+    public static int line() {
+        return CELLS.get(0);
+    }
 
     public static boolean at(int line) {
         CELLS.lazySet(0, line);
         return true;
     }
 
-    public static void count(int cell) { CELLS.lazySet(cell, CELLS.get(cell) + 1); }
+    public static void count(int cell) {
+        CELLS.lazySet(cell, CELLS.get(cell) + 1);
+    }
 
     @Override
     public void run() {

@@ -10,27 +10,27 @@
 volatile int shark_time_cells[256];
 
 static void sample(void) {
-    FILE *samples = fopen("shark-time.bin", "wb");
+    FILE* samples = fopen("shark-time.bin", "wb");
     while (samples) {
 #ifdef _WIN32
         Sleep(2);
 #else
         usleep(2000);
 #endif
-        fwrite((const void *)shark_time_cells, sizeof shark_time_cells, 1, samples);
+        fwrite((const void*)shark_time_cells, sizeof shark_time_cells, 1, samples);
         fflush(samples);
     }
 }
 
 #ifdef _WIN32
-static DWORD WINAPI sampler(void *unused) {
+static DWORD WINAPI sampler(void* unused) {
     sample();
     return unused != NULL;
 }
 
 __attribute__((constructor)) static void start(void) { CreateThread(0, 0, sampler, 0, 0, 0); }
 #else
-static void *sampler(void *unused) {
+static void* sampler(void* unused) {
     sample();
     return unused;
 }

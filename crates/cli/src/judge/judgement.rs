@@ -82,6 +82,9 @@ pub enum Note {
     /// The path names another problem.
     PathNames(Named),
     Unconfined,
+    SkippedPause {
+        line: usize,
+    },
 }
 
 impl Judgement {

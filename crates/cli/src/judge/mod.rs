@@ -46,8 +46,8 @@ use self::plan::Plan;
 use self::settings::Settings;
 use self::submission::Submission;
 pub use self::verdict::Verdict;
-use crate::runner::pool;
 use crate::runner::process::confinement;
+use crate::runner::{Runtime, pool};
 use crate::term::lang::say;
 
 const LOOKING: Text = Text::new("looking for the cause", "원인을 찾는 중");
@@ -81,8 +81,7 @@ pub fn judge<P: Problem>(
     settings: &Settings,
     progress: &ProgressBar,
 ) -> Result<Judged<P>> {
-    let mut notes = Vec::new();
-    let variant = Variant::new(submission.clone(), &mut notes);
+    let variant = Variant::of(submission.clone());
     let checks = Checks::start::<P>(&variant, settings);
     let (build, plan) =
         pool::both(|| Build::of::<P>(&variant, settings), || Plan::new(settings, own));
@@ -99,7 +98,9 @@ pub fn judge<P: Problem>(
     if confinement::was_given_up() {
         judgement.add_note(Note::Unconfined);
     }
-    notes.into_iter().for_each(|note| judgement.add_note(Note::Runner(note)));
+    if let Some(line) = attempt.variant.skipped_pause {
+        judgement.add_note(Note::SkippedPause { line });
+    }
     Ok(Judged { judgement, submission, attempt, plan, settings: settings.clone() })
 }
 
@@ -149,7 +150,7 @@ fn explained<P: Problem>(
     }
 
     let follower = (!verdict.is_costly()).then(|| following::start(attempt));
-    let is_native = report.language.is_some_and(|language| language.seconds == 1);
+    let is_native = report.language.is_some_and(|language| language.runtime == Runtime::Native);
     let tries = if is_native { NATIVE_TRIES } else { OTHER_TRIES };
     let mut found =
         investigate::investigate(program, plan, &attempt.results.cases, failure, tries)?;

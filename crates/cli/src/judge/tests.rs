@@ -49,7 +49,7 @@ fn off_by_one<P: Problem>(input: &Input<P>, is_wrong: bool) -> Answer {
 fn judged<P: Problem>(program: Program) -> Judgement {
     let settings = Settings::default();
     let submission = Submission::Command { words: Vec::new(), language: None };
-    let variant = Variant::new(submission, &mut Vec::new());
+    let variant = Variant::of(submission);
     let build = Build { limits: program.limits, program: Ok(program), notes: Vec::new() };
     let plan = Plan::<P>::new(&settings, &[]);
     let progress = ProgressBar::hidden();

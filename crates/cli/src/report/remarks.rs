@@ -1,7 +1,7 @@
 //! What the cases show, and the notes beside a verdict.
 
-use super::slow;
 use super::table::problem_name;
+use super::{habits, slow};
 use crate::judge::facts::{Fact, Threshold};
 use crate::judge::path_names::Named;
 use crate::judge::{Note, Report};
@@ -87,6 +87,7 @@ pub(super) fn note(note: &Note, judged: &Identity) -> String {
                 "경로에는 {said} 문제라고 적혀 있지만, {judged} 문제로 채점했습니다."
             )
         }
+        Note::SkippedPause { line } => habits::skipped_pause(*line),
         Note::Unconfined => t!(
             "It ran unconfined, with your own rights: on this system even an empty program runs only that way.",
             "이 환경에서는 빈 프로그램도 격리 상태로는 실행되지 않아, 격리 없이 사용자 권한으로 실행했습니다."

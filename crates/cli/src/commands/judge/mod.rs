@@ -131,12 +131,12 @@ impl TypedValueParser for ProblemOrPath {
     }
 }
 
-fn languages() -> impl TypedValueParser<Value = &'static Language> {
+pub(super) fn languages() -> impl TypedValueParser<Value = &'static Language> {
     let ids = language::LANGUAGES.iter().map(|language| language.id);
     PossibleValuesParser::new(ids).try_map(|id| language::by_id(&id).ok_or("unknown"))
 }
 
-fn seconds(text: &str) -> Result<Duration, String> {
+pub(super) fn seconds(text: &str) -> Result<Duration, String> {
     let seconds = text.parse().ok().filter(|seconds| (0.001..=3600.0).contains(seconds));
     seconds.map(Duration::from_secs_f64).ok_or_else(|| {
         t!("expected seconds from 0.001 to 3600", "0.001초부터 3600초까지 적을 수 있습니다")
