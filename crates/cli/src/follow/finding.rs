@@ -1,9 +1,11 @@
 //! What following one input comes to. Every value in it comes from that input.
 
-use shark_core_grid::{Dir, Pos, Text};
+use shark_core_grid::{Dir, Lang, Pos, Problem};
 
-use super::history::History;
-use crate::frames::WrongGrid;
+use super::fault::Fault;
+use super::feed::Feed;
+use super::history::{End, History};
+use crate::frames::{self, WrongGrid};
 use crate::source::Place;
 
 #[derive(Clone, Debug, Default)]
@@ -16,6 +18,45 @@ pub struct Finding {
     /// At most three, on different lines, the likeliest first.
     pub lines: Vec<Line>,
     pub gave_up: Option<GaveUp>,
+}
+
+impl Finding {
+    pub fn giving_up(reason: GaveUp) -> Self {
+        Self { gave_up: Some(reason), ..Self::default() }
+    }
+
+    /// Whether it says where to look.
+    pub fn has_lead(&self) -> bool {
+        self.point.is_some() || !self.lines.is_empty()
+    }
+
+    /// The frame that was seen to be wrong, which ends its span.
+    pub fn wrong_frame(&self) -> Option<usize> {
+        match self.point.as_ref()? {
+            Point::Input => Some(0),
+            Point::Grid(wrong) => Some(wrong.frame),
+            Point::Lost { step, .. } => Some(*step),
+            Point::Answer(_) => None,
+        }
+    }
+
+    /// How many frames after the input were seen to be right, in a row.
+    pub fn right_frames(&self) -> usize {
+        let unfinished = usize::from(matches!(self.history.end, End::Interrupted | End::TooLong));
+        match &self.point {
+            Some(Point::Grid(wrong)) => wrong.span.start().saturating_sub(1),
+            _ => self
+                .wrong_frame()
+                .unwrap_or(self.history.frames.len().saturating_sub(unfinished))
+                .saturating_sub(1),
+        }
+    }
+
+    /// The part of the program at fault, whatever the step: a phase's id, `input` or `answer`.
+    pub fn part<P: Problem>(&self) -> Option<&'static str> {
+        let phase = |frame| frames::moment::<P>(frame).1.get(Lang::En);
+        self.point.as_ref().map(|_| self.wrong_frame().map_or("answer", phase))
+    }
 }
 
 /// Where a run first goes wrong.
@@ -44,13 +85,6 @@ pub struct WrongNumber {
 pub enum Deed {
     /// The phase changed nothing.
     Nothing,
-    /// The grid is the one that this known mistake would leave.
-    Mistake {
-        id: &'static str,
-        hint: Text,
-    },
-    /// The phase was done rightly, but to the grid as it was before the last one.
-    StaleGrid,
     /// After the last step or move, it made another.
     GoesOn,
 
@@ -58,10 +92,6 @@ pub enum Deed {
         d: u32,
         went: Dir,
         due: Dir,
-    },
-    CloudsMoved {
-        distance: u32,
-        due: u32,
     },
     RainedOn {
         stray: Vec<Pos>,
@@ -71,28 +101,40 @@ pub enum Deed {
     TurnsAnticlockwise,
     Mirrors,
     MeltsFirst,
+    /// The phase was done rightly, but to the grid as it was before the last one.
+    StaleGrid,
 
     /// The tornado blew another cell than `due`, or none.
     Blows {
         cell: Option<Pos>,
         due: Pos,
     },
-    /// A share did not arrive as it should. `percent` is `None` for α.
+    /// A share did not arrive as it should, and perhaps `landed` elsewhere.
     Share {
-        dir: Dir,
-        sand: i64,
-        percent: Option<i64>,
-        amount: i64,
-        to: Pos,
+        share: Share,
         landed: Option<Pos>,
     },
 
     CountsTwice(Pos),
     Misses(Pos),
     /// The search took this cell into a group that it is no part of.
-    Joins(Pos),
+    Joins {
+        cell: Pos,
+        has_ice: bool,
+    },
     /// The group of this cell was taken for the largest.
     TakesGroup(Pos),
+}
+
+/// A part of the `sand` that a move blows.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Share {
+    pub dir: Dir,
+    pub sand: i64,
+    /// `None` for α.
+    pub percent: Option<i64>,
+    pub amount: i64,
+    pub to: Pos,
 }
 
 #[derive(Clone, Debug)]
@@ -110,11 +152,11 @@ pub enum Cause {
         old: i64,
         new: i64,
     },
-    WritesFraction {
+    Fraction {
         cell: Pos,
         value: f64,
     },
-    /// It changes other cells, but not this one.
+    /// It should have changed this cell, and did not.
     Skips(Pos),
     /// Python took this negative index to mean `cell`.
     Wraps {
@@ -123,12 +165,18 @@ pub enum Cause {
     },
     /// It reads the sand that a move blows, or else does not run for that move.
     Blows(Option<Pos>),
-    Loses(i64),
+    /// It counts this much sand as lost, or else does not run for that move.
+    Loses(Option<i64>),
     /// It starts on a step or move after the last.
     GoesOn,
-    Marks,
-    /// It works out this number of the answer.
+    /// It marks or queues a cell in the search.
+    Marks(Pos),
+    /// It counts up to this.
     Counts(i64),
+    /// It last sets the number that is printed.
+    Answers(i64),
+    Feed(Feed),
+    Fault(Fault),
 }
 
 /// Why a run could not be followed.

@@ -14,6 +14,14 @@ pub struct History {
     pub habit: Option<usize>,
 }
 
+impl History {
+    /// With no frames yet, for a run that was lined up to its end.
+    pub(super) fn ending(is_complete: bool, is_cut: bool) -> Self {
+        let early = if is_cut { End::TooLong } else { End::Interrupted };
+        Self { end: if is_complete { End::Finished } else { early }, ..Self::default() }
+    }
+}
+
 /// What the program did in one phase, and what it held after that.
 #[derive(Clone, Debug)]
 pub struct Held {
@@ -45,6 +53,6 @@ pub enum End {
     /// What it does next fits no phase, or several.
     #[default]
     Unclear,
-    /// The input has more steps than are followed.
+    /// The run is longer than is followed, and the last frame is not complete.
     TooLong,
 }

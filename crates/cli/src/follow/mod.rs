@@ -1,144 +1,172 @@
-//! Follows a failing solution's own grid, to the point and the line where it first goes wrong.
+//! Follows a solution's own grid, to the point and the lines where it first goes wrong.
 //!
-//! A `probe`d copy of the source writes a `log` of what it does to its arrays. `storage` learns
-//! which of those hold the grid, `timeline` keeps what happens to them, and `phases` or `moves`
-//! holds that against the right grids. `search` picks the inputs, `faults` adds bad accesses, and
-//! `followed` tells the result. A program that takes no probes is followed by what it has `printed`.
+//! A probed copy `record`s what it does. A first run on a `sample` shows its `ways`: which arrays are
+//! the grid's `storage`, and how it does its `phases` or `moves`. Another run's `timeline` is then cut
+//! into a `history`, and held against the right frames. `feed` gives the lines behind a wrong write,
+//! and `fault` those behind a crash. A program that takes no probes is followed by what it has
+//! `printed`. All of this ends in a `finding`, which is data.
 
 mod answer;
+mod arrays;
 pub mod fault;
-mod faults;
 pub mod feed;
 pub mod finding;
-mod followed;
 pub mod history;
-mod inputs;
-mod layout;
-mod log;
+mod input;
+mod mistakes;
 mod moves;
-mod outcome;
 mod phases;
 mod printed;
-mod probe;
-mod probed;
 pub mod record;
-mod search;
+mod sample;
+mod scope;
 mod storage;
+#[cfg(test)]
+mod tests;
 pub mod time;
 mod timeline;
+mod ways;
 
-use std::thread::{self, JoinHandle};
+use std::collections::HashSet;
 
 use anyhow::Result;
 use shark_core_grid::{Input, Problem};
 
-use self::faults::Line;
-pub use self::followed::Followed;
-use self::outcome::{Finding, Found};
-use self::printed::Printed;
-use self::probed::Probed;
-use self::search::Sample;
-use crate::runner::{Limits, Run, Solution, pool};
+use self::finding::{Cause, Finding, GaveUp, Line};
+use self::record::{Recorder, Recording};
+use self::scope::Record;
+use self::ways::Ways;
+use crate::logs;
+use crate::runner::{End, Limits, Run, Solution};
+use crate::source::Lines;
 
-/// Runs the learner's own program on an input.
-pub type RunOriginal<'a> = dyn Fn(&str) -> Result<Run> + Sync + 'a;
+const MOST_LINES: usize = 3;
+const LARGEST_SIDE: usize = 32;
 
-/// An input that a program fails on, and its run on that.
-pub struct Failure<'a, P> {
-    pub input: &'a Input<P>,
-    pub run: &'a Run,
-    /// Whether the learner chose the input.
-    pub own: bool,
-}
-
-pub struct Follower {
+pub struct Follower<P> {
     /// `None` for a command.
     solution: Option<Solution>,
-    building: Option<JoinHandle<Result<Option<Probed>>>>,
+    recorder: Option<Recorder>,
+    ways: Result<Ways, GaveUp>,
+    /// The input that the ways were learnt on, and what was found there.
+    pub sample: Input<P>,
+    pub on_sample: Finding,
 }
 
-impl Follower {
-    /// Starts to build the probed copy, on another thread.
-    pub fn start(solution: Option<&Solution>, limits: Limits) -> Self {
-        let build = |copy: Solution| thread::spawn(move || Probed::build(&copy, limits));
-        Self { solution: solution.cloned(), building: solution.cloned().map(build) }
-    }
-
-    pub fn finish<P: Problem>(
-        mut self,
-        failure: Failure<'_, P>,
-        run_original: &RunOriginal<'_>,
-    ) -> Result<Followed> {
-        let probed =
-            self.building.take().map_or(Ok(None), |building| pool::result(building.join()))?;
-        let solution = self.solution.as_ref();
-        let mut lines = Vec::from_iter(solution.and_then(|it| faults::traceback(it, failure.run)));
-        let mut found = None;
-        if let (Some(solution), Some(probed)) = (solution, &probed) {
-            found = with_probes(probed, &failure, &mut lines, run_original)?;
-            lines.extend(faults::uninitialised(solution, probed.warnings()));
-        }
-        if found.is_none() && lines.is_empty() && failure.run.succeeded() {
-            match printed::follow(&failure, run_original)? {
-                Printed::Grids(in_prints) => found = in_prints,
-                Printed::NoGrids if probed.is_none() => {
-                    return Ok(Followed::advising(printed::advice(solution.map(|it| it.language))));
-                }
-                Printed::NoGrids => {}
+impl<P: Problem> Follower<P> {
+    /// Builds the probed copy, and runs it on a sample.
+    pub fn new(solution: Option<&Solution>, limits: Limits) -> Result<Self> {
+        let recorder = solution.map(|it| Recorder::build(it, limits)).transpose()?.flatten();
+        let takes_probes = solution.is_some_and(|it| it.language.syntax.is_some());
+        let ways = Err(if takes_probes { GaveUp::CopyDiffers } else { GaveUp::NoProbes });
+        let [sample, smaller] = sample::samples::<P>()?;
+        let solution = solution.cloned();
+        let mut follower = Self { solution, recorder, ways, sample, on_sample: Finding::default() };
+        let Some(recorder) = &follower.recorder else { return Ok(follower) };
+        let run =
+            |input: &Input<P>| Ok::<_, anyhow::Error>(record(input, recording(recorder, input)?));
+        let mut first = run(&follower.sample)?;
+        if !first.is_complete && !first.log.is_cut {
+            let second = run(&smaller)?;
+            if second.is_complete {
+                (follower.sample, first) = (smaller, second);
             }
         }
+        follower.ways = Ways::learn(&follower.sample, &first).ok_or(GaveUp::NoGrid);
+        follower.on_sample = follower.in_record(&follower.sample, &first);
+        Ok(follower)
+    }
 
-        let mut followed = Followed::default();
-        if let Some(Found { input, finding: Finding { point: Some(point), remarks, .. } }) = found {
-            let has_input = input.to_string() == failure.input.to_string();
-            followed.set_point(&input, has_input, &point, remarks);
+    /// Follows `input`, on which the program itself made `run`, right or wrong.
+    pub fn follow(&self, input: &Input<P>, run: &Run) -> Result<Finding> {
+        let mut finding = self.look(input, Some(run))?;
+        if finding.gave_up.is_some() && run.succeeded() {
+            finding = printed::follow(input, run).unwrap_or(finding);
         }
-        if let Some(solution) = solution {
-            followed.set_lines(solution, lines);
+        let is_right = logs::answer::read(&run.stdout, &P::solve(input))
+            .answer
+            .is_some_and(|it| answer::wrong_number(input, &it).is_none());
+        let has_crashed = matches!(run.end, End::Exited(_)) && !has_answered(input, run);
+        if is_right && !has_crashed {
+            return Ok(Finding {
+                history: finding.history,
+                gave_up: finding.gave_up,
+                ..Finding::default()
+            });
         }
-        Ok(followed)
+        let Some(solution) = &self.solution else { return Ok(finding) };
+        if has_crashed || run.succeeded() {
+            let faults =
+                fault::of_failure(solution, self.recorder.as_ref(), &input.to_string(), run)?;
+            // One fault at a time: a crash is told, and not a wrong grid on the way to it.
+            if has_crashed && !faults.is_empty() {
+                finding = Finding { history: finding.history, ..Finding::default() };
+            }
+            let faults =
+                faults.into_iter().map(|it| Line { place: it.place, cause: Cause::Fault(it) });
+            // A bad index may be harmless, so it does not push aside the line of a wrong grid.
+            let at = finding.lines.len().min(usize::from(finding.wrong_frame().is_some()));
+            finding.lines.splice(at..at, faults.take(MOST_LINES - 2 * at));
+        }
+        let mut shown = HashSet::new();
+        finding.lines.retain(|Line { place, .. }| {
+            shown.insert((
+                place.file,
+                Lines::of(&solution.files[place.file].text).number(place.span.start),
+            ))
+        });
+        finding.lines.truncate(MOST_LINES);
+        Ok(finding)
+    }
+
+    /// Follows `input` by the probed copy alone, unless there is the `original` run to hold it to.
+    pub fn look(&self, input: &Input<P>, original: Option<&Run>) -> Result<Finding> {
+        let recorder = match (&self.recorder, &self.ways) {
+            (_, Err(reason)) => return Ok(Finding::giving_up(*reason)),
+            (Some(recorder), _) if input.shape().side <= LARGEST_SIDE => recorder,
+            _ => return Ok(Finding::giving_up(GaveUp::TooLarge)),
+        };
+        let recording = recording(recorder, input)?;
+        // A run that is stopped can be held only to what it has printed so far.
+        let is_faithful = |original: &Run| match original.end {
+            End::Exited(_) if !recording.log.is_cut => recording.is_faithful(original),
+            End::Exited(_) => original.stdout.starts_with(&recording.run.stdout),
+            _ => true,
+        };
+        if !original.is_none_or(is_faithful) {
+            return Ok(Finding::giving_up(GaveUp::CopyDiffers));
+        }
+        Ok(self.in_record(input, &record(input, recording)))
+    }
+
+    /// How many frames after `input` stay right, if that can be told.
+    pub fn reach(&self, input: &Input<P>) -> Result<Option<usize>> {
+        let finding = self.look(input, None)?;
+        Ok(finding.gave_up.is_none().then(|| finding.right_frames()))
+    }
+
+    fn in_record(&self, input: &Input<P>, record: &Record) -> Finding {
+        self.ways
+            .as_ref()
+            .map_or_else(|&reason| Finding::giving_up(reason), |ways| ways.follow(input, record))
     }
 }
 
-impl Drop for Follower {
-    /// Waits for the build, so that its folder is removed.
-    fn drop(&mut self) {
-        if let Some(building) = self.building.take() {
-            let _ = building.join();
-        }
-    }
+fn recording<P: Problem>(recorder: &Recorder, input: &Input<P>) -> Result<Recording> {
+    recorder.record(&input.to_string(), input.shape().side)
 }
 
-/// Runs the probed copy. `lines` holds the line of a crash, if there is one, and gains the rest.
-fn with_probes<P: Problem>(
-    probed: &Probed,
-    failure: &Failure<'_, P>,
-    lines: &mut Vec<Line>,
-    run_original: &RunOriginal<'_>,
-) -> Result<Option<Found<P>>> {
-    let input = failure.input;
-    let is_small = inputs::affordable(input)?.is_some_and(|start| start.shape() == input.shape());
-    // The grids of a run that crashes are not told.
-    let is_followed = is_small && failure.run.succeeded();
-    let (failing, sample) = pool::both(
-        || if is_followed { probed.follow(input) } else { probed.check_indexes(input) },
-        || Sample::run(probed, run_original),
-    );
-    let (failing, sample) = (failing?, sample?);
-    if let Some(line) =
-        faults::out_of_range(&failing.log, &probed.sites, probed.syntax, lines.first())
-    {
-        lines.insert(0, line);
-    }
-    let found = search::first_wrong(
-        probed,
-        run_original,
-        &sample,
-        failure,
-        is_followed.then_some(&failing),
-    )?;
-    for blame in found.iter().flat_map(|found| &found.finding.blames) {
-        lines.push(Line::at(&probed.sites[blame.site], blame.why.clone()));
-    }
-    Ok(found)
+fn record<P: Problem>(input: &Input<P>, Recording { run, log }: Recording) -> Record {
+    let is_complete = !log.is_cut && has_answered(input, &run);
+    let answer = logs::answer::read(&run.stdout, &P::solve(input)).answer.filter(|_| is_complete);
+    Record { log, answer, is_complete }
+}
+
+/// Whether a run ended well, or crashed only once it had printed an answer and nothing else.
+fn has_answered<P: Problem>(input: &Input<P>, run: &Run) -> bool {
+    let reading = logs::answer::read(&run.stdout, &P::solve(input));
+    run.succeeded()
+        || matches!(run.end, End::Exited(_))
+            && reading.answer.is_some()
+            && reading.errors.is_empty()
 }

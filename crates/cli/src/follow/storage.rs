@@ -1,145 +1,107 @@
-//! Which sites handle the grid, as opposed to flags, counts and buffers, and in what layout. It is
-//! learnt from a run on the sample.
+//! Which arrays hold the grid, as opposed to flags, counts and buffers. Arrays are new in every run,
+//! so what is learnt from the sample is the routes that handle them.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
+use std::hash::{DefaultHasher, Hash, Hasher};
 
-use shark_core_grid::Grid;
+use shark_core_grid::{Grid, Problem, ProblemId};
 
-use super::inputs::AMOUNT;
-use super::layout::Layout;
-use super::log::{ArrayId, Event, Log, Rows};
-use super::probe::Site;
+use super::arrays::{Arrays, Shape};
+use super::record::{ArrayId, Log, Origin, What};
+use super::sample::AMOUNT;
+
+/// A site with the calls that led to it. Unlike an [`Origin`], it is the same in every run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Route(pub(super) u64);
+
+/// The route of each event.
+pub fn routes(log: &Log) -> Vec<Route> {
+    let route = |origin: Origin| {
+        let mut hasher = DefaultHasher::new();
+        for each in log.callers(origin).chain([origin]) {
+            (log.site(each).place, log.site(each).role as u8).hash(&mut hasher);
+        }
+        Route(hasher.finish())
+    };
+    let mut known = HashMap::new();
+    log.events
+        .iter()
+        .map(|it| *known.entry(it.origin).or_insert_with(|| route(it.origin)))
+        .collect()
+}
 
 pub struct Storage {
-    /// By site.
-    layouts: HashMap<usize, Layout>,
-    /// The names that the array holding the input goes by.
-    names: Vec<String>,
+    /// Of the array that first holds the input.
+    pub main: Shape,
+    shapes: HashMap<Route, Shape>,
+    /// The routes that write until the input is held.
+    readers: HashSet<Route>,
 }
 
 impl Storage {
-    /// `None` if no array ever holds the input, which is the first of `frames`.
-    pub fn learn(log: &Log, sites: &[Site], frames: &[Grid]) -> Option<Self> {
-        let (first_site, main) = log.events.iter().find_map(|event| match event {
-            Event::Snapshot { site, rows, .. } => {
-                Some((*site, holding(rows, &frames[..1], Layout::all())?))
-            }
-            _ => None,
-        })?;
-        let mut layouts = HashMap::new();
-        let mut names = vec![sites[first_site].name.clone()];
-        let similar = || {
-            let others =
-                Layout::all().filter(|layout| layout.is_transposed() == main.is_transposed());
-            [main].into_iter().chain(others)
-        };
-        let samples = samples(log, sites);
-        for &(site, rows) in &samples {
-            if let Some(layout) = holding(rows, frames, similar()) {
-                layouts.entry(site).or_insert(layout);
-                let name = &sites[site].name;
-                // A parameter, as when the input is read in one function and played in another.
-                if !sites[site].writes
-                    && layout == main
-                    && holding(rows, &frames[..1], [main]).is_some()
-                    && !names.contains(name)
-                {
-                    names.push(name.clone());
+    /// `None` if no array ever holds the input, which is the first of `right`.
+    pub fn learn<P: Problem>(log: &Log, right: &[Grid]) -> Option<Self> {
+        let (start, main) = first_holding(log, &right[0])?;
+        let side = right[0].side();
+        // A grid that has gone wrong is no frame, but it is still unlike any array of flags. The
+        // tornado needs no second grid, and a table of its shares is as large as a small one.
+        let least = if P::ID == ProblemId::Tornado { side * side } else { side * side * 2 / 5 };
+        let mut arrays = Arrays::default();
+        let mut best: HashMap<ArrayId, (usize, Shape)> = HashMap::new();
+        for event in &log.events {
+            let Some(array) = arrays.apply(&event.what) else { continue };
+            for shape in [main].into_iter().chain(Shape::all().filter(|it| it.goes_with(main))) {
+                let grid = shape.grid(arrays.rows(array), side);
+                let amounts = grid.cells().iter().filter(|&&cell| cell as f64 >= AMOUNT).count();
+                let likeness = if right.contains(&grid) { usize::MAX } else { amounts };
+                if likeness > best.get(&array).map_or(least, |it| it.0) {
+                    best.insert(array, (likeness, shape));
                 }
             }
         }
-        for (index, site) in sites.iter().enumerate() {
-            if names.contains(&site.name) {
-                layouts.entry(index).or_insert(main);
+
+        let mut storage = Self { main, shapes: HashMap::new(), readers: HashSet::new() };
+        for (time, (event, route)) in log.events.iter().zip(routes(log)).enumerate() {
+            if let Some(&(_, shape)) = array_of(&event.what).and_then(|array| best.get(&array)) {
+                storage.shapes.entry(route).or_insert(shape);
+                storage.readers.extend((time <= start && is_write(&event.what)).then_some(route));
             }
         }
-        for &(site, rows) in &samples {
-            if let Some(layout) = full_of_amounts(rows, frames[0].side(), similar()) {
-                layouts.entry(site).or_insert(layout);
-            }
-        }
-        Some(Self { layouts, names })
+        Some(storage)
     }
 
-    pub fn layout(&self, site: usize) -> Option<Layout> {
-        self.layouts.get(&site).copied()
+    /// The arrays of another run that hold the grid.
+    pub fn arrays(&self, log: &Log, routes: &[Route]) -> HashMap<ArrayId, Shape> {
+        let handled = log.events.iter().zip(routes).rev();
+        handled
+            .filter_map(|(it, route)| array_of(&it.what).zip(self.shapes.get(route).copied()))
+            .collect()
     }
 
-    /// Whether `site` names the grid itself rather than a working copy.
-    pub fn is_main(&self, site: &Site) -> bool {
-        self.names.contains(&site.name)
+    pub fn reads_input(&self, route: Route) -> bool {
+        self.readers.contains(&route)
     }
 }
 
-/// What sites read, and what they leave once they are done with an array. An array that is being
-/// cleared for use as flags starts out full of amounts, so the states on the way do not count.
-fn samples<'a>(log: &'a Log, sites: &[Site]) -> Vec<(usize, &'a Rows)> {
-    let mut samples = Vec::new();
-    let mut latest: HashMap<ArrayId, (usize, &Rows)> = HashMap::new();
-    let mut last_read: HashMap<usize, &Rows> = HashMap::new();
-    for event in &log.events {
-        match event {
-            Event::Snapshot { site, array, rows, .. } => {
-                let replaced = latest.insert(*array, (*site, rows));
-                samples.extend(replaced.filter(|(writer, _)| writer != site));
-            }
-            // The second subscript comes after the snapshot that the first one prompts.
-            Event::Touch { site, array, column: Some(_), .. } if !sites[*site].writes => {
-                let Some(&(_, rows)) = latest.get(array) else { continue };
-                if !last_read.insert(*site, rows).is_some_and(|last| std::ptr::eq(last, rows)) {
-                    samples.push((*site, rows));
-                }
-            }
-            _ => {}
+/// When an array first holds `grid`, and how.
+pub fn first_holding(log: &Log, grid: &Grid) -> Option<(usize, Shape)> {
+    let mut arrays = Arrays::default();
+    log.events.iter().enumerate().find_map(|(time, event)| {
+        let array = arrays.apply(&event.what)?;
+        let holds = |shape: &Shape| shape.grid(arrays.rows(array), grid.side()) == *grid;
+        Some((time, Shape::all().find(holds)?))
+    })
+}
+
+fn array_of(what: &What) -> Option<ArrayId> {
+    match *what {
+        What::Read { array, .. } | What::Write { array, .. } | What::Contents { array, .. } => {
+            Some(array)
         }
+        _ => None,
     }
-    let mut last: Vec<_> = latest.into_iter().collect();
-    last.sort_by_key(|(array, _)| *array);
-    samples.extend(last.into_iter().map(|(_, sample)| sample));
-    samples
 }
 
-/// The first of `layouts` in which `rows` is one of `frames`.
-fn holding(
-    rows: &Rows,
-    frames: &[Grid],
-    layouts: impl IntoIterator<Item = Layout>,
-) -> Option<Layout> {
-    let side = frames[0].side();
-    layouts
-        .into_iter()
-        .find(|layout| layout.grid(rows, side).is_some_and(|grid| frames.contains(&grid)))
-}
-
-/// The first of `layouts` that shows the most amounts, if those fill a good part of the grid. A
-/// grid that has gone wrong is no frame, but it is still unlike any array of flags.
-fn full_of_amounts(
-    rows: &Rows,
-    side: usize,
-    layouts: impl Iterator<Item = Layout>,
-) -> Option<Layout> {
-    let mut best = None;
-    let mut most = side * side * 2 / 5;
-    for layout in layouts {
-        let Some(numbers) = layout.numbers(rows, side) else { continue };
-        let amounts = numbers.cells().iter().filter(|&&number| number >= AMOUNT as f64).count();
-        if amounts > most {
-            best = Some(layout);
-            most = amounts;
-        }
-    }
-    best
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn amounts_show_a_grid_and_its_margin_and_flags_do_not() {
-        let padded = vec![vec![0.0; 3], vec![0.0, 40.0, 50.0], vec![0.0, 60.0, 1.0]];
-        let expected = Layout::Rows { margin: 1, is_transposed: false };
-        assert_eq!(full_of_amounts(&padded, 2, Layout::all()), Some(expected));
-        assert_eq!(full_of_amounts(&vec![vec![1.0, 4.0]; 2], 2, Layout::all()), None);
-    }
+pub fn is_write(what: &What) -> bool {
+    matches!(what, What::Write { .. } | What::Contents { is_write: true, .. })
 }

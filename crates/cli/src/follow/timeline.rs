@@ -4,223 +4,190 @@ use std::collections::HashMap;
 
 use shark_core_grid::{Grid, Pos};
 
-use super::layout::Layout;
-use super::log::{ArrayId, Event, Log, Rows};
-use super::probe::Site;
-use super::storage::Storage;
+use super::arrays::{Arrays, Shape};
+use super::finding::{Cause, Line};
+use super::history::Write;
+use super::record::{ArrayId, Log, Origin, Role, What};
+use super::storage::{self, Route, Storage};
+use crate::source::Place;
 
-/// In each list, `time` is the place in the log.
-#[derive(Default)]
-pub struct Timeline {
-    /// The first holds the input.
+/// The most cells that are kept, counting a whole grid for each change.
+const MOST_CELLS: usize = 10_000_000;
+
+/// A time is an index into the log's events.
+pub struct Timeline<'a> {
+    pub log: &'a Log,
+    /// By time.
+    pub routes: Vec<Route>,
+    pub shapes: HashMap<ArrayId, Shape>,
+    /// When the input was first held.
+    pub start: usize,
     pub changes: Vec<Change>,
     pub touches: Vec<Touch>,
-    pub values: Vec<Value>,
-    /// The first number on the grid that is not whole. The timeline ends there.
-    pub fraction: Option<Fraction>,
+    /// The first write of a number that is not whole. The timeline ends there.
+    pub fraction: Option<(usize, Cause)>,
+    /// Whether it ends before the run does, for want of room.
+    pub is_cut: bool,
 }
 
 pub struct Change {
     pub time: usize,
-    pub site: usize,
-    /// Whether `site` wrote it, and did not only come upon it.
+    pub route: Route,
+    /// Whether the route wrote it, and did not only come upon it.
     pub is_write: bool,
     pub array: ArrayId,
-    /// Whether the array goes by the grid's own name here.
-    pub is_main: bool,
     pub grid: Grid,
-    /// The cells that differ from what the array held before.
-    pub cells: Vec<Pos>,
-    /// The sum of the array's numbers around the grid.
-    pub border: i64,
+    /// A write to one cell is here even if it changes nothing, or lies in the margin.
+    pub cells: Vec<Cell>,
+    /// Whether the array is read before it changes again.
+    pub is_read: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct Cell {
+    pub at: Pos,
+    pub old: i64,
+    pub new: i64,
 }
 
 pub struct Touch {
     pub time: usize,
-    pub site: usize,
-    /// As the subscripts give it: perhaps off the grid.
+    pub route: Route,
+    /// As the indexes give it: perhaps off the grid.
     pub cell: Pos,
-    /// A negative subscript, and the cell that Python takes it for.
+    /// Whether it is about to be written.
+    pub is_target: bool,
+    /// A negative index, and the cell that Python takes it for.
     pub wraps: Option<(i64, Pos)>,
 }
 
-pub struct Value {
-    pub time: usize,
-    pub site: usize,
-    pub value: f64,
-}
-
-pub struct Fraction {
-    pub site: usize,
-    pub cell: Pos,
-    pub value: f64,
-}
-
-/// A timeline in the making.
-struct Builder<'a> {
-    sites: &'a [Site],
-    storage: &'a Storage,
-    input: &'a Grid,
-    timeline: Timeline,
-    /// What each array last held.
-    rows: HashMap<ArrayId, &'a Rows>,
-    grids: HashMap<ArrayId, Grid>,
-    /// The last snapshot of each array that has not been taken for a grid.
-    passed_over: HashMap<ArrayId, Snapshot<'a>>,
-}
-
-#[derive(Clone, Copy)]
-struct Snapshot<'a> {
-    site: usize,
-    is_write: bool,
-    array: ArrayId,
-    rows: &'a Rows,
-}
-
-impl<'a> Builder<'a> {
-    fn touch(&mut self, time: usize, site: usize, array: ArrayId, index: i64, column: Option<i64>) {
-        let side = self.input.side();
-        let Some(layout) = self.storage.layout(site) else { return };
-        let Some(cell) = layout.cell(index, column, side) else { return };
-        // An array too wrong to look like a grid is one once it goes by the grid's name.
-        if let Some(&snapshot) = self.passed_over.get(&array)
-            && self.storage.is_main(&self.sites[site])
-        {
-            self.change(time, snapshot, None, layout);
+impl<'a> Timeline<'a> {
+    /// `None` if no array of the grid's ever holds `input`.
+    pub fn new(log: &'a Log, storage: &Storage, input: &Grid) -> Option<Self> {
+        let routes = storage::routes(log);
+        let shapes = storage.arrays(log, &routes);
+        let side = input.side();
+        let mut arrays = Arrays::default();
+        let start = log.events.iter().position(|event| {
+            let changed = arrays.apply(&event.what).and_then(|it| shapes.get_key_value(&it));
+            changed.is_some_and(|(&array, shape)| shape.grid(arrays.rows(array), side) == *input)
+        })?;
+        let (changes, touches) = (Vec::new(), Vec::new());
+        let is_cut = log.is_cut;
+        let mut timeline =
+            Self { log, routes, shapes, start, changes, touches, fraction: None, is_cut };
+        for time in start + 1..log.events.len() {
+            match log.events[time].what {
+                What::Read { array, row, column, .. } => {
+                    timeline.touch(time, array, (row, column), &arrays, side);
+                }
+                What::Write { array, .. } | What::Contents { array, .. } => {
+                    timeline.change(time, array, &mut arrays, storage, side);
+                }
+                _ => {}
+            }
+            let is_full = timeline.changes.len() * side * side > MOST_CELLS;
+            timeline.is_cut |= is_full;
+            if is_full || timeline.fraction.is_some() {
+                break;
+            }
         }
-        let wraps =
-            self.rows.get(&array).and_then(|rows| wrapped(layout, rows, index, column?, side));
-        self.timeline.touches.push(Touch { time, site, cell, wraps });
+        Some(timeline)
     }
 
-    fn snapshot(&mut self, time: usize, snapshot: Snapshot<'a>) {
-        let before = self.rows.insert(snapshot.array, snapshot.rows);
-        match self.storage.layout(snapshot.site) {
-            Some(layout) => self.change(time, snapshot, before, layout),
-            None => drop(self.passed_over.insert(snapshot.array, snapshot)),
+    fn touch(
+        &mut self,
+        time: usize,
+        array: ArrayId,
+        (row, column): (i64, Option<i64>),
+        arrays: &Arrays,
+        side: usize,
+    ) {
+        let Some(shape) = self.shapes.get(&array) else { return };
+        let is_target = self.log.site(self.origin(time)).role == Role::Target;
+        if !is_target && let Some(last) = self.changes.iter_mut().rfind(|it| it.array == array) {
+            last.is_read = true;
         }
+        let Some(column) = column else { return };
+        let rows = arrays.rows(array);
+        let wraps = [row, column].into_iter().find(|&index| index < 0).and_then(|index| {
+            let row = row.checked_rem_euclid(rows.len() as i64)?;
+            let column = column.checked_rem_euclid(rows[row as usize].len() as i64)?;
+            Some((index, shape.cell(row, column, side)))
+        });
+        let cell = shape.cell(row, column, side);
+        self.touches.push(Touch { time, route: self.routes[time], cell, is_target, wraps });
     }
 
     fn change(
         &mut self,
         time: usize,
-        snapshot: Snapshot<'a>,
-        before: Option<&Rows>,
-        layout: Layout,
+        array: ArrayId,
+        arrays: &mut Arrays,
+        storage: &Storage,
+        side: usize,
     ) {
-        let Snapshot { site, is_write, array, rows } = snapshot;
-        self.passed_over.remove(&array);
-        let side = self.input.side();
-        let has_started = !self.timeline.changes.is_empty();
-        let is_main = self.storage.is_main(&self.sites[site]);
-        let Some(grid) = layout.grid(rows, side) else {
-            // A working copy may be filled with anything before it is used.
-            if has_started && is_main && is_write {
-                self.timeline.fraction = fraction(layout, rows, side, site);
+        let Some(&shape) = self.shapes.get(&array) else { return };
+        let what = &self.log.events[time].what;
+        let before = shape.grid(arrays.rows(array), side);
+        let mut cells = Vec::new();
+        if let What::Write { row, column, value, .. } = *what {
+            let at = shape.cell(row as i64, column as i64, side);
+            if value.is_finite() && value.fract() != 0.0 {
+                self.fraction = Some((time, Cause::Fraction { cell: at, value }));
             }
-            return;
-        };
-        // To come upon a copy, as `clone` makes one, is to change nothing.
-        let is_copy = !is_write && self.grids.values().any(|it| *it == grid);
-        let counts = if has_started { !is_copy } else { grid == *self.input };
-        self.grids.insert(array, grid.clone());
-        if !counts {
-            return;
+            let old = shape.number(arrays.rows(array), at, side) as i64;
+            cells.push(Cell { at, old, new: value as i64 });
         }
-        let before = before.and_then(|rows| layout.grid(rows, side));
-        let differs = |at: &Pos| before.as_ref().is_none_or(|it| it[*at] != grid[*at]);
-        let cells = grid.positions().filter(differs).collect();
-        let total: f64 = rows.iter().flatten().sum();
-        let border = (total as i64).saturating_sub(grid.total());
-        self.timeline.changes.push(Change {
-            time,
-            site,
-            is_write,
-            array,
-            is_main,
-            grid,
-            cells,
-            border,
-        });
-    }
-}
-
-impl Timeline {
-    /// `None` if no array of the grid's ever holds `input`.
-    pub fn new(log: &Log, sites: &[Site], storage: &Storage, input: &Grid) -> Option<Self> {
-        let mut builder = Builder {
-            sites,
-            storage,
-            input,
-            timeline: Self::default(),
-            rows: HashMap::new(),
-            grids: HashMap::new(),
-            passed_over: HashMap::new(),
-        };
-        for (time, event) in log.events.iter().enumerate() {
-            match *event {
-                Event::Value { site, value } => {
-                    builder.timeline.values.push(Value { time, site, value })
-                }
-                Event::Touch { site, array, index, column } => {
-                    builder.touch(time, site, array, index, column)
-                }
-                Event::Snapshot { site, is_write, array, ref rows } => {
-                    builder.snapshot(time, Snapshot { site, is_write, array, rows })
-                }
-            }
-            if builder.timeline.fraction.is_some() {
-                break;
-            }
+        arrays.apply(what);
+        let grid = shape.grid(arrays.rows(array), side);
+        if cells.is_empty() {
+            let changed = grid.positions().filter(|&at| grid[at] != before[at]);
+            cells.extend(changed.map(|at| Cell { at, old: before[at], new: grid[at] }));
         }
-        Some(builder.timeline).filter(|timeline| !timeline.changes.is_empty())
-    }
-
-    /// Whether a cell ever goes below 0.
-    pub fn has_negatives(&self) -> bool {
-        self.changes.iter().any(|change| change.grid.cells().iter().any(|&cell| cell < 0))
-    }
-
-    /// Takes each cell below 0 to be empty.
-    pub fn forgive_negatives(&mut self) {
-        for change in &mut self.changes {
-            change.grid = Grid::from_fn(change.grid.side(), |at| change.grid[at].max(0));
+        let route = self.routes[time];
+        let is_write = storage::is_write(what);
+        // To come upon an empty array or a copy, as `clone` makes one, is to change nothing.
+        let is_copy = |other: (&ArrayId, &Shape)| {
+            *other.0 != array && other.1.grid(arrays.rows(*other.0), side) == grid
+        };
+        let is_news = is_write || !is_blank(&grid) && !self.shapes.iter().any(is_copy);
+        if is_news && !storage.reads_input(route) && self.fraction.is_none() {
+            self.changes.push(Change { time, route, is_write, array, grid, cells, is_read: false });
         }
     }
 
-    pub fn grids(&self) -> Vec<Grid> {
-        self.changes.iter().map(|change| change.grid.clone()).collect()
+    pub fn origin(&self, time: usize) -> Origin {
+        self.log.events[time].origin
     }
 
-    /// The index of the first change after `index` that is no part of copying the grid at `index`
-    /// whole into another array.
-    pub fn after_copies(&self, index: usize) -> usize {
-        let grid = &self.changes[index].grid;
-        let is_blank = |change: &Change| !change.is_write || change.grid.total() == 0;
-        let copies = |change: &&Change| {
-            is_blank(change) || change.cells.iter().all(|&at| change.grid[at] == grid[at])
-        };
-        let copying: Vec<&Change> = self.changes[index..].iter().take_while(copies).collect();
-        index + 1 + copying.iter().rposition(|change| change.grid == *grid).unwrap_or(0)
+    pub fn place(&self, time: usize) -> Place {
+        self.log.site(self.origin(time)).place
+    }
+
+    /// The line of the event at `time`.
+    pub fn line(&self, time: usize, cause: Cause) -> Line {
+        Line { place: self.place(time), cause }
+    }
+
+    /// What `changes` wrote on the grid.
+    pub fn writes(&self, changes: &[Change]) -> Vec<Write> {
+        let mut writes = Vec::new();
+        for change in changes.iter().filter(|change| change.is_write) {
+            let place = self.place(change.time);
+            let calls = self.log.callers(self.origin(change.time));
+            let callers: Vec<Place> = calls.map(|call| self.log.site(call).place).collect();
+            for &Cell { at, old, new } in
+                change.cells.iter().filter(|it| change.grid.contains(it.at))
+            {
+                writes.push(Write { place, callers: callers.clone(), cell: at, old, new });
+            }
+        }
+        writes
     }
 }
 
-fn wrapped(
-    layout: Layout,
-    rows: &Rows,
-    index: i64,
-    column: i64,
-    side: usize,
-) -> Option<(i64, Pos)> {
-    let negative = [index, column].into_iter().find(|&it| it < 0)?;
-    let row = index.checked_rem_euclid(rows.len() as i64)?;
-    let column = column.checked_rem_euclid(rows[row as usize].len() as i64)?;
-    Some((negative, layout.cell(row, Some(column), side)?))
-}
-
-fn fraction(layout: Layout, rows: &Rows, side: usize, site: usize) -> Option<Fraction> {
-    let numbers = layout.numbers(rows, side)?;
-    let cell =
-        numbers.positions().find(|&at| numbers[at].fract() != 0.0 && !numbers[at].is_infinite())?;
-    Some(Fraction { site, cell, value: numbers[cell] })
+/// Whether it is as an array is before use, or once it has been cleared.
+pub fn is_blank(grid: &Grid) -> bool {
+    grid.cells().iter().all(|&cell| cell == grid.cells()[0] && cell <= 0)
 }

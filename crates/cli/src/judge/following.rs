@@ -1,61 +1,130 @@
-//! Has a failure followed to its first wrong grid and line, and keeps what a report shows of that.
+//! Has a failure followed to its first wrong point. A report shows one input, so if the smallest
+//! counterexample does not show that point, another input takes its place.
+
+use std::sync::Arc;
+use std::thread::{self, JoinHandle};
 
 use anyhow::Result;
-use serde_json::Value;
-use shark_core_grid::Problem;
+use shark_core_grid::{Input, Problem};
 
 use super::attempt::Attempt;
+use super::cases::TestCase;
 use super::investigate::Investigation;
 use super::plan::Plan;
-use super::verdict::CaseResult;
-use crate::follow::{Failure, Follower};
+use super::program::Program;
+use super::shrink::{self, Tried};
+use super::verdict::{CaseResult, Verdict};
+use crate::follow::Follower;
+pub use crate::follow::finding::Finding as Followed;
+use crate::follow::finding::{Finding, GaveUp, Point};
+use crate::runner::pool;
+use crate::source::Syntax;
 
-/// Each text is empty where there is nothing to say.
-#[derive(Clone, Default)]
-pub struct Followed {
-    pub first_wrong: Value,
-    pub lines: Vec<Value>,
-    /// The wrong grid beside the right one.
-    pub grids: String,
-    /// Where it first goes wrong, why, and the source lines.
-    pub point: String,
-    /// A print statement that would let it be followed.
-    pub advice: String,
-}
+/// How many inputs shrinking may follow, each in a new process. A JVM is slow to start.
+const TRIES: usize = 80;
+const JAVA_TRIES: usize = 24;
 
-impl Followed {
-    /// Whether it says where to look.
-    pub fn has_lead(&self) -> bool {
-        !self.point.is_empty()
+/// A follower in the making.
+pub struct Building<P>(Option<JoinHandle<Result<Follower<P>>>>);
+
+impl<P> Drop for Building<P> {
+    /// Waits for the build, so that its folder is removed.
+    fn drop(&mut self) {
+        self.0.take().map(JoinHandle::join);
     }
 }
 
 /// Starts to build the probed copy, while the failure is shrunk.
-pub fn start<P: Problem>(attempt: &Attempt<P>) -> Follower {
-    Follower::start(attempt.variant.submission.solution(), attempt.build.limits)
+pub fn start<P: Problem>(attempt: &Attempt<P>) -> Building<P> {
+    let solution = attempt.variant.submission.solution().cloned();
+    let limits = attempt.build.limits;
+    Building(Some(thread::spawn(move || Follower::new(solution.as_ref(), limits))))
 }
 
-/// Follows the counterexample in `found`, and drops each mistake there that the run contradicts.
+/// Follows the counterexample in `found`, and keeps the known mistakes that the run bears out.
 pub fn follow<P: Problem>(
-    follower: Follower,
+    mut building: Building<P>,
     attempt: &Attempt<P>,
     plan: &Plan<P>,
     found: &mut Investigation<P>,
-) -> Result<Followed> {
-    let Some(program) = attempt.program() else { return Ok(Followed::default()) };
-    let own_input = plan.suite.is_empty();
-    let run_original = |input: &str| (program.run)(input, program.limits);
-    let CaseResult { case, outcome } = &found.counterexample;
-    let run =
-        if outcome.is_cut() { run_original(&case.input.to_string())? } else { outcome.run.clone() };
-    let failure = Failure { input: &case.input, run: &run, own: own_input };
-    let followed = follower.finish(failure, &run_original)?;
-    found.mistakes.retain(|mistake| !followed.contradicts(mistake));
-    Ok(Followed {
-        first_wrong: followed.first_wrong_json(),
-        lines: followed.lines_json().as_array().cloned().unwrap_or_default(),
-        grids: followed.grids(),
-        point: followed.point(),
-        advice: followed.advice(),
-    })
+) -> Result<Finding> {
+    let (Some(program), Some(building)) = (attempt.program(), building.0.take()) else {
+        return Ok(Finding::default());
+    };
+    let follower = pool::result(building.join())?;
+    let mut finding = follow_case(&follower, program, &found.counterexample)?;
+    let is_wrong_answer = found.counterexample.outcome.verdict == Verdict::WrongAnswer;
+    if is_wrong_answer && !plan.suite.is_empty() && depth(&finding) < depth(&follower.on_sample) {
+        let is_java =
+            attempt.variant.submission.language().is_some_and(|it| it.syntax == Some(Syntax::Java));
+        if let Some(other) =
+            like_the_sample(&follower, program, if is_java { JAVA_TRIES } else { TRIES })?
+        {
+            let on_other = follow_case(&follower, program, &other)?;
+            if depth(&on_other) > depth(&finding) {
+                (finding, found.counterexample) = (on_other, other);
+            }
+        }
+    }
+    if finding.has_lead() || !is_wrong_answer {
+        finding.gave_up = None;
+    } else {
+        finding.gave_up.get_or_insert(GaveUp::Unclear);
+    }
+
+    let input = &found.counterexample.case.input;
+    found.mistakes.retain(|mistake| finding.bears_out(input, mistake) != Some(false));
+    if found.mistakes.is_empty() {
+        found.mistakes.extend(follower.known_mistake(input, &finding));
+    }
+    Ok(finding)
+}
+
+fn follow_case<P: Problem>(
+    follower: &Follower<P>,
+    program: &Program,
+    failure: &CaseResult<P>,
+) -> Result<Finding> {
+    let CaseResult { case, outcome } = failure;
+    if outcome.is_cut() {
+        return follower
+            .follow(&case.input, &(program.run)(&case.input.to_string(), program.limits)?);
+    }
+    follower.follow(&case.input, &outcome.run)
+}
+
+/// That every grid is right on one input says less than that one is wrong on another.
+fn depth(finding: &Finding) -> usize {
+    match finding.point {
+        Some(Point::Answer(_)) => 1,
+        _ => 2 * usize::from(finding.has_lead()),
+    }
+}
+
+/// The smallest input found that still fails, and goes wrong in the same part as the sample does.
+fn like_the_sample<P: Problem>(
+    follower: &Follower<P>,
+    program: &Program,
+    tries: usize,
+) -> Result<Option<CaseResult<P>>> {
+    let case = |input: Input<P>| Arc::new(TestCase::new(String::new(), input));
+    let is_wrong = |result: &CaseResult<P>| {
+        result.outcome.verdict == Verdict::WrongAnswer && !result.outcome.right_numbers
+    };
+    let on_sample = program.fresh(&case(follower.sample.clone()))?;
+    if !is_wrong(&on_sample) {
+        return Ok(None);
+    }
+    let shrunk = shrink::shrink(&follower.sample, tries, |input| {
+        let result = program.explore(&case(input))?;
+        if result.outcome.verdict.is_costly() {
+            return Ok(Tried::HitALimit);
+        }
+        let is_alike =
+            |it: Finding| it.has_lead() && it.part::<P>() == follower.on_sample.part::<P>();
+        let fails = is_wrong(&result) && is_alike(follower.look(&result.case.input, None)?);
+        Ok(if fails { Tried::Fails(result) } else { Tried::Passes })
+    })?;
+    let smallest = shrunk.failure.map(|failure| program.fresh(&failure.case)).transpose()?;
+    Ok(smallest.filter(is_wrong).or(Some(on_sample)))
 }

@@ -1,99 +1,100 @@
 //! Where a program counts the sand that leaves the grid.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::ops::Range;
 
-use crate::follow::probe::{Role, Site};
-use crate::follow::timeline::{Change, Timeline, Value};
+use super::cut::Move;
+use crate::follow::answer::printed_variable;
+use crate::follow::record::{Role, What};
+use crate::follow::timeline::Timeline;
 
 /// A count that moves less often than this on the sample is no running total.
-const FEWEST_ADDITIONS: usize = 8;
+const FEWEST_ADDITIONS: usize = 6;
 
 pub enum Counter {
     Variable(String),
     /// The margin around the grid.
-    Border,
+    Margin,
 }
 
-/// The counter's value after a site has changed it.
-pub struct Total {
+/// An addition to a count, perhaps of 0.
+#[derive(Clone, Copy)]
+pub struct Loss {
     pub time: usize,
-    pub site: usize,
     pub amount: i64,
+    pub total: i64,
 }
 
 impl Counter {
-    /// The one that keeps changing while the tornado moves on the sample, and ends at one of
-    /// `answers`. A first total from which the last is taken ends there too, but is no counter.
-    pub fn learn(timeline: &Timeline, sites: &[Site], answers: &[i64]) -> Option<Self> {
-        let names: BTreeSet<&String> =
-            timeline.values.iter().map(|it| &sites[it.site].name).collect();
-        let variables = names.into_iter().map(|name| Self::Variable(name.clone()));
-        let moving = timeline.changes.first()?.time..=timeline.changes.last()?.time;
+    /// The one that keeps changing while the tornado moves on the sample, and ends at the `printed`
+    /// answer or the `right` one. A first total from which the last is taken ends there too, but is
+    /// no counter. Failing that, it is a count that is printed, and that the run never adds to.
+    pub fn learn(timeline: &Timeline<'_>, printed: Option<i64>, right: i64) -> Option<Self> {
+        let sites = &timeline.log.sites;
+        let set = sites.iter().filter(|site| matches!(site.role, Role::Assign | Role::Update));
+        let names: BTreeSet<&String> = set.map(|site| &site.name).collect();
+        let moved = timeline.changes.last()?.time;
         let additions = |counter: &Self| {
-            let totals = counter.totals(timeline, sites);
-            let ends_at_answer = totals.last().is_some_and(|total| answers.contains(&total.amount));
-            let during_moves = totals.iter().filter(|total| moving.contains(&total.time)).count();
-            if ends_at_answer { during_moves } else { 0 }
+            let losses = counter.losses(timeline);
+            let is_answer = |it: &Loss| it.total == right || Some(it.total) == printed;
+            let count = losses.iter().filter(|it| it.time <= moved && it.amount != 0).count();
+            if losses.last().is_some_and(is_answer) { count } else { 0 }
         };
-        let best = variables.chain([Self::Border]).max_by_key(additions)?;
-        (additions(&best) >= FEWEST_ADDITIONS).then_some(best)
+        let variables = names.into_iter().map(|name| Self::Variable(name.clone()));
+        let best = variables.chain([Self::Margin]).max_by_key(additions)?;
+        if additions(&best) >= FEWEST_ADDITIONS {
+            return Some(best);
+        }
+        let name =
+            &timeline.log.site(timeline.origin(printed_variable(timeline.log, printed?)?)).name;
+        let counter = Self::Variable(name.clone());
+        let is_count = sites.iter().any(|site| site.role == Role::Update && site.name == *name);
+        let after_moves = counter.losses(timeline).iter().filter(|it| it.time > moved).count();
+        (is_count && after_moves < FEWEST_ADDITIONS).then_some(counter)
     }
 
-    /// Each new value.
-    pub fn totals(&self, timeline: &Timeline, sites: &[Site]) -> Vec<Total> {
-        let mut totals = Vec::new();
-        let mut amount = 0;
-        match self {
-            Self::Border => {
-                let total = |it: &Change| Total { time: it.time, site: it.site, amount: it.border };
-                totals.extend(timeline.changes.iter().map(total));
-            }
-            Self::Variable(name) => {
-                for each in timeline.values.iter().filter(|it| sites[it.site].name == *name) {
-                    amount = updated(amount, each, sites);
-                    totals.push(Total { time: each.time, site: each.site, amount });
+    pub fn losses(&self, timeline: &Timeline<'_>) -> Vec<Loss> {
+        let Self::Variable(name) = self else {
+            let mut losses: Vec<Loss> = Vec::new();
+            for change in &timeline.changes {
+                for cell in change.cells.iter().filter(|cell| !change.grid.contains(cell.at)) {
+                    let amount = cell.new.saturating_sub(cell.old);
+                    let total = losses.last().map_or(amount, |it| it.total.saturating_add(amount));
+                    losses.push(Loss { time: change.time, amount, total });
                 }
             }
+            return losses;
+        };
+        additions(timeline, 0..timeline.routes.len()).remove(&name[..]).unwrap_or_default()
+    }
+}
+
+/// The losses of a move. Many programs add those up in a variable of their own first, whose
+/// additions then tell more.
+pub fn itemised(timeline: &Timeline<'_>, made: &Move<'_>) -> Vec<Loss> {
+    let [whole] = *made.losses else { return made.losses.to_vec() };
+    let is_subtotal =
+        |it: &Vec<Loss>| it.len() > 2 && it[0].total == 0 && it[it.len() - 1].total == whole.amount;
+    let subtotal =
+        additions(timeline, made.times.start..whole.time).into_values().find(is_subtotal);
+    subtotal.map_or(vec![whole], |additions| additions[1..].to_vec())
+}
+
+/// By name, what each variable was given during `times`.
+fn additions<'a>(
+    timeline: &Timeline<'a>,
+    times: std::ops::Range<usize>,
+) -> BTreeMap<&'a str, Vec<Loss>> {
+    let mut by_name: BTreeMap<&str, Vec<Loss>> = BTreeMap::new();
+    for time in times {
+        let site = timeline.log.site(timeline.origin(time));
+        if let What::Value { value, old } = timeline.log.events[time].what
+            && matches!(site.role, Role::Assign | Role::Update)
+        {
+            let losses = by_name.entry(&site.name).or_default();
+            let old = old.map(|old| old as i64).or(losses.last().map(|it| it.total));
+            let total = value as i64;
+            losses.push(Loss { time, amount: total.saturating_sub(old.unwrap_or(0)), total });
         }
-        totals.dedup_by_key(|total| total.amount);
-        totals.into_iter().skip_while(|total| total.amount == 0).collect()
     }
-}
-
-/// Many programs add up a move's `losses` in a variable of their own first. These are its additions
-/// `during` that move, each with its site.
-pub fn itemised(
-    timeline: &Timeline,
-    sites: &[Site],
-    during: Range<usize>,
-    losses: &[(usize, i64)],
-) -> Option<Vec<(usize, i64)>> {
-    let &[(counted_at, loss)] = losses else { return None };
-    let first = timeline.values.partition_point(|it| it.time < during.start);
-    let values = timeline.values[first..].iter().take_while(|it| it.time < during.end);
-    let mut by_name: BTreeMap<&str, Vec<(usize, i64)>> = BTreeMap::new();
-    for each in values.filter(|it| it.site != counted_at) {
-        let additions = by_name.entry(&sites[each.site].name).or_default();
-        let held = sum(additions);
-        let gain = updated(held, each, sites).saturating_sub(held);
-        additions.extend((gain != 0).then_some((each.site, gain)));
-    }
-    let is_subtotal = |it: &Vec<(usize, i64)>| {
-        it.len() > 1 && sum(it) == loss && it.iter().all(|&(_, gain)| gain > 0)
-    };
-    by_name.into_values().find(is_subtotal)
-}
-
-fn sum(additions: &[(usize, i64)]) -> i64 {
-    additions.iter().fold(0, |sum, &(_, gain)| sum.saturating_add(gain))
-}
-
-/// What a variable that `held` an amount holds after `value`.
-fn updated(held: i64, value: &Value, sites: &[Site]) -> i64 {
-    let amount = value.value as i64;
-    match sites[value.site].role {
-        Role::Adds { sign } => held.saturating_add(amount.saturating_mul(sign)),
-        _ => amount,
-    }
+    by_name
 }

@@ -10,136 +10,170 @@ mod shares;
 use shark_core_grid::{Grid, Input, Pos, Problem};
 
 use self::cut::Move;
-pub use self::lost::Counter;
-use self::shares::RightMove;
-use super::inputs;
-use super::outcome::{Finding, Outcome, Point};
-use super::probe::{Role, Site};
-use super::timeline::Timeline;
-use crate::compare::WrongGrid;
+pub use self::cut::scanners;
+use self::lost::Counter;
+use self::shares::{RightMove, WrongMove};
+use super::feed::Wrong;
+use super::finding::{Cause, Deed, Finding, GaveUp, Point};
+use super::history::{End, Held, History};
+use super::scope::Scope;
+use crate::frames::{self, WrongGrid};
 
-/// Whether the problem is the one whose input lists no steps.
-pub fn applies<P: Problem>() -> bool {
-    P::FORMAT.steps.is_none()
+/// What the sample shows of how a program makes its moves.
+pub struct Moves {
+    counter: Option<Counter>,
+    /// Whether it leaves the sand on a cell that it has blown, which is `P::HABITS[0]`.
+    habit: Option<usize>,
 }
 
-/// Compares every move. `counter` is where the program counts the lost sand, if that is known.
-pub fn check<P: Problem>(
-    input: &Input<P>,
-    timeline: &Timeline,
-    sites: &[Site],
-    counter: Option<&Counter>,
-    is_answer_right: bool,
-) -> Outcome {
-    let right = shares::right_moves(input);
-    let spiral: Vec<Pos> = right.iter().map(|it| it.cell).collect();
-    let totals = counter.map(|counter| counter.totals(timeline, sites));
-    let moves = cut::moves(timeline, sites, &spiral, totals.as_deref().unwrap_or_default());
-    let first = input.grid();
-    let last = &timeline.changes[timeline.changes.len() - 1].grid;
-    // It has not stopped, but how it moves was not made out.
-    if moves.is_empty() && *last != first {
-        return Outcome::Unknown;
+impl Moves {
+    pub fn learn<P: Problem>(sample: &Scope<'_, P>) -> Self {
+        let printed = sample.record.answer.as_ref().map(|answer| answer.numbers()[0]);
+        let counter = Counter::learn(sample.timeline, printed, P::solve(sample.input).numbers()[0]);
+        let mut cells = sample.timeline.changes.iter().flat_map(|change| &change.cells);
+        let clears = cells.any(|cell| cell.new == 0 && cell.old > 0);
+        Self { habit: (!clears && counter.is_some()).then_some(0), counter }
     }
-    let total = totals.as_ref().map(|totals| totals.last().map_or(0, |total| total.amount));
-    let loses_right = is_answer_right || total == right.last().map(|it| it.lost);
-    let follows_lost = total.is_some() && !loses_right;
 
-    let reader = moves.last().map_or_else(|| unused_reader(timeline, sites), |made| made.reader);
-    let nothing = Move::nothing(reader, last, total.unwrap_or_default());
-    let mut before = &first;
-    let mut is_plain = true;
-    let mut leaves_sand = false;
-    for (index, right_move) in right.iter().enumerate() {
-        let made = moves.get(index).unwrap_or(&nothing);
-        let behind = &spiral[..index];
-        let wrong = wrong_cells(right_move, made, before, behind);
-        // Sand that lands behind the tornado is never blown again, so a program may drop it.
-        let is_harmless = loses_right && wrong.iter().all(|at| behind.contains(at));
-        let is_grid_wrong = !wrong.is_empty() && !is_harmless;
-        if is_grid_wrong || follows_lost && made.lost != right_move.lost {
-            // With a right grid at the end, it is the cutting that is at fault.
-            let is_miscut = !follows_lost && is_last_frame(input, last);
-            // Once off course, a program's moves are no longer the problem's.
-            let is_on_course = moves.iter().zip(behind).all(|(made, &at)| made.source == Some(at));
+    /// The finding but for the answer, and the time at which the moves end.
+    pub fn follow<P: Problem>(&self, scope: &Scope<'_, P>) -> (Finding, usize) {
+        let timeline = scope.timeline;
+        let input = scope.input.grid();
+        let right = shares::right_moves(&input);
+        let spiral: Vec<Pos> = right.iter().map(|it| it.cell).collect();
+        let losses = self.counter.as_ref().map(|it| it.losses(timeline)).unwrap_or_default();
+        let mut moves = cut::moves(timeline, &input, &spiral, &losses);
+        let last = timeline.changes.last().map_or(&input, |change| &change.grid);
+        // It has not stopped, but how it moves was not made out.
+        if moves.is_empty() && *last != input {
+            return (Finding::giving_up(GaveUp::Unclear), 0);
+        }
+        let ended = timeline.changes.last().map_or(timeline.start, |change| change.time);
+        let lost = losses.last().map_or(0, |loss| loss.total);
+        while scope.is_complete() && moves.len() < right.len() {
+            let times =
+                moves.last().map_or(timeline.start, |it| it.times.start)..timeline.routes.len();
+            moves.push(Move { start: None, times, changes: &[], losses: &[], grid: last, lost });
+        }
+        let history = self.history(scope, &moves[..moves.len().min(right.len())], &spiral);
+        let finding = self.first_wrong(scope, &right, &moves, lost);
+        (Finding { history, ..finding }, ended)
+    }
+
+    fn first_wrong<P: Problem>(
+        &self,
+        scope: &Scope<'_, P>,
+        right: &[RightMove],
+        moves: &[Move<'_>],
+        lost: i64,
+    ) -> Finding {
+        let input = scope.input.grid();
+        let spiral: Vec<Pos> = right.iter().map(|it| it.cell).collect();
+        let due = right.last().map_or(0, |it| it.lost);
+        let is_printed = scope.record.answer.as_ref().is_some_and(|it| it.numbers() == [due]);
+        let loses_right = is_printed || self.counter.is_some() && lost == due;
+        let follows_lost = self.counter.is_some() && !loses_right;
+        let finished = &moves[..moves.len().saturating_sub(usize::from(!scope.is_complete()))];
+        let mut before = &input;
+        for (index, (right_move, made)) in right.iter().zip(finished).enumerate() {
+            let behind = &spiral[..index];
+            let mut wrong = wrong_cells(right_move, made, before, behind);
             // Sand left on a blown cell is harmless only if the answer is not the grid's total.
-            let may_be_wrong_earlier = leaves_sand && counter.is_none();
-            if is_miscut || !is_on_course || may_be_wrong_earlier {
-                return Outcome::Unknown;
+            let stays = made.grid[right_move.cell] != 0 && self.counter.is_none();
+            let is_cleared_late = moves.get(index + 1).is_some_and(|next| {
+                next.grid[right_move.cell] == right[(index + 1) % right.len()].gain(right_move.cell)
+            });
+            wrong.extend((stays && !is_cleared_late).then_some(right_move.cell));
+            // Sand that lands behind the tornado is never blown again, so a program may drop it.
+            let is_harmless = loses_right && wrong.iter().all(|at| spiral[..=index].contains(at));
+            if !wrong.is_empty() && !is_harmless || follows_lost && made.lost != right_move.lost {
+                // With a right grid at the end, it is the cutting that is at fault.
+                let is_miscut = !follows_lost && self.ends_right(scope.input, moves);
+                // Once off course, a program's moves are no longer the problem's.
+                let is_on_course = moves
+                    .iter()
+                    .zip(behind)
+                    .all(|(made, &at)| made.source().is_none_or(|it| it == at));
+                let (counter, earlier) = (self.counter.as_ref(), &moves[..index]);
+                let wrong =
+                    WrongMove { scope, counter, right: right_move, made, earlier, wrong: &wrong };
+                let finding = self.wrong_move(&wrong).filter(|_| is_on_course && !is_miscut);
+                return finding.unwrap_or(Finding::giving_up(GaveUp::Unclear));
             }
-            return wrong_move(input, index + 1, right_move, made, before, &wrong);
+            before = made.grid;
         }
-        let left = made.grid[right_move.cell];
-        leaves_sand |= left != 0;
-        is_plain &= wrong.is_empty() && (left == 0 || left == before[right_move.cell]);
-        before = &made.grid;
+        let spare = finished
+            .iter()
+            .skip(right.len())
+            .find(|it| it.grid != before || it.lost != due && follows_lost);
+        let Some(start) = spare.and_then(|it| it.start).filter(|_| !loses_right) else {
+            return Finding::default();
+        };
+        let lines = scope.fed(start.time, Cause::GoesOn, Wrong::Place);
+        Finding { deed: Some(Deed::GoesOn), lines, ..Finding::default() }
     }
 
-    let spare = moves.iter().skip(right.len()).find(|it| it.grid != *before || follows_lost);
-    // A program that takes its answer from the grid's total has to clear the cells that it blows.
-    let clears = inputs::frames(input, None).last() == Some(before);
-    match spare {
-        Some(spare) if !loses_right => {
-            let blames = Vec::from_iter(shares::spare_move(spare));
-            Outcome::Wrong(Finding { blames, ..Finding::default() })
+    fn ends_right<P: Problem>(&self, input: &Input<P>, moves: &[Move<'_>]) -> bool {
+        let rules = frames::habit_rules::<P>(self.habit);
+        frames::grids(input, rules.as_ref()).last() == moves.last().map(|made| made.grid)
+    }
+
+    fn wrong_move<P: Problem>(&self, wrong_move: &WrongMove<'_, P>) -> Option<Finding> {
+        let WrongMove { scope, right, made, earlier, wrong, .. } = *wrong_move;
+        let step = earlier.len() + 1;
+        let (cell, finding) = wrong_move.fault();
+        let point = match cell.or(wrong.first().copied()) {
+            Some(cell) => {
+                let actual = made.grid.map(|&amount| amount as f64);
+                let grid = WrongGrid::new(scope.input, self.habit, step..=step, &actual)?;
+                (grid.expected[cell] != grid.actual[cell])
+                    .then_some(Point::Grid(WrongGrid { cell, ..grid }))?
+            }
+            None => Point::Lost { step, expected: right.lost, actual: made.lost },
+        };
+        Some(Finding { point: Some(point), ..finding })
+    }
+
+    /// Up to the first move that leaves the spiral.
+    fn history<P: Problem>(
+        &self,
+        scope: &Scope<'_, P>,
+        moves: &[Move<'_>],
+        spiral: &[Pos],
+    ) -> History {
+        let mut history = History::ending(scope.is_complete(), scope.timeline.is_cut);
+        history.habit = self.habit;
+        let counted = |lost| self.counter.as_ref().map(|_| lost);
+        history.frames.push(Held {
+            grid: Some(scope.input.grid()),
+            lost: counted(0),
+            writes: Vec::new(),
+        });
+        let mut is_astray = false;
+        for (made, &due) in moves.iter().zip(spiral) {
+            if is_astray {
+                history.end = End::Unclear;
+                break;
+            }
+            let writes = scope.timeline.writes(made.changes);
+            history.frames.push(Held {
+                grid: Some(made.grid.clone()),
+                lost: counted(made.lost),
+                writes,
+            });
+            is_astray = made.source().is_some_and(|source| source != due);
         }
-        _ if is_plain && (clears || loses_right) => Outcome::Right,
-        _ => Outcome::Unknown,
+        history
     }
 }
 
 /// The cells that gain something else than their share. The cell that is blown is none of them, and
 /// neither is one `behind` the tornado that is cleared late.
-fn wrong_cells(right: &RightMove, made: &Move, before: &Grid, behind: &[Pos]) -> Vec<Pos> {
+fn wrong_cells(right: &RightMove, made: &Move<'_>, before: &Grid, behind: &[Pos]) -> Vec<Pos> {
     let is_cleared = |at: Pos| made.grid[at] == 0 && right.gain(at) == 0 && behind.contains(&at);
-    let gains_wrongly = |at: Pos| made.grid[at].saturating_sub(before[at]) != right.gain(at);
+    let gains_wrongly = |at: Pos| made.grid[at] - before[at] != right.gain(at);
     before
         .positions()
         .filter(|&at| at != right.cell && gains_wrongly(at) && !is_cleared(at))
         .collect()
-}
-
-/// Whether `grid` is how `input` ends, by the right rules or with a harmless habit.
-fn is_last_frame<P: Problem>(input: &Input<P>, grid: &Grid) -> bool {
-    all_rules::<P>().any(|rules| inputs::frames(input, rules.as_ref()).last() == Some(grid))
-}
-
-/// For a program that makes no move, its first read of the grid that never runs.
-fn unused_reader(timeline: &Timeline, sites: &[Site]) -> Option<usize> {
-    let name = &sites[timeline.changes[0].site].name;
-    let is_unused = |site: usize| timeline.touches.iter().all(|touch| touch.site != site);
-    let reads = |site: &Site| site.role == Role::Row && !site.writes && site.name == *name;
-    (0..sites.len()).find(|&site| reads(&sites[site]) && is_unused(site))
-}
-
-/// The right rules, and then each harmless habit.
-fn all_rules<P: Problem>() -> impl Iterator<Item = Option<P::Rules>> {
-    let habits = P::HABITS.iter().map(|habit| Some(habit.apply(P::Rules::default(), 0)));
-    [None].into_iter().chain(habits)
-}
-
-fn wrong_move<P: Problem>(
-    input: &Input<P>,
-    step: usize,
-    right: &RightMove,
-    made: &Move,
-    before: &Grid,
-    wrong: &[Pos],
-) -> Outcome {
-    let fault = shares::fault(right, made, before, wrong);
-    let point = match fault.cell.or(wrong.first().copied()) {
-        Some(cell) => {
-            let grids = all_rules::<P>().filter_map(|rules| {
-                WrongGrid::new(input, rules.as_ref(), step, made.grid.clone(), Some(cell))
-            });
-            let differences = |it: &WrongGrid| {
-                it.expected.positions().filter(|&at| it.expected[at] != it.actual[at]).count()
-            };
-            let grids = grids.filter(|it| it.expected[cell] != it.actual[cell]);
-            let Some(grid) = grids.min_by_key(differences) else { return Outcome::Unknown };
-            Point::Grid(Box::new(grid))
-        }
-        None => Point::Lost { step, expected: right.lost, actual: made.lost },
-    };
-    Outcome::Wrong(Finding { point: Some(point), remarks: fault.remarks, blames: fault.blames })
 }

@@ -2,56 +2,43 @@
 
 use std::collections::HashSet;
 
-use shark_core_grid::{Dir, Grid, Input, Pos, Problem};
+use shark_core_grid::{Grid, Pos, Problem};
+use shark_tornado::rules::{self, Flight, SHARES};
 
-use super::cut::{Move, Write};
-use crate::follow::outcome::Blame;
-use crate::term::lang::say;
+use super::cut::Move;
+use super::lost::{self, Counter, Loss};
+use crate::follow::feed::Wrong;
+use crate::follow::finding::{Cause, Deed, Finding, Line, Share};
+use crate::follow::record::Role;
+use crate::follow::scope::Scope;
+use crate::follow::timeline::Cell;
 
 pub struct RightMove {
     pub cell: Pos,
-    dir: Dir,
-    sand: i64,
     /// α comes last, since it is wrong whenever another is.
     shares: Vec<Share>,
     /// The running total after it.
     pub lost: i64,
 }
 
-struct Share {
-    name: &'static str,
-    to: Pos,
-    amount: i64,
-}
-
-#[derive(Default)]
-pub struct Fault {
-    /// The wrong cell that the remarks are about.
-    pub cell: Option<Pos>,
-    pub remarks: Vec<String>,
-    pub blames: Vec<Blame>,
-}
-
-pub fn right_moves<P: Problem>(input: &Input<P>) -> Vec<RightMove> {
-    let mut moves = Vec::new();
-    P::watch_plainly(input, |frame| {
-        let arrows = frame.scene.arrows();
-        let Some(advance) = arrows.iter().find(|arrow| arrow.share.is_none()) else { return };
-        let dir = Dir::EDGES.into_iter().find(|&dir| advance.from.step(dir, 1) == advance.to);
-        let shares = arrows.iter().filter_map(|arrow| {
-            arrow.share.map(|(name, amount)| Share { name, to: arrow.to, amount })
-        });
-        let mut shares: Vec<Share> = shares.collect();
-        shares.sort_by_key(|share| share.name == "α");
-        moves.push(RightMove {
-            cell: advance.to,
-            dir: dir.unwrap_or(Dir::Left),
-            sand: shares.iter().map(|share| share.amount).sum(),
-            shares,
-            lost: frame.scene.lost().unwrap_or_default(),
-        });
-    });
-    moves
+pub fn right_moves(input: &Grid) -> Vec<RightMove> {
+    let mut grid = input.clone();
+    let mut cell = rules::centre(grid.side());
+    let mut lost = 0;
+    let right_move = |dir| {
+        cell = cell.step(dir, 1);
+        let blow = rules::blow(&mut grid, cell, dir, &mut lost);
+        let share = |(percent, Flight { to, sand })| Share {
+            dir,
+            sand: blow.sand,
+            percent,
+            amount: sand,
+            to,
+        };
+        let shares = SHARES.iter().map(|it| Some(it.percent)).zip(blow.shares);
+        RightMove { cell, shares: shares.chain([(None, blow.alpha)]).map(share).collect(), lost }
+    };
+    rules::spiral(input.side()).map(right_move).collect()
 }
 
 impl RightMove {
@@ -59,178 +46,177 @@ impl RightMove {
     pub fn gain(&self, cell: Pos) -> i64 {
         self.shares.iter().find(|share| share.to == cell).map_or(0, |share| share.amount)
     }
+}
 
-    /// "Moving up, the 5% of 45 should add 2 to (1, 3)."
-    fn due(&self, share: &Share, grid: &Grid) -> String {
-        let dir = say(self.dir.name());
-        let sand = self.sand;
-        let Share { name, to, amount } = share;
-        let what = match *name {
-            "α" => {
-                t!("α, what the shares leave of {sand},", "모래 {sand}에서 비율대로 날리고 남은 α")
-            }
-            _ => t!("the {name} of {sand}", "모래 {sand}의 {name}"),
-        };
-        if grid.contains(*to) {
-            t!(
-                "Moving {dir}, {what} should add {amount} to {to}.",
-                "{dir}으로 이동할 때 {what}만큼({amount}) {to}에 더해야 합니다."
-            )
-        } else {
-            t!(
-                "Moving {dir}, {what} should carry {amount} off the grid.",
-                "{dir}으로 이동할 때 {what}만큼({amount}) 격자 밖으로 나가야 합니다."
-            )
+/// A wrong move, beside the right one.
+pub struct WrongMove<'a, P> {
+    pub scope: &'a Scope<'a, P>,
+    pub counter: Option<&'a Counter>,
+    pub right: &'a RightMove,
+    pub made: &'a Move<'a>,
+    /// The moves before it.
+    pub earlier: &'a [Move<'a>],
+    /// The cells that it changed wrongly. With none, the lost sand is wrong.
+    pub wrong: &'a [Pos],
+}
+
+impl<P: Problem> WrongMove<'_, P> {
+    /// The wrong cell that the finding is about, and the finding but for its point.
+    pub fn fault(&self) -> (Option<Pos>, Finding) {
+        let finding = |deed, lines| Finding { deed, lines, ..Finding::default() };
+        let Self { right, made, wrong, .. } = *self;
+        if made.source() != Some(right.cell) {
+            let deed = Deed::Blows { cell: made.source(), due: right.cell };
+            return (None, finding(Some(deed), self.reading()));
         }
-    }
-}
-
-/// `wrong` holds the cells that `made` changed wrongly from `before`. With none, the lost sand is
-/// wrong.
-pub fn fault(right: &RightMove, made: &Move, before: &Grid, wrong: &[Pos]) -> Fault {
-    if made.source != Some(right.cell) {
-        return off_course(right, made);
-    }
-    let strays = strays(right, made, wrong);
-    let is_missed = |share: &&Share| wrong.contains(&share.to) && share.amount > 0;
-    let leaves = |share: &&Share| !before.contains(share.to) && share.amount > 0;
-    let went_astray =
-        |share: &Share| strays.iter().find(|it| it.gain == share.amount && it.cell != share.to);
-    // A share whose own amount landed elsewhere tells the most.
-    let mut suspects = right.shares.iter().filter(|share| is_missed(share) || leaves(share));
-    if let Some((share, write)) = suspects.find_map(|share| Some((share, went_astray(share)?))) {
-        let cell = if before.contains(share.to) { share.to } else { write.cell };
-        return Fault {
-            cell: Some(cell),
-            remarks: vec![right.due(share, before)],
-            blames: vec![added(write)],
+        let strays = self.strays();
+        let is_missed = |share: &&Share| {
+            share.amount > 0 && (wrong.contains(&share.to) || !made.grid.contains(share.to))
         };
-    }
-    if let Some(share) = right.shares.iter().find(|share| wrong.contains(&share.to)) {
-        let writes = made.writes.iter().filter(|write| write.cell == share.to);
-        let mut blames: Vec<Blame> = writes.map(added).collect();
-        if blames.is_empty() {
-            blames = missed(share, made, &strays);
-        }
-        return Fault { cell: Some(share.to), remarks: vec![right.due(share, before)], blames };
-    }
-    if !wrong.is_empty() {
-        return Fault { blames: strays.into_iter().map(added).collect(), ..Fault::default() };
-    }
-    miscounted(right, made, before)
-}
-
-/// The writes to the `wrong` cells, but for one to each that gives it its share.
-fn strays<'a>(right: &RightMove, made: &'a Move, wrong: &[Pos]) -> Vec<&'a Write> {
-    let mut served = HashSet::new();
-    let mut is_due =
-        |write: &Write| write.gain == right.gain(write.cell) && served.insert(write.cell);
-    made.writes.iter().filter(|write| wrong.contains(&write.cell) && !is_due(write)).collect()
-}
-
-fn added(write: &Write) -> Blame {
-    let Write { site, cell, gain, .. } = *write;
-    match write.wrapped {
-        Some(index) => Blame::wrapped(site, index, cell),
-        None if gain < 0 => {
-            let loss = gain.unsigned_abs();
-            Blame {
-                site, why: t!("takes {loss} from {cell}", "{cell}에서 {loss}만큼 뺍니다")
+        // A share whose own amount landed elsewhere tells the most.
+        for &share in right.shares.iter().filter(is_missed) {
+            let is_it =
+                |(_, cell): &&(usize, Cell)| gain(cell) == share.amount && cell.at != share.to;
+            if let Some(&(time, cell)) = strays.iter().find(is_it) {
+                let at = [share.to, cell.at].into_iter().find(|at| wrong.contains(at));
+                let deed = Deed::Share { share, landed: Some(cell.at) };
+                return (at, finding(Some(deed), self.added(time, cell, Wrong::Place)));
             }
         }
-        None => {
-            Blame { site, why: t!("adds {gain} to {cell}", "{cell}에 {gain}만큼 더합니다") }
+        if let Some(&share) = right.shares.iter().find(|share| wrong.contains(&share.to)) {
+            let lines = match strays.iter().rfind(|(_, cell)| cell.at == share.to) {
+                Some(&(time, cell)) => self.added(time, cell, Wrong::Value),
+                None => self.missed(share, &strays),
+            };
+            return (Some(share.to), finding(Some(Deed::Share { share, landed: None }), lines));
+        }
+        if let Some(&at) = wrong.first() {
+            let stray = strays.iter().find(|(_, cell)| cell.at == at);
+            let lines = stray.map(|&(time, cell)| self.added(time, cell, Wrong::Place));
+            return (Some(at), finding(None, lines.unwrap_or_else(|| self.uncleared(at))));
+        }
+        let (share, lines) = self.miscounted();
+        (None, finding(share.map(|share| Deed::Share { share, landed: None }), lines))
+    }
+
+    fn writes(&self) -> impl DoubleEndedIterator<Item = (usize, Cell)> {
+        let writes = self.made.changes.iter().filter(|change| change.is_write);
+        writes.flat_map(|change| change.cells.iter().map(|&cell| (change.time, cell)))
+    }
+
+    /// The writes to the wrong cells and to the margin, but for one to each that gives it its share.
+    fn strays(&self) -> Vec<(usize, Cell)> {
+        let mut served = HashSet::new();
+        let mut is_due =
+            |cell: &Cell| gain(cell) == self.right.gain(cell.at) && served.insert(cell.at);
+        let is_suspect =
+            |cell: &Cell| self.wrong.contains(&cell.at) || !self.made.grid.contains(cell.at);
+        self.writes().filter(|(_, cell)| is_suspect(cell) && !is_due(cell)).collect()
+    }
+
+    fn added(&self, time: usize, Cell { at, old, new }: Cell, wrong: Wrong) -> Vec<Line> {
+        let touches = self.scope.timeline.touches.iter();
+        let target = touches.take_while(|it| it.time < time).filter(|it| it.is_target).last();
+        let cause = match target.and_then(|touch| touch.wraps) {
+            Some((index, cell)) if cell == at => Cause::Wraps { index, cell },
+            _ => Cause::Writes { cell: at, old, new },
+        };
+        self.scope.fed(time, cause, wrong)
+    }
+
+    fn counted(&self, loss: &Loss, wrong: Wrong) -> Vec<Line> {
+        self.scope.fed(loss.time, Cause::Loses(Some(loss.amount)), wrong)
+    }
+
+    /// For a share that nothing added to its cell.
+    fn missed(&self, share: Share, strays: &[(usize, Cell)]) -> Vec<Line> {
+        let (_, extra) = self.unmatched_losses();
+        if let Some(loss) = extra.iter().find(|loss| loss.amount == share.amount) {
+            return self.counted(loss, Wrong::Place);
+        }
+        if let Some(&(time, cell)) =
+            strays.iter().find(|(_, cell)| gain(cell) != 0).or(strays.first())
+        {
+            return self.added(time, cell, Wrong::Place);
+        }
+        let mut adders = self.writes().filter(|(_, cell)| cell.at != self.right.cell);
+        let adder = if share.percent.is_some() { adders.next() } else { adders.next_back() };
+        let Some((time, _)) = adder else { return self.reading() };
+        let origin = self.scope.timeline.origin(time);
+        self.scope.kept_out(self.made.times.clone(), origin, Cause::Skips(share.to), Some(share.to))
+    }
+
+    /// For sand that stays on the cell that is blown: the line that clears a cell, if any does.
+    fn uncleared(&self, at: Pos) -> Vec<Line> {
+        match self
+            .writes()
+            .find(|(_, cell)| cell.at == at)
+            .or(self.writes().rfind(|(_, cell)| cell.new == 0))
+        {
+            Some((time, cell)) => {
+                self.added(time, cell, if cell.at == at { Wrong::Value } else { Wrong::Place })
+            }
+            None => self.reading(),
         }
     }
-}
 
-fn counted(&(site, amount): &(usize, i64)) -> Blame {
-    Blame {
-        site, why: t!("counts {amount} as lost", "{amount}만큼을 밖으로 나간 모래로 셉니다")
-    }
-}
-
-/// The lines that should have added `share`.
-fn missed(share: &Share, made: &Move, strays: &[&Write]) -> Vec<Blame> {
-    let to = share.to;
-    let as_lost = made.losses.iter().filter(|(_, amount)| *amount == share.amount).map(counted);
-    let others = made.writes.iter().filter(|write| write.gain > 0).map(|write| Blame {
-        site: write.site,
-        why: t!(
-            "adds to other cells, but not to {to}",
-            "다른 칸에는 더하지만 {to}에는 더하지 않습니다"
-        ),
-    });
-    let mut blames: Vec<Blame> = as_lost.chain(strays.iter().copied().map(added)).collect();
-    if blames.is_empty() {
-        blames.extend(others);
-    }
-    if blames.is_empty() {
-        blames.extend(reading(made));
-    }
-    blames
-}
-
-/// For a right grid and a wrong total of lost sand.
-fn miscounted(right: &RightMove, made: &Move, before: &Grid) -> Fault {
-    let mut extra = made.losses.clone();
-    let mut uncounted = Vec::new();
-    for share in right.shares.iter().filter(|it| !before.contains(it.to) && it.amount > 0) {
-        match extra.iter().position(|(_, amount)| *amount == share.amount) {
-            Some(index) => drop(extra.remove(index)),
-            None => uncounted.push(share),
+    /// The shares that leave the grid and are not counted, and what is counted that is no such share.
+    fn unmatched_losses(&self) -> (Vec<Share>, Vec<Loss>) {
+        let mut extra = lost::itemised(self.scope.timeline, self.made);
+        let mut uncounted = Vec::new();
+        for &share in self.right.shares.iter().filter(|it| !self.made.grid.contains(it.to)) {
+            match extra.iter().position(|loss| loss.amount == share.amount) {
+                Some(index) => drop(extra.remove(index)),
+                None => uncounted.extend((share.amount > 0).then_some(share)),
+            }
         }
+        (uncounted, extra)
     }
-    // With more than one of them unmatched, the program may add several at once.
-    let mut remarks = match uncounted[..] {
-        [] => vec![t!(
-            "More is counted than leaves the grid.",
-            "격자 밖으로 나가지 않는 모래까지 셉니다."
-        )],
-        [share] => vec![right.due(share, before)],
-        _ => Vec::new(),
-    };
-    remarks.insert(0, t!("The grid is right up to here.", "여기까지 격자는 맞습니다."));
-    let losses = if extra.is_empty() { &made.losses } else { &extra };
-    let mut blames: Vec<Blame> = losses.iter().map(counted).collect();
-    if blames.is_empty() {
-        blames.extend(reading(made));
+
+    /// For a right grid and a wrong total: the one share that is not counted, and the lines.
+    fn miscounted(&self) -> (Option<Share>, Vec<Line>) {
+        let (uncounted, extra) = self.unmatched_losses();
+        // With more than one of them unmatched, the program may add several at once.
+        let share = uncounted.first().copied().filter(|_| uncounted.len() == 1);
+        if let Some(loss) = extra.iter().find(|loss| loss.amount != 0).or(extra.last()) {
+            let is_a_share = self.right.shares.iter().any(|share| share.amount == loss.amount);
+            let wrong =
+                if uncounted.is_empty() && is_a_share { Wrong::Place } else { Wrong::Value };
+            return (share, self.counted(loss, wrong));
+        }
+        let timeline = self.scope.timeline;
+        let Some(Counter::Variable(name)) = self.counter else { return (share, self.reading()) };
+        let adds =
+            |site: &crate::follow::record::Site| site.role == Role::Update && site.name == *name;
+        let mut times = self.made.times.clone().rev().chain(0..timeline.routes.len());
+        let lines = match times.find(|&time| adds(timeline.log.site(timeline.origin(time)))) {
+            Some(time) => self.scope.kept_out(
+                self.made.times.clone(),
+                timeline.origin(time),
+                Cause::Loses(None),
+                None,
+            ),
+            None => {
+                let sites = timeline.log.sites.iter().filter(|site| adds(site));
+                sites.map(|site| Line { place: site.place, cause: Cause::Loses(None) }).collect()
+            }
+        };
+        (share, lines)
     }
-    Fault { cell: None, remarks, blames }
+
+    /// The line that reads the sand for this move, or that did for the last one made.
+    fn reading(&self) -> Vec<Line> {
+        if let Some(start) = self.made.start {
+            return self.scope.fed(start.time, Cause::Blows(Some(start.cell)), Wrong::Place);
+        }
+        let Some(last) = self.earlier.iter().rev().find_map(|made| made.start) else {
+            return Vec::new();
+        };
+        let times = last.time + 1..self.made.times.end;
+        self.scope.kept_out(times, self.scope.timeline.origin(last.time), Cause::Blows(None), None)
+    }
 }
 
-fn off_course(right: &RightMove, made: &Move) -> Fault {
-    let cell = right.cell;
-    let remark = match made.source {
-        Some(source) => t!(
-            "The tornado should blow the sand on {cell}, but takes it from {source}.",
-            "토네이도가 {cell}의 모래를 날려야 하는데 {source}의 모래를 날립니다."
-        ),
-        None => t!(
-            "The tornado should blow the sand on {cell}, but has stopped.",
-            "토네이도가 {cell}의 모래를 날려야 하는데 그 전에 멈췄습니다."
-        ),
-    };
-    Fault { cell: None, remarks: vec![remark], blames: Vec::from_iter(reading(made)) }
-}
-
-fn reading(made: &Move) -> Option<Blame> {
-    let Some(source) = made.source else {
-        let why = t!("does not run for this move", "이번 이동에서는 실행되지 않습니다");
-        return Some(Blame { site: made.reader?, why });
-    };
-    Some(Blame {
-        site: made.reader?,
-        why: t!("reads the sand on {source}", "{source}의 모래를 읽습니다"),
-    })
-}
-
-/// For a move after the last, which changes the answer.
-pub fn spare_move(made: &Move) -> Option<Blame> {
-    let source = made.source?;
-    let why = t!(
-        "goes on to blow {source}, though the tornado stops on (1, 1)",
-        "토네이도는 (1, 1)에서 멈춰야 하는데 {source}까지 날립니다"
-    );
-    Some(Blame { site: made.reader?, why })
+fn gain(cell: &Cell) -> i64 {
+    cell.new.saturating_sub(cell.old)
 }

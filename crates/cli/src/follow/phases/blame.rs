@@ -1,131 +1,103 @@
 //! The lines behind a wrong phase.
 
-use shark_core_grid::{Grid, Lang, Pos};
+use std::ops::Range;
 
-use super::passes::Pass;
-use crate::compare::WrongGrid;
-use crate::follow::outcome::Blame;
-use crate::follow::timeline::{Change, Timeline};
+use shark_core_grid::{Pos, Problem};
 
-/// How many cells a sentence lists.
-const CELLS_LISTED: usize = 6;
+use super::reading::Reader;
+use crate::follow::feed::Wrong;
+use crate::follow::finding::{Cause, Line};
+use crate::follow::scope::Scope;
+use crate::follow::storage::Route;
+use crate::follow::timeline::{Cell, Change, is_blank};
+use crate::frames::{self, WrongGrid};
+use crate::source::Place;
 
-/// The sites that wrote the wrong cell in `passes`. For an array in which none did, those that
-/// wrote its other cells.
-pub fn writers(passes: &[&Pass<'_>], wrong: &WrongGrid) -> Vec<Blame> {
+/// The wrong cell to speak of. One that the `suspects` wrote tells more than one that they left.
+pub fn telling_cell<P: Problem>(
+    reader: &Reader<'_, P>,
+    wrong: &WrongGrid,
+    suspects: Range<usize>,
+) -> Pos {
+    let mut cells = wrong.wrong_cells();
+    cells.retain(|&at| !reader.agree(wrong.actual[at], wrong.expected[at]));
+    let is_written = |at: &&Pos| last_write(&reader.changes[suspects.clone()], **at).is_some();
+    *cells.iter().find(is_written).or(cells.first()).unwrap_or(&wrong.cell)
+}
+
+/// `usual` is the route that works for the phase on the sample.
+pub fn lines<P: Problem>(
+    scope: &Scope<'_, P>,
+    wrong: &WrongGrid,
+    suspects: Range<usize>,
+    usual: Option<(Route, Place)>,
+) -> Vec<Line> {
+    let timeline = scope.timeline;
+    let earlier = timeline.changes[..suspects.start].last();
+    let later = timeline.changes.get(suspects.end);
+    let times = earlier.map_or(timeline.start, |it| it.time) + 1
+        ..later.map_or(timeline.routes.len(), |it| it.time);
+    let suspects = &timeline.changes[suspects];
     let cell = wrong.cell;
-    let changes = || passes.iter().flat_map(|pass| pass.changes).filter(|change| change.is_write);
-    let is_emptying = |change: &Change| change.cells.len() > 1 && change.grid.total() == 0;
-    let changes = || changes().filter(|change| !is_emptying(change));
-    // Each site's last write.
-    let mut writes: Vec<&Change> = Vec::new();
-    for change in changes().filter(|change| change.cells.contains(&cell)) {
-        writes.retain(|earlier| earlier.site != change.site);
-        writes.push(change);
+
+    let mut lines = Vec::from_iter(wrapped_index(scope, times.clone(), wrong));
+    if let Some((change, Cell { old, new, .. })) = last_write(suspects, cell) {
+        let before = frames::grids(scope.input, None)[wrong.span.start() - 1][cell];
+        let is_stray = before == wrong.expected[cell]
+            && frames::moment::<P>(wrong.frame).1 != shark_firestorm::ROTATE;
+        let kind = if is_stray { Wrong::Place } else { Wrong::Value };
+        lines.extend(scope.fed(change.time, Cause::Writes { cell, old, new }, kind));
+        return lines;
     }
-    let wrote = |change: &&Change| {
-        let value = change.grid[cell];
-        let why = t!("writes {value} to {cell}", "{cell}에 쓴 값: {value}");
-        Blame { site: change.site, why }
-    };
-    let mut blames: Vec<Blame> = writes.iter().map(wrote).collect();
-    for change in changes() {
-        let is_known = blames.iter().any(|blame| blame.site == change.site);
-        if !is_known && writes.iter().all(|write| write.array != change.array) {
-            let why = t!(
-                "changes other cells, but not {cell}",
-                "다른 칸은 바꾸지만 {cell} 칸은 바꾸지 않습니다"
-            );
-            blames.push(Blame { site: change.site, why });
+    let own = suspects.iter().rfind(|change| change.is_write && !is_clearing(change));
+    let usual_time =
+        usual.and_then(|(route, _)| timeline.routes.iter().position(|&it| it == route));
+    match own.map(|change| change.time).or(usual_time) {
+        Some(time) => lines.extend(scope.kept_out(
+            times,
+            timeline.origin(time),
+            Cause::Skips(cell),
+            Some(cell),
+        )),
+        None => lines.extend(usual.map(|(_, place)| Line { place, cause: Cause::Skips(cell) })),
+    }
+    lines
+}
+
+fn is_clearing(change: &Change) -> bool {
+    change.cells.len() != 1 && is_blank(&change.grid)
+}
+
+/// The write that gave `at` its last value. To copy that value to another array is not to give it.
+fn last_write(changes: &[Change], at: Pos) -> Option<(&Change, Cell)> {
+    let writes = changes.iter().filter(|change| change.is_write && !is_clearing(change));
+    let mut found: Option<(&Change, Cell)> = None;
+    for change in writes {
+        let Some(&cell) = change.cells.iter().find(|cell| cell.at == at) else { continue };
+        if !found
+            .is_some_and(|(first, written)| first.array != change.array && written.new == cell.new)
+        {
+            found = Some((change, cell));
         }
     }
-    blames
+    found
 }
 
-/// For a phase that changed nothing, the `sites` that would have done it.
-pub fn idle(sites: Vec<usize>, cell: Pos) -> impl Iterator<Item = Blame> {
-    sites.into_iter().map(move |site| Blame {
-        site,
-        why: t!(
-            "changes no cell here, though {cell} should change",
-            "{cell} 칸이 바뀌어야 하는데 아무 칸도 바꾸지 않습니다"
-        ),
-    })
-}
-
-/// For a program whose last grid was right, and which then went on.
-pub fn spare_step(site: usize) -> Blame {
-    let why = t!(
-        "starts on one more step, after the last had left the right grid",
-        "마지막까지 격자가 맞았는데 그 뒤에 한 번 더 실행됩니다"
-    );
-    Blame { site, why }
-}
-
-/// A negative index, from time `began` to the end of `passes`, that Python took from the far end
-/// right beside a wrong cell. Elsewhere one may be meant, or do no harm.
-pub fn wrapped_index(
-    timeline: &Timeline,
-    began: usize,
-    passes: &[&Pass<'_>],
+/// A negative index that Python took from the far end, right beside a wrong cell. Elsewhere one may
+/// be meant, or do no harm, and the clouds are meant to wrap.
+fn wrapped_index<P: Problem>(
+    scope: &Scope<'_, P>,
+    times: Range<usize>,
     wrong: &WrongGrid,
-) -> Option<Blame> {
-    // Only the clouds' move is meant to wrap.
-    if is_rain(wrong) {
+) -> Option<Line> {
+    if frames::moment::<P>(wrong.frame).1 == shark_rain::RAIN {
         return None;
     }
-    let next_change = timeline.changes.iter().find(|change| change.time > began);
-    let ended = passes.last().map(|pass| pass.end()).or(next_change.map(|change| change.time));
-    let during = began..ended.unwrap_or(usize::MAX);
-    let is_wrong = |at: Pos| wrong.expected.get(at) != wrong.actual.get(at);
-    let beside_wrong = |at: Pos| {
-        (-1..=1).any(|down| (-1..=1).any(|right| is_wrong(Pos::new(at.row + down, at.col + right))))
-    };
-    timeline.touches.iter().filter(|touch| during.contains(&touch.time)).find_map(|touch| {
+    let cells = wrong.wrong_cells();
+    let is_near =
+        |at: Pos| cells.iter().any(|it| it.row.abs_diff(at.row).max(it.col.abs_diff(at.col)) <= 1);
+    scope.timeline.touches.iter().filter(|touch| times.contains(&touch.time)).find_map(|touch| {
         let (index, cell) = touch.wraps.filter(|&(_, cell)| wrong.actual.contains(cell))?;
-        beside_wrong(touch.cell).then(|| Blame::wrapped(touch.site, index, cell))
+        is_near(touch.cell).then(|| scope.timeline.line(touch.time, Cause::Wraps { index, cell }))
     })
-}
-
-/// Where the rain fell and where it should have, if those differ. `before` is the grid before it.
-pub fn astray_rain(wrong: &WrongGrid, before: &Grid) -> Option<String> {
-    let wetted = |grid: &Grid| -> Vec<Pos> {
-        grid.positions().filter(|&at| grid[at] != before[at]).collect()
-    };
-    let fell = wetted(&wrong.actual);
-    let due = wetted(&wrong.expected);
-    if !is_rain(wrong) || fell == due {
-        return None;
-    }
-    let stray = listed(fell.iter().filter(|cell| !due.contains(cell)));
-    let dry = listed(due.iter().filter(|cell| !fell.contains(cell)));
-    Some(if stray.is_empty() {
-        t!(
-            "No rain fell on {dry}, where there are clouds.",
-            "구름이 있어야 할 {dry}에 비가 내리지 않았습니다."
-        )
-    } else if dry.is_empty() {
-        t!(
-            "Rain also fell on {stray}, where there are no clouds.",
-            "구름이 없어야 할 {stray}에도 비가 내렸습니다."
-        )
-    } else {
-        t!(
-            "The rain fell on the wrong cells: on {stray}, and not on {dry}.",
-            "비가 엉뚱한 칸에 내렸습니다. {dry}에 내려야 할 비가 {stray}에 내렸습니다."
-        )
-    })
-}
-
-fn is_rain(wrong: &WrongGrid) -> bool {
-    wrong.phase.get(Lang::En) == "rain"
-}
-
-fn listed<'a>(cells: impl Iterator<Item = &'a Pos>) -> String {
-    let cells: Vec<String> = cells.map(Pos::to_string).collect();
-    let first = cells[..cells.len().min(CELLS_LISTED)].join(", ");
-    match cells.len().saturating_sub(CELLS_LISTED) {
-        0 => first,
-        more => t!("{first} and {more} more", "{first} 외 {more}칸"),
-    }
 }

@@ -1,99 +1,204 @@
-//! The first wrong phase of firestorm and rain, whose steps go over the grid in a few passes.
+//! The first wrong phase of firestorm and rain.
 //!
-//! An input is cut after the first step that ends wrong, so that all which the program does from
-//! the step before on belongs to that step. That is split into `passes`, each pass is given to a
-//! phase by its `labels` or else by a `guess`, and the phases' grids are compared in turn.
+//! A line is not a phase, so nothing is assumed of which line does what. The rule is this:
+//!
+//! 1. A *reading* gives each route that changes the grid a phase, in a way that takes the run through
+//!    the phases in order, once a step. A route keeps a phase that it may have on the sample.
+//! 2. A reading *fits* if none has fewer faults. Each phase is judged on the grid that it found, so
+//!    the phases after a wrong one can still be seen to be right.
+//! 3. Only what all that fit agree on is said. Where they blame different phases, that is a span.
 
 mod blame;
-mod guess;
+mod deeds;
 mod labels;
-mod passes;
+mod reading;
+mod rules;
 
-use shark_core_grid::{Grid, Input, Problem};
+use std::collections::{BTreeSet, HashMap};
+use std::ops::{Range, RangeInclusive};
 
-use self::guess::Guesser;
-pub use self::labels::Labels;
-use self::passes::Pass;
-use super::inputs;
-use super::outcome::{Finding, Outcome, Point};
-use super::probe::Site;
+use shark_core_grid::{Grid, Input, Problem, ProblemId};
+
+use self::labels::{AFTER, Labelling};
+use self::reading::{Frame, Reader, Reading};
+use super::feed::Wrong;
+use super::finding::{Cause, Deed, Finding, GaveUp, Point};
+use super::history::{End, Held, History};
+use super::scope::Scope;
+use super::storage::Route;
 use super::timeline::Timeline;
-use crate::compare::{WrongGrid, sightings};
+use crate::frames::{self, WrongGrid};
+use crate::source::Place;
 
-/// The first step whose last grid the program is never seen to hold, or else the last step.
-pub fn suspect_step<P: Problem>(input: &Input<P>, timeline: &Timeline) -> usize {
-    let seen = sightings(&inputs::frames(input, None), &timeline.grids());
-    let steps = input.shape().steps;
-    (1..steps).find(|step| seen[step * P::PHASES.len()].is_none()).unwrap_or(steps)
+/// What the sample shows of how a program does its phases.
+#[derive(Default)]
+pub struct Phases {
+    /// By route, the phases that it has in the readings that fit.
+    labels: HashMap<Route, BTreeSet<usize>>,
+    /// The routes that write, in order.
+    writers: Vec<(Route, Place)>,
+    forgives_negatives: bool,
+    deeds: Vec<Deed>,
 }
 
-/// Compares the last step of `input`, phase by phase, and labels the sites that it meets.
-pub fn check_last_step<P: Problem>(
+impl Phases {
+    pub fn learn<P: Problem>(scope: &Scope<'_, P>) -> Self {
+        let Scope { input: sample, record, timeline, .. } = *scope;
+        let total = record.answer.as_ref().map(|answer| answer.numbers()[0]);
+        let is_forgiven = |grid: &Grid| {
+            let positive: i64 = grid.cells().iter().map(|&cell| cell.max(0)).sum();
+            total == Some(positive) && positive != grid.total()
+        };
+        let forgives_negatives = timeline.changes.iter().any(|change| is_forgiven(&change.grid));
+        let mut phases = Self { forgives_negatives, ..Self::default() };
+        let readings = phases.fitting(&phases.reader(scope));
+        for (&route, &label) in readings.iter().flat_map(|reading| &reading.labels) {
+            phases.labels.entry(route).or_default().insert(label);
+        }
+        let writes = timeline.changes.iter().filter(|change| change.is_write);
+        phases.writers = writes.map(|it| (it.route, timeline.place(it.time))).collect();
+        phases.writers.dedup();
+        phases.deeds =
+            readings.first().map(|it| deeds::of_any_frame(sample, it)).unwrap_or_default();
+        phases
+    }
+
+    fn reader<'a, P: Problem>(&self, scope: &Scope<'a, P>) -> Reader<'a, P> {
+        let certain = self.labels.values().filter(|labels| labels.len() == 1);
+        Reader {
+            input: scope.input,
+            changes: &scope.timeline.changes,
+            is_complete: scope.is_complete(),
+            staffed: certain.flatten().copied().collect(),
+            forgives_negatives: self.forgives_negatives,
+        }
+    }
+
+    fn fitting<P: Problem>(&self, reader: &Reader<'_, P>) -> Vec<Reading> {
+        let changing = (0..P::PHASES.len()).filter(|&phase| frames::can_change::<P>(phase + 1));
+        let any: Vec<usize> =
+            changing.chain((P::ID == ProblemId::Firestorm).then_some(AFTER)).collect();
+        let choices =
+            |route| self.labels.get(&route).map_or(any.clone(), |it| Vec::from_iter(it.clone()));
+        let mut run: Vec<Route> = reader.changes.iter().map(|change| change.route).collect();
+        run.dedup();
+        let ways = Labelling { choices: &choices, restarts: reader.input.shape().steps }.all(&run);
+        let mut readings: Vec<Reading> = Vec::new();
+        for reading in
+            ways.iter().flat_map(|it| [false, true].map(|splits| reader.read(it, splits)))
+        {
+            readings.retain(|other| other.faults <= reading.faults);
+            if readings.iter().all(|other| other.faults == reading.faults) {
+                readings.push(reading);
+            }
+        }
+        readings
+    }
+
+    /// The finding but for the answer, and the time at which the steps end.
+    pub fn follow<P: Problem>(&self, scope: &Scope<'_, P>) -> (Finding, usize) {
+        let Scope { input, timeline, .. } = *scope;
+        let reader = self.reader(scope);
+        let readings = self.fitting(&reader);
+        let right = frames::grids(input, None);
+        let spans: Vec<_> = readings.iter().map(|it| wrong_span(&reader, it, &right)).collect();
+        // Of those that blame the latest phase, the one that is nearest to right there.
+        let rank = |&index: &usize| {
+            let end = spans[index].as_ref().map_or(0, |span| *span.end());
+            let frame = &readings[index].frames[end];
+            let differs =
+                |grid: &Grid| grid.positions().filter(|&at| grid[at] != right[end][at]).count();
+            (usize::MAX - end, frame.grid.as_ref().map(differs), frame.changes.len())
+        };
+        let is_agreed = spans.iter().all(Option::is_some) || spans.iter().all(Option::is_none);
+        let Some(chosen) = (0..readings.len()).min_by_key(rank).filter(|_| is_agreed) else {
+            return (Finding::giving_up(GaveUp::Unclear), 0);
+        };
+        let reading = &readings[chosen];
+        let last = spans[chosen].as_ref().map(|span| *span.end());
+        let history = history(&reader, timeline, &readings, reading, last);
+        let mut finding = Finding { history, ..Finding::default() };
+        let steps_end = reading.frames[reading.frames.len() - 1].changes.end;
+        let ended = timeline.changes[..steps_end].last().map_or(timeline.start, |it| it.time);
+
+        if let (Some(last), Some(first)) =
+            (last, spans.iter().flatten().map(|it| *it.start()).min())
+        {
+            finding.deed = deeds::of(input, reading, last, &self.deeds).filter(|_| first == last);
+            let first = first - usize::from(finding.deed == Some(Deed::StaleGrid));
+            let Some(mut wrong) = wrong_grid(input, reading, first..=last) else {
+                return (Finding::giving_up(GaveUp::Unclear), 0);
+            };
+            let blamed =
+                readings.iter().zip(spans.iter().flatten()).map(|(it, span)| changes(it, span));
+            let shared = blamed.reduce(|a, b| a.start.max(b.start)..a.end.min(b.end));
+            let is_telling =
+                |it: &Range<usize>| !it.is_empty() && finding.deed != Some(Deed::StaleGrid);
+            let suspects = shared.filter(is_telling).unwrap_or(changes(reading, &wrong.span));
+            wrong.cell = blame::telling_cell(&reader, &wrong, suspects.clone());
+            finding.lines =
+                blame::lines(scope, &wrong, suspects, self.writer_of((last - 1) % P::PHASES.len()));
+            finding.point = Some(Point::Grid(wrong));
+        } else if let Some(spare) =
+            reading.spare.filter(|_| readings.iter().all(|it| it.spare.is_some()))
+        {
+            finding.deed = Some(Deed::GoesOn);
+            finding.lines = scope.fed(timeline.changes[spare].time, Cause::GoesOn, Wrong::Place);
+        }
+        (finding, ended)
+    }
+
+    /// The last route that wrote for `phase` on the sample.
+    fn writer_of(&self, phase: usize) -> Option<(Route, Place)> {
+        let is_its = |route| self.labels.get(route).is_some_and(|it| it.iter().eq([&phase]));
+        self.writers.iter().rfind(|(route, _)| is_its(route)).copied()
+    }
+}
+
+/// The first frame that is wrong, after those that are done in one pass with it.
+fn wrong_span<P: Problem>(
+    reader: &Reader<'_, P>,
+    reading: &Reading,
+    right: &[Grid],
+) -> Option<RangeInclusive<usize>> {
+    let finished = &reading.frames[..reading.frames.len() - usize::from(!reader.is_complete)];
+    let is_wrong =
+        |(frame, right): (&Frame, _)| frame.grid.as_ref().is_some_and(|it| !reader.same(it, right));
+    let last = finished.iter().zip(right).position(is_wrong)?;
+    Some(finished[..last].iter().rposition(|frame| frame.grid.is_some())? + 1..=last)
+}
+
+fn changes(reading: &Reading, span: &RangeInclusive<usize>) -> Range<usize> {
+    reading.frames[*span.start()].changes.start..reading.frames[*span.end()].changes.end
+}
+
+fn wrong_grid<P: Problem>(
     input: &Input<P>,
-    timeline: &Timeline,
-    sites: &[Site],
-    labels: &mut Labels,
-) -> Outcome {
-    let frames = inputs::frames(input, None);
-    let Some(start) = frames.len().checked_sub(1 + P::PHASES.len()) else { return Outcome::Right };
-    let Some(seen) = sightings(&frames[..=start], &timeline.grids())[start] else {
-        return Outcome::Unknown;
-    };
-    let before = &frames[start];
-    let right = &frames[start + 1..];
-    let changes = &timeline.changes[timeline.after_copies(seen)..];
-    let in_step = changes.iter().take_while(|change| !labels.is_in_answer(change.site)).count();
-    let passes = passes::split(&changes[..in_step], before);
-    let mut guesser = Guesser { labels, right, before, is_unsure: false };
-    let phases = guesser.phases_of(&passes);
-    if guesser.is_unsure {
-        return Outcome::Unknown;
-    }
-
-    let of_phase = |phase: usize| -> Vec<&Pass<'_>> {
-        let assigned = passes.iter().zip(&phases).filter(|(_, it)| **it == Some(phase));
-        assigned.map(|(pass, _)| pass).collect()
-    };
-    let mut held: Vec<&Grid> = Vec::new();
-    for phase in 0..right.len() {
-        let earlier = held.last().copied().unwrap_or(before);
-        held.push(of_phase(phase).last().map_or(earlier, |pass| pass.grid));
-    }
-    if held.last().copied() == right.last() {
-        return Outcome::Right;
-    }
-    if let Some(site) = spare_step(timeline, seen, &frames[frames.len() - 1], labels) {
-        return Outcome::Wrong(Finding {
-            blames: vec![blame::spare_step(site)],
-            ..Finding::default()
-        });
-    }
-    let is_wrong = |&phase: &usize| *held[phase] != right[phase] && !labels.is_merged(phase);
-    let Some(last) = (0..right.len()).find(is_wrong) else { return Outcome::Unknown };
-    let merged = (0..last).rev().take_while(|&phase| labels.is_merged(phase)).count();
-    let span = start + 1 + last - merged..=start + 1 + last;
-    let Some(wrong) = WrongGrid::spanning(input, None, span, held[last].clone(), None) else {
-        return Outcome::Unknown;
-    };
-
-    let mut own = of_phase(last);
-    own.retain(|pass| !pass.is_copy);
-    let earlier = passes.iter().zip(&phases).rfind(|(_, it)| it.is_some_and(|it| it < last));
-    let began = earlier.map_or(timeline.changes[seen].time, |(pass, _)| pass.end());
-    let mut blames = Vec::from_iter(blame::wrapped_index(timeline, began, &own, &wrong));
-    blames.extend(blame::writers(&own, &wrong));
-    if own.is_empty() {
-        blames.extend(blame::idle(labels.sites_of(last, sites), wrong.cell));
-    }
-    let previous = if last == 0 { before } else { &right[last - 1] };
-    let remarks = Vec::from_iter(blame::astray_rain(&wrong, previous));
-    Outcome::Wrong(Finding { point: Some(Point::Grid(Box::new(wrong))), remarks, blames })
+    reading: &Reading,
+    span: RangeInclusive<usize>,
+) -> Option<WrongGrid> {
+    let actual = reading.frames[*span.end()].grid.as_ref()?.map(|&cell| cell as f64);
+    WrongGrid::new(input, None, span, &actual)
 }
 
-/// The site that starts on another step once a change after number `start` has left the `last` grid.
-fn spare_step(timeline: &Timeline, start: usize, last: &Grid, labels: &Labels) -> Option<usize> {
-    let end = (start + 1..timeline.changes.len()).find(|&it| timeline.changes[it].grid == *last)?;
-    let phase = labels.phase_of(timeline.changes[end].site)?;
-    let mut later = timeline.changes[timeline.after_copies(end)..].iter().map(|change| change.site);
-    later.find(|&site| labels.phase_of(site).is_some_and(|it| it < phase))
+/// The frames of `chosen`, past its `wrong` one for as long as all the `readings` agree.
+fn history<P: Problem>(
+    reader: &Reader<'_, P>,
+    timeline: &Timeline<'_>,
+    readings: &[Reading],
+    chosen: &Reading,
+    wrong: Option<usize>,
+) -> History {
+    let mut history = History::ending(reader.is_complete, timeline.is_cut);
+    for (number, frame) in chosen.frames.iter().enumerate() {
+        let agrees =
+            |other: &Reading| other.frames.get(number).is_some_and(|it| it.grid == frame.grid);
+        if wrong.is_some_and(|wrong| number > wrong) && !readings.iter().all(agrees) {
+            history.end = End::Unclear;
+            break;
+        }
+        let writes = timeline.writes(&timeline.changes[frame.changes.clone()]);
+        history.frames.push(Held { grid: frame.grid.clone(), lost: None, writes });
+    }
+    history
 }

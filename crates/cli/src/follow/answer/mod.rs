@@ -1,0 +1,104 @@
+//! Every grid is right and the answer is not: what went wrong in a total, or in firestorm's search.
+
+mod search;
+
+use std::collections::HashSet;
+
+use shark_core_grid::{Answer, Grid, Input, Pos, Problem};
+
+use super::feed::Wrong;
+use super::finding::{Cause, Deed, Line, WrongNumber};
+use super::record::{Log, Role, What};
+use super::scope::Scope;
+use crate::frames;
+use crate::read::is_right_answer;
+
+/// Words of a line that prints a value, or hands it to one that does.
+const OUTPUT_WORDS: [&str; 7] = ["print", "cout", "log(", "write", "append(", "puts", "return"];
+/// A variable that ends at a smaller number may do so by chance.
+const TELLING_NUMBER: i64 = 20;
+
+/// The first number that is wrong by either reading of the problem.
+pub fn wrong_number<P: Problem>(input: &Input<P>, printed: &Answer) -> Option<WrongNumber> {
+    let right = P::solve(input);
+    let pairs = right.numbers().iter().zip(printed.numbers()).enumerate();
+    let mut numbers =
+        pairs.map(|(index, (&expected, &actual))| WrongNumber { index, expected, actual });
+    numbers.find(|it| it.expected != it.actual).filter(|_| !is_right_answer::<P>(&right, printed))
+}
+
+/// What the program did to get `number`, from the time that its steps `ended`.
+pub fn explain<P: Problem>(
+    scope: &Scope<'_, P>,
+    number: WrongNumber,
+    ended: usize,
+) -> (Option<Deed>, Vec<Line>) {
+    let Some(grid) = frames::grids(scope.input, None).pop() else { return (None, Vec::new()) };
+    let set = printed_variable(&scope.record.log, number.actual);
+    let mut lines =
+        set.map_or(Vec::new(), |time| scope.fed(time, Cause::Answers(number.actual), Wrong::Value));
+    let (deed, mut first) = match set {
+        _ if number.index > 0 => search::explain(scope, &grid, number, ended),
+        Some(time) => total(scope, &grid, number, ended, time),
+        None => (None, Vec::new()),
+    };
+    first.append(&mut lines);
+    (deed, first)
+}
+
+/// When the variable that is printed as `number` is last set.
+pub fn printed_variable(log: &Log, number: i64) -> Option<usize> {
+    let is_output = |name: &str| {
+        let mut lines = log.sources.iter().flat_map(|source| source.text().lines());
+        let names_it = |line: &str| {
+            line.split(|it: char| !it.is_alphanumeric() && !"_.".contains(it))
+                .any(|word| word == name)
+        };
+        lines.any(|line| OUTPUT_WORDS.iter().any(|word| line.contains(word)) && names_it(line))
+    };
+    let mut seen = HashSet::new();
+    log.events.iter().rposition(|event| {
+        let What::Value { value, .. } = event.what else { return false };
+        let site = log.site(event.origin);
+        let is_final = seen.insert(&site.name) && matches!(site.role, Role::Assign | Role::Update);
+        is_final
+            && value == number as f64
+            && (number.abs() >= TELLING_NUMBER || is_output(&site.name))
+    })
+}
+
+/// For a total that the line at `time` adds up: a cell that it leaves out or takes twice, if that
+/// accounts for the whole difference.
+fn total<P: Problem>(
+    scope: &Scope<'_, P>,
+    grid: &Grid,
+    number: WrongNumber,
+    ended: usize,
+    time: usize,
+) -> (Option<Deed>, Vec<Line>) {
+    let timeline = scope.timeline;
+    let adder = timeline.place(time).span;
+    let reads = timeline
+        .touches
+        .iter()
+        .filter(|it| it.time > ended && adder.contains(timeline.place(it.time).span));
+    let added: Vec<Pos> = reads.map(|read| read.cell).collect();
+    let times_added = |at: Pos| added.iter().filter(|&&it| it == at).count();
+    if added.is_empty() || added.iter().filter_map(|&at| grid.get(at)).sum::<i64>() != number.actual
+    {
+        return (None, Vec::new());
+    }
+    match grid.positions().find(|&at| grid[at] != 0 && times_added(at) != 1) {
+        Some(at) if times_added(at) == 0 => {
+            let times = ended..timeline.routes.len();
+            let lines = scope.kept_out(
+                times,
+                timeline.origin(time),
+                Cause::Answers(number.actual),
+                Some(at),
+            );
+            (Some(Deed::Misses(at)), lines)
+        }
+        twice => (twice.map(Deed::CountsTwice), Vec::new()),
+    }
+}

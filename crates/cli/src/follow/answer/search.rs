@@ -1,0 +1,200 @@
+//! Firestorm's search for the largest group, told by the cells that it marks or queues.
+//!
+//! A loop goes over the grid, and each search starts on the cell that this last looked at. A deed is
+//! named only if it accounts for the number that was printed.
+
+use std::collections::{BTreeSet, HashSet};
+
+use shark_core_grid::{Grid, Pos, Problem};
+
+use crate::follow::arrays::Arrays;
+use crate::follow::feed::Wrong;
+use crate::follow::finding::{Cause, Deed, Line, WrongNumber};
+use crate::follow::moves::scanners;
+use crate::follow::record::{Role, What};
+use crate::follow::scope::Scope;
+
+#[derive(Clone, Copy)]
+struct Visit {
+    time: usize,
+    cell: Pos,
+}
+
+struct Search {
+    start: Visit,
+    marks: Vec<Visit>,
+}
+
+impl Search {
+    fn cells(&self) -> BTreeSet<Pos> {
+        self.marks.iter().chain([&self.start]).map(|visit| visit.cell).collect()
+    }
+}
+
+pub fn explain<P: Problem>(
+    scope: &Scope<'_, P>,
+    ice: &Grid,
+    number: WrongNumber,
+    ended: usize,
+) -> (Option<Deed>, Vec<Line>) {
+    let searches = searches(scope, ice, ended);
+    let mut groups: Vec<BTreeSet<Pos>> =
+        shark_firestorm::rules::groups(ice).into_iter().map(BTreeSet::from_iter).collect();
+    groups.sort_by_key(|group| usize::MAX - group.len());
+    let printed = usize::try_from(number.actual).unwrap_or(usize::MAX);
+    let too_many = number.actual > number.expected;
+    let found = if too_many {
+        searches.iter().find_map(|it| {
+            joins(scope, it, ice, &groups, printed).or_else(|| counts_twice(scope, it, printed))
+        })
+    } else {
+        misses(scope, &searches, &groups, printed, ended)
+    };
+    let (deed, mut lines) = found.map_or((None, Vec::new()), |(deed, lines)| (Some(deed), lines));
+    let largest = searches.iter().max_by_key(|search| search.cells().len());
+    if let Some(time) = largest.and_then(|search| counter(scope, search, &searches)) {
+        let What::Value { value, .. } = scope.record.log.events[time].what else {
+            return (deed, lines);
+        };
+        let mut counting = scope.fed(time, Cause::Counts(value as i64), Wrong::Value);
+        // With the cells all right, the fault is more likely in the count than in what follows it.
+        counting.truncate(if deed.is_some() { 1 } else { 2 });
+        lines.splice(lines.len().min(2)..lines.len().min(2), counting);
+    }
+    (deed, lines)
+}
+
+fn searches<P: Problem>(scope: &Scope<'_, P>, ice: &Grid, ended: usize) -> Vec<Search> {
+    let (log, routes) = (&scope.record.log, &scope.timeline.routes);
+    let cell = |row, column| scope.shape.cell(row, column, ice.side());
+    let read = |time: usize| match log.events[time].what {
+        What::Read { row, column: Some(column), .. } => (log.site(log.events[time].origin).role
+            != Role::Target)
+            .then(|| (routes[time], cell(row, column))),
+        _ => None,
+    };
+    let scanners = scanners((ended + 1..routes.len()).filter_map(read));
+    let mut arrays = Arrays::default();
+    let mut searches: Vec<Search> = Vec::new();
+    for (time, event) in log.events.iter().enumerate() {
+        arrays.apply(&event.what);
+        let marked = match event.what {
+            _ if time <= ended => None,
+            // A queue is no array of marks, and to clear a flag is not to mark.
+            What::Write { array, row, column, value } => {
+                let is_wide = arrays.rows(array)[row].len() >= ice.side();
+                let is_mark = value != 0.0 || scope.timeline.shapes.contains_key(&array);
+                (is_wide && is_mark).then(|| cell(row as i64, column as i64))
+            }
+            What::Put { ref numbers } if numbers.len() >= 2 => {
+                Some(cell(numbers[0] as i64, numbers[1] as i64))
+            }
+            _ => None,
+        };
+        if let Some((_, cell)) =
+            read(time).filter(|(route, _)| time > ended && scanners.contains(route))
+        {
+            searches.pop_if(|search| search.marks.is_empty());
+            searches.push(Search { start: Visit { time, cell }, marks: Vec::new() });
+        } else if let (Some(cell), Some(search)) = (marked, searches.last_mut()) {
+            search.marks.push(Visit { time, cell });
+        }
+    }
+    searches.pop_if(|search| search.marks.is_empty());
+    searches
+}
+
+fn joins<P: Problem>(
+    scope: &Scope<'_, P>,
+    search: &Search,
+    ice: &Grid,
+    groups: &[BTreeSet<Pos>],
+    printed: usize,
+) -> Option<(Deed, Vec<Line>)> {
+    let own = groups.iter().find(|group| group.contains(&search.start.cell));
+    let is_stranger = |visit: &&Visit| own.is_none_or(|group| !group.contains(&visit.cell));
+    let cell = [&search.start].into_iter().chain(&search.marks).find(is_stranger)?.cell;
+    let mark = search.marks.iter().find(|mark| mark.cell == cell).or(search.marks.first())?;
+    let deed = Deed::Joins { cell, has_ice: ice.get(cell).is_some_and(|&amount| amount > 0) };
+    (search.cells().len() == printed)
+        .then(|| (deed, scope.fed(mark.time, Cause::Marks(mark.cell), Wrong::Place)))
+}
+
+/// A cell that one route takes twice, or a start that is marked only from a neighbour.
+fn counts_twice<P: Problem>(
+    scope: &Scope<'_, P>,
+    search: &Search,
+    printed: usize,
+) -> Option<(Deed, Vec<Line>)> {
+    let mut seen = HashSet::new();
+    let away = search.marks.iter().position(|mark| mark.cell != search.start.cell)?;
+    let is_again = |(index, mark): &(usize, &Visit)| {
+        !seen.insert((scope.timeline.routes[mark.time], mark.cell))
+            || *index > away && mark.cell == search.start.cell
+    };
+    let again: Vec<&Visit> =
+        search.marks.iter().enumerate().filter(is_again).map(|(_, mark)| mark).collect();
+    let mark = again
+        .first()
+        .filter(|_| (1..=again.len()).contains(&printed.saturating_sub(search.cells().len())))?;
+    Some((
+        Deed::CountsTwice(mark.cell),
+        scope.fed(mark.time, Cause::Marks(mark.cell), Wrong::Place),
+    ))
+}
+
+fn misses<P: Problem>(
+    scope: &Scope<'_, P>,
+    searches: &[Search],
+    groups: &[BTreeSet<Pos>],
+    printed: usize,
+    ended: usize,
+) -> Option<(Deed, Vec<Line>)> {
+    let largest = groups.first()?;
+    let within = searches.iter().filter(|search| largest.contains(&search.start.cell));
+    let best = within.max_by_key(|search| search.cells().len());
+    let taken = groups
+        .iter()
+        .find(|&group| group.len() == printed && searches.iter().any(|it| it.cells() == *group));
+    let taken = taken.and_then(|group| group.first()).map(|&cell| Deed::TakesGroup(cell));
+    let reached = best.map(Search::cells).unwrap_or_default();
+    let Some(&cell) = largest.difference(&reached).next() else {
+        // A count that is one short may match another group by chance.
+        return taken.filter(|_| printed + 1 < largest.len()).map(|deed| (deed, Vec::new()));
+    };
+    let most = searches.iter().map(|search| search.cells().len()).max().unwrap_or(0);
+    if most != printed {
+        return None;
+    }
+    let deed = taken.filter(|_| best.is_none()).unwrap_or(Deed::Misses(cell));
+    // A group that was never begun was kept from the line that starts one.
+    let mark =
+        best.and_then(|it| it.marks.last()).or(searches.first().and_then(|it| it.marks.first()));
+    let times = best.map_or(ended, |it| it.start.time)..scope.timeline.routes.len();
+    let lines = mark.map(|it| {
+        scope.kept_out(times, scope.timeline.origin(it.time), Cause::Marks(it.cell), Some(cell))
+    });
+    Some((deed, lines.unwrap_or_default()))
+}
+
+/// When a count last changes in `search`: a variable that is no loop's, and is not set by the grid.
+fn counter<P: Problem>(
+    scope: &Scope<'_, P>,
+    search: &Search,
+    searches: &[Search],
+) -> Option<usize> {
+    let log = &scope.record.log;
+    let next = searches.iter().find(|other| other.start.time > search.start.time);
+    let times = search.start.time..next.map_or(log.events.len(), |it| it.start.time);
+    let size = search.cells().len() as f64;
+    let distance = |time: usize| {
+        let site = log.site(log.events[time].origin);
+        let What::Value { value, old: Some(old) } = log.events[time].what else { return None };
+        let is_loops = log.sites.iter().any(|it| it.role == Role::Loop && it.name == site.name);
+        ((value - old).abs() <= 2.0 && !is_loops).then_some(((value - size).abs() as usize, time))
+    };
+    let mut seen = HashSet::new();
+    let finals =
+        times.rev().filter_map(distance).filter(|&(_, time)| seen.insert(log.events[time].origin));
+    finals.min().map(|(_, time)| time)
+}

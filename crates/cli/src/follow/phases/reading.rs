@@ -1,0 +1,150 @@
+//! A run cut into frames by one way to label it, and how much that reading has to blame.
+
+use std::collections::{HashSet, VecDeque};
+use std::ops::Range;
+
+use shark_core_grid::{Grid, Input, Pos, Problem};
+
+use super::labels::{AFTER, Labels};
+use super::rules;
+use crate::follow::timeline::{Change, is_blank};
+use crate::frames;
+
+pub struct Reading {
+    pub labels: Labels,
+    /// Numbered as the right frames are.
+    pub frames: Vec<Frame>,
+    /// The first change after the last step that starts on another.
+    pub spare: Option<usize>,
+    /// One for each phase that breaks the rules in some step, given the grid that it found; one
+    /// more if no line works for it; and two for a step too many.
+    pub faults: usize,
+}
+
+pub struct Frame {
+    /// Indexes into the changes.
+    pub changes: Range<usize>,
+    /// `None` if the phase is done in one pass with the next.
+    pub grid: Option<Grid>,
+    pub clouds: Vec<Pos>,
+}
+
+pub struct Reader<'a, P> {
+    pub input: &'a Input<P>,
+    pub changes: &'a [Change],
+    /// If not, the phase that has the last change is unfinished, and is not judged.
+    pub is_complete: bool,
+    /// The phases that are known to have lines of their own.
+    pub staffed: HashSet<usize>,
+    /// Whether the program treats amounts below 0 as 0.
+    pub forgives_negatives: bool,
+}
+
+impl<P: Problem> Reader<'_, P> {
+    pub fn agree(&self, held: i64, right: i64) -> bool {
+        held == right || self.forgives_negatives && held.max(0) == right.max(0)
+    }
+
+    pub fn same(&self, held: &Grid, right: &Grid) -> bool {
+        held.cells().iter().zip(right.cells()).all(|(&held, &right)| self.agree(held, right))
+    }
+
+    /// Where the phases between write nothing, one phase's work in two steps looks like one pass.
+    /// If `splits`, a pass that has done its phase rightly and goes on has begun the next step.
+    pub fn read(&self, labels: &Labels, splits: bool) -> Reading {
+        let count = P::PHASES.len();
+        let last = frames::last(self.input);
+        let has_lines =
+            |phase| self.staffed.contains(&phase) || labels.values().any(|&it| it == phase);
+        let mut passes = self.passes(labels);
+        let mut held = self.input.grid();
+        let mut clouds = shark_rain::rules::first_clouds(held.side()).to_vec();
+        let mut frames =
+            vec![Frame { changes: 0..0, grid: Some(held.clone()), clouds: clouds.clone() }];
+        let mut faulty = HashSet::new();
+        // What the phases with no lines, since the last grid held, should have made of that.
+        let mut due = held.clone();
+        for frame in 1..=last {
+            let phase = (frame - 1) % count;
+            let start = frames[frame - 1].changes.end;
+            let right = rules::apply(self.input, frame, &due, &clouds);
+            if !has_lines(phase) && phase + 1 < count && right != held {
+                due = right;
+                frames.push(Frame { changes: start..start, grid: None, clouds: clouds.clone() });
+                continue;
+            }
+
+            let mut end = start;
+            if let Some(&(_, pass_end)) = passes.front().filter(|it| it.0 == phase) {
+                let split = self.done_at(start..pass_end, &held, &right);
+                end = split.filter(|_| splits && frame + count <= last).unwrap_or(pass_end);
+                if end == pass_end {
+                    passes.pop_front();
+                }
+            }
+            let after = result(&self.changes[start..end]).unwrap_or(&held).clone();
+            let is_unfinished = passes.is_empty() && !self.is_complete;
+            if !is_unfinished && !self.same(&after, &right) {
+                let alone = rules::apply(self.input, frame, &held, &clouds);
+                let is_right_alone = self.same(&after, &alone);
+                faulty.extend((!is_right_alone).then_some(phase));
+                for skipped in (0..frame).rev() {
+                    if frames[skipped].grid.is_some() {
+                        break;
+                    }
+                    faulty.insert((skipped - 1) % count);
+                    frames[skipped].grid = (is_right_alone || after == held).then(|| held.clone());
+                }
+            }
+            clouds = rules::clouds_after(self.input, frame, clouds, &held, &after);
+            frames.push(Frame {
+                changes: start..end,
+                grid: Some(after.clone()),
+                clouds: clouds.clone(),
+            });
+            due = after.clone();
+            held = after;
+            if is_unfinished {
+                break;
+            }
+        }
+
+        let next = frames[frames.len() - 1].changes.end;
+        let spare = passes.front().filter(|pass| pass.0 != AFTER).map(|_| next);
+        let missing = faulty.iter().filter(|&&phase| !has_lines(phase)).count();
+        let faults = faulty.len() + missing + 2 * usize::from(spare.is_some());
+        Reading { labels: labels.clone(), frames, spare, faults }
+    }
+
+    /// The label and the end of each stretch of changes that have one label.
+    fn passes(&self, labels: &Labels) -> VecDeque<(usize, usize)> {
+        let mut end = 0;
+        let stretches = self.changes.chunk_by(|a, b| labels[&a.route] == labels[&b.route]);
+        let pass = |stretch: &[Change]| {
+            end += stretch.len();
+            (labels[&stretch[0].route], end)
+        };
+        stretches.map(pass).collect()
+    }
+
+    /// Where a `pass` that starts from `held` has made it `right`, if it does not end so.
+    fn done_at(&self, pass: Range<usize>, held: &Grid, right: &Grid) -> Option<usize> {
+        if self.same(result(&self.changes[pass.clone()]).unwrap_or(held), right) {
+            return None;
+        }
+        let reached = pass.clone().find(|&index| self.same(&self.changes[index].grid, right));
+        reached.map(|index| index + 1).or(self.same(held, right).then_some(pass.start))
+    }
+}
+
+/// The grid that `changes` leave: that of the last array to change, unless it was only cleared.
+fn result(changes: &[Change]) -> Option<&Grid> {
+    let mut seen = HashSet::new();
+    let mut finals = changes.iter().rev().filter(|change| seen.insert(change.array));
+    let is_cleared = |change: &Change| is_blank(&change.grid) && !change.is_read;
+    let kept = finals.find(|change| !is_cleared(change));
+    // The last ice may melt, and nothing read it.
+    let emptied =
+        || changes.last().filter(|it| it.cells.iter().any(|cell| cell.old - cell.new == 1));
+    kept.or_else(emptied).map(|change| &change.grid)
+}

@@ -1,0 +1,93 @@
+//! A program's ways, as learnt on the sample, and what they make of another recorded run.
+
+use shark_core_grid::{Input, Problem, ProblemId};
+
+use super::feed::{self, Wrong};
+use super::finding::{Finding, GaveUp, Line, Point};
+use super::history::End;
+use super::moves::Moves;
+use super::phases::Phases;
+use super::record::Log;
+use super::scope::{Record, Scope};
+use super::storage::{self, Storage};
+use super::timeline::Timeline;
+use super::{answer, input};
+use crate::frames;
+
+pub enum Ways {
+    Phases(Storage, Phases),
+    Moves(Storage, Moves),
+    /// Its grid does not hold the input.
+    Misreads,
+}
+
+impl Ways {
+    /// `None` if the grid is not found.
+    pub fn learn<P: Problem>(sample: &Input<P>, record: &Record) -> Option<Self> {
+        let right = frames::grids(sample, None);
+        let Some(storage) = Storage::learn::<P>(&record.log, &right) else {
+            return input::is_misread(sample, record).then_some(Self::Misreads);
+        };
+        let timeline = &Timeline::new(&record.log, &storage, &right[0])?;
+        let scope = Scope { input: sample, record, timeline, shape: storage.main };
+        Some(match P::ID {
+            ProblemId::Tornado => Self::Moves(storage, Moves::learn(&scope)),
+            _ => Self::Phases(storage, Phases::learn(&scope)),
+        })
+    }
+
+    pub fn follow<P: Problem>(&self, input: &Input<P>, record: &Record) -> Finding {
+        let (Self::Phases(storage, _) | Self::Moves(storage, _)) = self else {
+            return match storage::first_holding(&record.log, &input.grid()) {
+                Some(_) => Finding::giving_up(GaveUp::NoGrid),
+                None => misread(record),
+            };
+        };
+        let Some(timeline) = &Timeline::new(&record.log, storage, &input.grid()) else {
+            return misread(record);
+        };
+        let scope = Scope { input, record, timeline, shape: storage.main };
+        let (mut finding, ended) = match self {
+            Self::Phases(_, phases) => phases.follow(&scope),
+            Self::Moves(_, moves) => moves.follow(&scope),
+            Self::Misreads => return Finding::default(),
+        };
+        if finding.point.is_some() {
+            return finding;
+        }
+        if let Some((time, cause)) = timeline.fraction.clone() {
+            finding.history.end = End::Unclear;
+            finding.lines = scope.fed(time, cause, Wrong::Value);
+            return finding;
+        }
+        let number = record.answer.as_ref().map(|printed| answer::wrong_number(input, printed));
+        // An input on which nothing moves could not have shown a wrong grid.
+        let is_telling = frames::grids(input, None).iter().any(|grid| *grid != input.grid());
+        let is_clear = finding.history.end == End::Finished
+            && finding.gave_up.is_none()
+            && finding.deed.is_none();
+        match number {
+            Some(None) => {}
+            Some(Some(number)) if is_clear && (is_telling || number.index > 0) => {
+                (finding.deed, finding.lines) = answer::explain(&scope, number, ended);
+                finding.point = Some(Point::Answer(Some(number)));
+            }
+            None if is_clear && is_telling => finding.point = Some(Point::Answer(None)),
+            _ => {}
+        }
+        finding
+    }
+}
+
+fn misread(record: &Record) -> Finding {
+    if !record.is_complete || record.log.is_cut {
+        return Finding::giving_up(GaveUp::NoGrid);
+    }
+    Finding { point: Some(Point::Input), lines: reading_lines(&record.log), ..Finding::default() }
+}
+
+fn reading_lines(log: &Log) -> Vec<Line> {
+    let Some((time, line)) = input::reader(log) else { return Vec::new() };
+    let feeds = time.map(|time| feed::fed(log, time, Wrong::Place)).unwrap_or_default();
+    [line].into_iter().chain(feeds.into_iter().map(Line::from)).collect()
+}
