@@ -149,7 +149,7 @@ fn explained<P: Problem>(
         return Ok(report);
     }
 
-    let follower = (!verdict.is_costly()).then(|| following::start(attempt));
+    let follower = following::start(attempt);
     let is_native = report.language.is_some_and(|language| language.runtime == Runtime::Native);
     let tries = if is_native { NATIVE_TRIES } else { OTHER_TRIES };
     let mut found =
@@ -157,7 +157,7 @@ fn explained<P: Problem>(
     if verdict.is_costly() && !failure.case.tests_speed() {
         report.timing = slow::endless(attempt, &found.counterexample.case.input)?;
     }
-    if let Some(follower) = follower.filter(|_| found.worth_following) {
+    if found.worth_following {
         report.followed = following::follow(follower, attempt, plan, &mut found)?;
     }
 

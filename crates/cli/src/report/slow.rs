@@ -2,6 +2,7 @@
 
 use shark_core_grid::{Problem, Sizing};
 
+use super::grids::frame_name;
 use super::lines::{self, Line};
 use super::remarks;
 use super::text::{heading, joined};
@@ -34,14 +35,9 @@ pub fn sentences(report: &Report) -> Vec<String> {
     let limit = report.limits.time.as_secs_f64();
     match &report.timing {
         None | Some(Timing::Slow { growth: None, .. }) => Vec::new(),
-        Some(Timing::Endless { .. }) if report.verdict == Verdict::MemoryLimit => vec![t!(
-            "The memory runs out because a loop goes on adding to it. An input this small needs almost none.",
-            "반복문이 끝나지 않고 계속 쌓기만 해서 메모리가 바닥납니다. 이렇게 작은 입력에는 메모리가 거의 들지 않습니다."
-        )],
-        Some(Timing::Endless { .. }) => vec![t!(
-            "An input this small takes a right program no time at all.",
-            "이렇게 작은 입력은 맞는 풀이라면 순식간에 끝납니다."
-        )],
+        Some(Timing::Endless { .. }) => {
+            [endless(report.verdict)].into_iter().chain(last_right(report)).collect()
+        }
         Some(Timing::Slow { growth: Some(growth), .. }) => {
             let is_power_of_two =
                 with_problem!(report.problem, P => P::FORMAT.sizing == Sizing::PowerOfTwo);
@@ -59,6 +55,28 @@ pub fn sentences(report: &Report) -> Vec<String> {
             )]
         }
     }
+}
+
+fn endless(verdict: Verdict) -> String {
+    if verdict == Verdict::MemoryLimit {
+        return t!(
+            "The memory runs out because a loop goes on adding to it. An input this small needs almost none.",
+            "반복문이 끝나지 않고 계속 쌓기만 해서 메모리가 바닥납니다. 이렇게 작은 입력에는 메모리가 거의 들지 않습니다."
+        );
+    }
+    t!(
+        "An input this small takes a right program no time at all.",
+        "이렇게 작은 입력은 맞는 풀이라면 순식간에 끝납니다."
+    )
+}
+
+/// How far the grids were seen to be right, unless a wrong one is shown.
+fn last_right(report: &Report) -> Option<String> {
+    let frame = report.followed.right_frames();
+    let moment = with_problem!(report.problem, P => frame_name::<P>(frame));
+    (frame > 0 && report.followed.point.is_none()).then(|| {
+        t!("It is last seen on the right track at {moment}.", "{moment}까지는 제대로 진행합니다.")
+    })
 }
 
 /// `side` is how the problem writes the side of its grid.

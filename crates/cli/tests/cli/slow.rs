@@ -42,6 +42,7 @@ fn a_loop_that_never_ends_is_shown_and_not_the_one_inside_it() {
     let text = dir.run("judge tornado a.py --time-limit 1 --no-fix").exits(1);
     assert_has(&text, "stopped at the limit of 1 s");
     assert_has(&text, "It never ends");
+    assert_has(&text, "last seen on the right track at step");
     assert_has(&text, "a.py:8 while (r, c) != (0, 0): this loop was still spinning");
 }
 
