@@ -14,7 +14,8 @@ const PROFILE: &str = r#"(version 1)
 (deny file-write*)
 (allow file-write* (subpath (param "FOLDER")))
 (allow file-write-data (literal "/dev/null") (subpath "/dev/fd"))
-(deny file-write-create (vnode-type SYMLINK))"#;
+(deny file-write-create (vnode-type SYMLINK))
+(deny file-link)"#;
 
 impl Sandbox {
     pub fn command(&self, program: &OsStr) -> Result<Command> {
