@@ -7,7 +7,7 @@ use walkdir::{DirEntry, WalkDir};
 
 use super::path_names::{Named, named_under};
 use crate::read::problems::Identity;
-use crate::runner::{Solution, language};
+use crate::runner::{Runtime, Solution, language};
 use crate::term::layout::shown;
 use crate::term::output;
 
@@ -133,8 +133,7 @@ fn drop_parts(folder: &mut Folder) {
 
 /// `None` in a language whose programs need no `main`.
 fn has_main(path: &Path) -> Option<bool> {
-    let language =
-        language::of_source(path).filter(|it| !it.is_python() && it.id != "javascript")?;
+    let language = language::of_source(path).filter(|it| it.runtime != Runtime::Interpreter)?;
     let solution = Solution::read(path, language).ok()?;
     Some([" main(", " main (", "\nmain("].iter().any(|main| solution.main().text.contains(main)))
 }

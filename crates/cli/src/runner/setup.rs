@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::build_dir::BuildDir;
-use super::language::Language;
+use super::language::{Language, Runtime};
 use super::paths;
 use super::process::capture::decode;
 use super::process::{Limits, Run};
@@ -11,7 +11,7 @@ use super::run_dir::RunDir;
 use super::solution::Solution;
 
 pub const HASH_SEED: &str = "PYTHONHASHSEED";
-/// Each one more costs the warm path a server.
+/// Each costs the warm path a server for every worker.
 const HASH_SEEDS: u64 = 4;
 
 pub struct Setup {
@@ -33,7 +33,7 @@ impl Setup {
         let opened = solution.input_files.iter().chain(&solution.output_file);
         let mut opened: Vec<&str> = opened.map(String::as_str).collect();
         // A script may look for its files beside itself, where runs at the same time would clash.
-        let is_copied = solution.language.is_interpreted() && !opened.is_empty();
+        let is_copied = solution.language.runtime == Runtime::Interpreter && !opened.is_empty();
         if is_copied {
             opened.extend(dir.layout.paths());
         }
