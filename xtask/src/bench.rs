@@ -1,6 +1,8 @@
 //! The benchmark: whole processes doing the same job in turn, so that their ratios hold even when
 //! the machine's speed drifts.
 
+mod reports;
+mod solutions;
 mod solvers;
 mod timing;
 mod verdicts;
@@ -15,7 +17,6 @@ use shark_rain::Rain;
 use shark_tornado::Tornado;
 
 use self::solvers::Solvers;
-use self::verdicts::Verdicts;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -42,6 +43,10 @@ enum Table {
     Solvers,
     /// The judge against a plain loop
     Judge,
+    /// The search for a fix against a right solution's verdict
+    Fixes,
+    /// Reports on programs that are too slow
+    Slow,
 }
 
 pub fn run(args: &Args) -> Result<()> {
@@ -51,7 +56,8 @@ pub fn run(args: &Args) -> Result<()> {
     let shark = dir.path().join(executable("shark"));
     fs::copy(&built, &shark).with_context(|| format!("cannot copy {}", built.display()))?;
 
-    if args.only != Some(Table::Judge) {
+    let is_wanted = |table| args.only.is_none_or(|only| only == table);
+    if is_wanted(Table::Solvers) {
         let baselines = args.baselines.as_deref();
         let solvers = Solvers { shark: &shark, dir: dir.path(), baselines, runs: args.runs };
         println!("{}", solvers::HEADER);
@@ -59,10 +65,15 @@ pub fn run(args: &Args) -> Result<()> {
         solvers.print_rows::<Tornado>(1579)?;
         solvers.print_rows::<Firestorm>(8)?;
         solvers.print_rows::<Rain>(159)?;
-        println!();
     }
-    if args.only != Some(Table::Solvers) {
-        Verdicts { shark: &shark, rounds: args.rounds }.print_table()?;
+    if is_wanted(Table::Judge) {
+        verdicts::print_table(&shark, dir.path(), args.rounds)?;
+    }
+    if is_wanted(Table::Fixes) {
+        reports::print_fixes(&shark, dir.path(), args.rounds)?;
+    }
+    if is_wanted(Table::Slow) {
+        reports::print_slow(&shark, dir.path(), args.rounds)?;
     }
     Ok(())
 }

@@ -13,8 +13,8 @@ mod tally;
 mod trace;
 mod truth;
 
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{fs, slice};
 
 use anyhow::{Context, Result, ensure};
 use shark_core_grid::{Input, Problem};
@@ -109,7 +109,10 @@ impl Experiment<'_> {
         let mut harmful = Vec::new();
         for slip in slips::shuffled(right, self.args.seed) {
             let is_wanted = self.args.kind.is_none_or(|only| only == slip.kind);
-            if is_wanted && harmful.len() < self.quota && self.plant::<P>(right, &[slip.clone()])? {
+            if is_wanted
+                && harmful.len() < self.quota
+                && self.plant::<P>(right, slice::from_ref(&slip))?
+            {
                 harmful.push(slip);
             }
         }
