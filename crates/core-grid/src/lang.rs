@@ -3,7 +3,6 @@
 
 /// A language that messages come in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Lang {
     /// English.
     En,

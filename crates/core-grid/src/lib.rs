@@ -19,9 +19,7 @@ mod lang;
 mod problem;
 mod simulation;
 #[cfg(feature = "testing")]
-#[doc(hidden)]
 pub mod testing;
-#[doc(hidden)]
 pub mod vector;
 
 // Grids and words.
@@ -45,7 +43,7 @@ pub use simulation::tracker::{Change, Tracker};
 pub use judging::kind::Kind;
 pub use judging::mistake::{Effect, Exposure, Mistake, Symptom};
 pub use judging::rng::Rng;
-pub use judging::suite::{Case, Suite, Topic};
+pub use judging::suite::{Case, Suite};
 
 // What a problem gives.
 pub use problem::{Answer, AnswerLine, Problem, ProblemId};

@@ -1,4 +1,4 @@
-//! Which vector instructions to use. Not part of the stable interface.
+//! Which vector instructions to use.
 
 use fearless_simd::Level;
 

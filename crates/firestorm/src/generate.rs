@@ -1,6 +1,6 @@
 //! Generators, and the judge's suite.
 
-use shark_core_grid::{Case, InputError, Kind, Pos, Rng, Suite, Text};
+use shark_core_grid::{Case, InputError, Kind, Pos, Rng, Suite};
 
 use crate::{Firestorm, Input};
 
@@ -27,68 +27,42 @@ fn once(seed: u64, size: u32, level: u32, percent: u32, most: u32) -> Result<Inp
 }
 
 pub(crate) fn suite() -> Vec<Case<Firestorm>> {
-    Suite::new(
-        Text::new(
-            "a full grid, where only the corners melt",
-            "얼음이 가득 차 네 귀퉁이만 녹는 경우",
-        ),
-        Text::new("the melt and the two totals", "얼음 녹이기와 답 계산"),
-    )
-    .drawn("corners-melt", 3, |_, n| Input::new(2 + n / 2, vec![n], |_| 5))
-    .topic(
-        Text::new("level 0 once, so nothing turns", "L = 0으로 한 번 시전하는 경우(회전 없음)"),
-        Text::new("the melt and the group search", "얼음 녹이기와 덩어리 탐색"),
-    )
-    .written("no-ice", "2 1/0 0 0 0/0 0 0 0/0 0 0 0/0 0 0 0/0")
-    .written("last-ice-melts", "2 1/1 0 0 0/0 0 0 0/0 0 0 0/0 0 0 0/0")
-    .written("groups-touch-by-corner", "2 1/0 2 0 0/2 0 0 0/0 0 0 0/0 0 0 0/0")
-    .written("row-of-three", "2 1/0 0 0 0/0 0 0 0/0 0 0 0/2 2 2 0/0")
-    .written("two-groups", "2 1/0 3 3 0/4 0 0 0/4 0 0 5/4 0 5 5/0")
-    .written("melts-at-once", "2 1/1 1 1 1/1 1 1 1/1 1 1 1/1 1 1 1/0")
-    .drawn("half-empty", 4, |seed, n| once(seed, 2 + n / 2, 0, 55, 4))
-    .drawn("thin-ice", 2, |seed, n| once(seed, 2 + n, 0, 85, 2))
-    .topic(
-        Text::new("level 1 once", "L = 1로 한 번 시전하는 경우"),
-        Text::new("the rotation", "회전"),
-    )
-    .written("turn-splits-a-group", "2 1/0 0 0 0/2 0 0 0/2 0 0 0/2 0 0 0/1")
-    .written("turn-leaves-no-ice", "2 1/0 1 0 0/0 0 0 0/0 0 1 0/0 0 0 0/1")
-    .drawn("level-one", 7, |seed, n| once(seed, 2 + n / 4, 1, 60 + n * 3, 4))
-    .topic(
-        Text::new("level 2 once", "L = 2로 한 번 시전하는 경우"),
-        Text::new("the rotation of blocks larger than 2 x 2", "2 × 2보다 큰 부분 격자의 회전"),
-    )
-    .written("whole-grid-turns", "2 1/0 0 0 0/1 0 0 0/0 0 0 1/1 1 0 0/2")
-    .drawn("level-two", 7, |seed, n| once(seed, 2 + n.min(2) / 2, 2, 60 + n * 3, 4))
-    .topic(
-        Text::new("a level from 3, once", "3 이상의 L로 한 번 시전하는 경우"),
-        Text::new("the rotation of large blocks", "큰 부분 격자의 회전"),
-    )
-    .drawn("high-level", 5, |seed, n| once(seed, 3 + n.min(1), 3 + n / 4, 70, 4))
-    .topic(
-        Text::new("several levels", "여러 번 시전하는 경우"),
-        Text::new("what one step leaves for the next", "다음 시전으로 넘어가는 값"),
-    )
-    .written("melts-away", "2 4/2 2 0 0/2 2 0 0/0 0 0 0/0 0 0 1/1 2 1 2")
-    .drawn("two-levels", 4, |seed, n| MELTING.generate(seed, 2 + n / 2, 2))
-    .drawn("many-levels", 4, |seed, n| SPARSE.generate(seed, 2 + n / 2, 6))
-    .drawn("dense", 3, |seed, n| RANDOM.generate(seed, 2 + n, 30))
-    .drawn("long-run", 1, |seed, _| MAX.generate(seed, 2, 1000))
-    .topic(
-        Text::new(
-            "grids of 1,024 cells or more, for a step or two",
-            "1,024칸 이상의 격자에 한두 번 시전하는 경우",
-        ),
-        Text::new("array sizes and the depth of recursion", "배열 크기와 재귀 깊이"),
-    )
-    .drawn("many-groups", 2, |seed, n| once(seed, 5 + n, 5 + n, 35, 4))
-    .drawn("one-big-group", 2, |_, n| Input::new(5 + n, vec![n], |_| 2))
-    .drawn("big-and-dense", 1, |seed, _| RANDOM.generate(seed, 6, 2))
-    .drawn("most-cells-melt", 2, |_, n| {
-        Input::new(6, vec![0], |at| if (at.row + at.col) % 3 == 0 { 0 } else { 2 - n })
-    })
-    .large()
-    .drawn("largest-random", 1, |seed, _| RANDOM.generate(seed, 6, 1000))
-    .drawn("largest-lasting", 1, |seed, _| LASTING.generate(seed, 6, 1000))
-    .finish()
+    Suite::default()
+        // A full grid, where only the corners melt.
+        .drawn("corners-melt", 3, |_, n| Input::new(2 + n / 2, vec![n], |_| 5))
+        // Level 0 once, so nothing turns.
+        .written("no-ice", "2 1/0 0 0 0/0 0 0 0/0 0 0 0/0 0 0 0/0")
+        .written("last-ice-melts", "2 1/1 0 0 0/0 0 0 0/0 0 0 0/0 0 0 0/0")
+        .written("groups-touch-by-corner", "2 1/0 2 0 0/2 0 0 0/0 0 0 0/0 0 0 0/0")
+        .written("row-of-three", "2 1/0 0 0 0/0 0 0 0/0 0 0 0/2 2 2 0/0")
+        .written("two-groups", "2 1/0 3 3 0/4 0 0 0/4 0 0 5/4 0 5 5/0")
+        .written("melts-at-once", "2 1/1 1 1 1/1 1 1 1/1 1 1 1/1 1 1 1/0")
+        .drawn("half-empty", 4, |seed, n| once(seed, 2 + n / 2, 0, 55, 4))
+        .drawn("thin-ice", 2, |seed, n| once(seed, 2 + n, 0, 85, 2))
+        // Level 1 once.
+        .written("turn-splits-a-group", "2 1/0 0 0 0/2 0 0 0/2 0 0 0/2 0 0 0/1")
+        .written("turn-leaves-no-ice", "2 1/0 1 0 0/0 0 0 0/0 0 1 0/0 0 0 0/1")
+        .drawn("level-one", 7, |seed, n| once(seed, 2 + n / 4, 1, 60 + n * 3, 4))
+        // Level 2 once.
+        .written("whole-grid-turns", "2 1/0 0 0 0/1 0 0 0/0 0 0 1/1 1 0 0/2")
+        .drawn("level-two", 7, |seed, n| once(seed, 2 + n.min(2) / 2, 2, 60 + n * 3, 4))
+        // A level from 3, once.
+        .drawn("high-level", 5, |seed, n| once(seed, 3 + n.min(1), 3 + n / 4, 70, 4))
+        // Several levels.
+        .written("melts-away", "2 4/2 2 0 0/2 2 0 0/0 0 0 0/0 0 0 1/1 2 1 2")
+        .drawn("two-levels", 4, |seed, n| MELTING.generate(seed, 2 + n / 2, 2))
+        .drawn("many-levels", 4, |seed, n| SPARSE.generate(seed, 2 + n / 2, 6))
+        .drawn("dense", 3, |seed, n| RANDOM.generate(seed, 2 + n, 30))
+        .drawn("long-run", 1, |seed, _| MAX.generate(seed, 2, 1000))
+        // Grids of 1,024 cells or more, for a step or two.
+        .drawn("many-groups", 2, |seed, n| once(seed, 5 + n, 5 + n, 35, 4))
+        .drawn("one-big-group", 2, |_, n| Input::new(5 + n, vec![n], |_| 2))
+        .drawn("big-and-dense", 1, |seed, _| RANDOM.generate(seed, 6, 2))
+        .drawn("most-cells-melt", 2, |_, n| {
+            Input::new(6, vec![0], |at| if (at.row + at.col) % 3 == 0 { 0 } else { 2 - n })
+        })
+        .large()
+        .drawn("largest-random", 1, |seed, _| RANDOM.generate(seed, 6, 1000))
+        .drawn("largest-lasting", 1, |seed, _| LASTING.generate(seed, 6, 1000))
+        .finish()
 }

@@ -5,11 +5,11 @@
 //! sooner.
 //!
 //! ```
-//! use shark_firestorm::{Input, fast, rules};
+//! use shark_firestorm::{Firestorm, Input, Problem, fast};
 //!
 //! let input: Input = "2 1\n1 1 1 1\n1 1 1 1\n1 1 1 1\n1 1 1 1\n1\n".parse()?;
 //! assert_eq!(fast::solve(&input).numbers(), [12, 12]); // The corners melt.
-//! assert_eq!(rules::solve(&input), fast::solve(&input));
+//! assert_eq!(Firestorm::watch(&input, None, |_frame| {}), fast::solve(&input));
 //! # Ok::<(), shark_firestorm::InputError>(())
 //! ```
 

@@ -1,4 +1,9 @@
-//! The rules, written plainly: for each level, rotate and then melt; at the end, count.
+//! The rules, written plainly. For each level L:
+//!
+//! 1. **rotate**: each block of 2^L by 2^L cells gets a quarter turn clockwise.
+//! 2. **melt**: all at once, each cell with ice and fewer than three icy edge neighbours loses 1.
+//!
+//! The answer is the total ice, and then how many cells its largest group has.
 
 use std::collections::VecDeque;
 use std::ops::ControlFlow;
@@ -6,11 +11,6 @@ use std::ops::ControlFlow;
 use shark_core_grid::{Answer, Dir, Grid, Pos};
 
 use crate::Input;
-
-/// The total ice and the size of the largest group, in time proportional to Q times the cells.
-pub fn solve(input: &Input) -> Answer {
-    <crate::Firestorm as shark_core_grid::Problem>::watch(input, None, |_| {})
-}
 
 /// The whole simulation. After each phase, `show` sees the level and the grid.
 pub(crate) fn simulate(

@@ -24,11 +24,23 @@ pub(crate) fn frames<'a>(
         match after {
             After::Rotate => {
                 step += 1;
-                observer(&Frame::new(step, ROTATE, ice, &all_cells, &Rotate { level }))
+                observer(&Frame {
+                    step,
+                    phase: ROTATE,
+                    grid: ice,
+                    touched: &all_cells,
+                    scene: &Rotate { level },
+                })
             }
             After::Melt { before } => {
                 let scene = Melt { level, before, after: ice };
-                observer(&Frame::new(step, MELT, ice, &all_cells, &scene))
+                observer(&Frame {
+                    step,
+                    phase: MELT,
+                    grid: ice,
+                    touched: &all_cells,
+                    scene: &scene,
+                })
             }
         }
     }

@@ -2,10 +2,10 @@
 
 use shark_core_grid::testing::{
     assert_mistakes_run, assert_model_follows_rules, assert_suite_tells_mistakes_apart, input,
-    mistake, mistaken,
+    mistake, mistaken, plainly,
 };
 use shark_core_grid::{Answer, Effect, Exposure, Pos, Problem};
-use shark_firestorm::{Firestorm, Input, fast, rules};
+use shark_firestorm::{Firestorm, Input, fast};
 
 #[test]
 fn four_turns_at_one_level_restore_a_grid() {
@@ -14,7 +14,7 @@ fn four_turns_at_one_level_restore_a_grid() {
         let mut grid = start.clone();
         for turns in 1..=4 {
             let input = Input::new(size, vec![level], |at| grid[at] as u32).unwrap();
-            let _ = Firestorm::simulate_plainly(&input, &mut |frame| {
+            let _ = Firestorm::simulate(&input, None, &mut |frame| {
                 grid = frame.grid.clone();
                 std::ops::ControlFlow::Break(())
             });
@@ -27,7 +27,7 @@ fn four_turns_at_one_level_restore_a_grid() {
 fn only_a_rotation_has_blocks() {
     let mut blocks = Vec::new();
     let input = Input::new(2, vec![2, 0], |_| 1).unwrap();
-    Firestorm::watch_plainly(&input, |frame| blocks.push(frame.scene.block()));
+    Firestorm::watch(&input, None, |frame| blocks.push(frame.scene.block()));
     assert_eq!(blocks, [Some(4), None, Some(1), None]);
 }
 
@@ -52,7 +52,7 @@ fn witnesses_show_their_mistakes() {
         ("search-crosses-empty-cells", format!("2 1/{empty}/{empty}/0"), [0, 0], [0, 16]),
         ("search-stops-at-neighbours", format!("2 1/{empty}/0 0 0 0/2 2 2 0/0"), [3, 3], [3, 2]),
     ] {
-        assert_eq!(rules::solve(&input(&witness)).numbers(), right, "{id}");
+        assert_eq!(plainly::<Firestorm>(&input(&witness)).numbers(), right, "{id}");
         assert_eq!(mistaken::<Firestorm>(id, &witness).numbers(), wrong, "{id}");
     }
 }
@@ -66,7 +66,7 @@ fn witnesses_set_off_their_hazards() {
         ("melt-list-too-small", Input::new(6, vec![0], stripes), [0, 0]),
     ] {
         let witness = witness.unwrap();
-        assert_eq!(rules::solve(&witness).numbers(), right, "{id}");
+        assert_eq!(plainly(&witness).numbers(), right, "{id}");
         let mistake = mistake::<Firestorm>(id);
         let Effect::Hazard { exposure, .. } = mistake.effect else { panic!("{id} is no hazard") };
         assert!(exposure(&witness) > Exposure::Safe, "{id}");

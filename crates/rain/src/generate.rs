@@ -1,6 +1,6 @@
 //! Generators, and the judge's suite.
 
-use shark_core_grid::{Case, InputError, Kind, Pos, Rng, Suite, Text};
+use shark_core_grid::{Case, InputError, Kind, Pos, Rng, Suite};
 
 use crate::{Input, Rain};
 
@@ -32,64 +32,36 @@ fn largest(water: u32, distance: u32) -> Result<Input, InputError> {
 }
 
 pub(crate) fn suite() -> Vec<Case<Rain>> {
-    // From the bottom left, only directions 3, 4 and 5 do not wrap.
-    Suite::new(
-        Text::new(
-            "one move over a dry grid, without wrapping",
-            "물이 없는 격자에서 경계를 넘지 않고 한 번 이동하는 경우",
-        ),
-        Text::new("the move, the rain and the copy", "구름 이동, 비 내리기, 물복사"),
-    )
-    .drawn("dry-grid", 3, |seed, n| once(seed, 3 + n / 2, 0, 3 + n, 1))
-    .topic(
-        Text::new(
-            "one move, with too little water to make clouds",
-            "물이 적어 새 구름이 생기지 않는 경우",
-        ),
-        Text::new(
-            "the directions, the first clouds and the diagonals",
-            "방향 배열, 처음 구름의 위치, 대각선 칸 확인",
-        ),
-    )
-    .drawn("puddles", 6, |seed, n| once(seed, 4 + n / 3, 1, 3 + n % 3, 1 + n / 3))
-    .topic(
-        Text::new("one move, after which clouds form", "한 번 이동한 뒤 새 구름이 생기는 경우"),
-        Text::new("the making of new clouds", "새 구름 만들기"),
-    )
-    .written("two-makes-a-cloud", "3 1/0 0 0/0 0 0/0 2 0/3 1")
-    .drawn("clouds-form", 5, |seed, n| once(seed, 3 + n / 2, 4, 3 + n % 3, 1))
-    .topic(
-        Text::new("one move across an edge", "경계를 넘어 한 번 이동하는 경우"),
-        Text::new("the eight directions and the wrapping", "여덟 방향과 경계 처리"),
-    )
-    .written("smallest-grid", "2 1/0 1/2 3/1 1")
-    .drawn("wraps", 8, |seed, n| once(seed, 5, 3, 1 + n, if (2..5).contains(&n) { 4 } else { 2 }))
-    .topic(
-        Text::new("one move longer than the grid", "격자를 한 바퀴 넘게 도는 경우"),
-        Text::new("the wrapping when s is above N", "s가 N보다 클 때의 경계 처리"),
-    )
-    .drawn("just-past-a-lap", 2, |seed, n| once(seed, 5, 3, 3 + 2 * n, 6 + n))
-    .drawn("many-laps", 5, |seed, n| {
-        once(seed, 3 + n / 2, 3, [1, 2, 6, 7, 8][n as usize], [50, 49][n as usize % 2])
-    })
-    .topic(
-        Text::new("two moves", "두 번 이동하는 경우"),
-        Text::new("what one step leaves for the next", "다음 이동으로 넘어가는 값"),
-    )
-    .written("no-clouds-left", "3 2/0 0 0/0 0 0/0 0 0/3 1/5 1")
-    .drawn("two-moves", 6, |seed, n| SHALLOW.generate(seed, 3 + n / 2, 2))
-    .topic(
-        Text::new("many moves", "여러 번 이동하는 경우"),
-        Text::new("what is reset between steps", "이동마다 초기화해야 하는 값"),
-    )
-    .drawn("many-moves", 6, |seed, n| SHALLOW.generate(seed, 2 + n, 3 + n))
-    .drawn("sparse", 2, |seed, n| SPARSE.generate(seed, 5 + n, 5))
-    .drawn("deep-water", 2, |seed, n| RANDOM.generate(seed, 4 + 3 * n, 4))
-    .drawn("long-run", 1, |seed, _| SHALLOW.generate(seed, 6, 100))
-    .large()
-    .drawn("largest-dry", 1, |_, _| largest(0, 49))
-    .drawn("largest-short-moves", 1, |_, _| largest(100, 1))
-    .drawn("largest-random", 1, |seed, _| RANDOM.generate(seed, 50, 100))
-    .drawn("largest-full", 1, |_, _| largest(100, 49))
-    .finish()
+    Suite::default()
+        // One move over a dry grid, without wrapping: only directions 3, 4 and 5 allow that.
+        .drawn("dry-grid", 3, |seed, n| once(seed, 3 + n / 2, 0, 3 + n, 1))
+        // One move, with too little water to make clouds.
+        .drawn("puddles", 6, |seed, n| once(seed, 4 + n / 3, 1, 3 + n % 3, 1 + n / 3))
+        // One move, after which clouds form.
+        .written("two-makes-a-cloud", "3 1/0 0 0/0 0 0/0 2 0/3 1")
+        .drawn("clouds-form", 5, |seed, n| once(seed, 3 + n / 2, 4, 3 + n % 3, 1))
+        // One move across an edge.
+        .written("smallest-grid", "2 1/0 1/2 3/1 1")
+        .drawn("wraps", 8, |seed, n| {
+            once(seed, 5, 3, 1 + n, if (2..5).contains(&n) { 4 } else { 2 })
+        })
+        // One move longer than the grid.
+        .drawn("just-past-a-lap", 2, |seed, n| once(seed, 5, 3, 3 + 2 * n, 6 + n))
+        .drawn("many-laps", 5, |seed, n| {
+            once(seed, 3 + n / 2, 3, [1, 2, 6, 7, 8][n as usize], [50, 49][n as usize % 2])
+        })
+        // Two moves.
+        .written("no-clouds-left", "3 2/0 0 0/0 0 0/0 0 0/3 1/5 1")
+        .drawn("two-moves", 6, |seed, n| SHALLOW.generate(seed, 3 + n / 2, 2))
+        // Many moves.
+        .drawn("many-moves", 6, |seed, n| SHALLOW.generate(seed, 2 + n, 3 + n))
+        .drawn("sparse", 2, |seed, n| SPARSE.generate(seed, 5 + n, 5))
+        .drawn("deep-water", 2, |seed, n| RANDOM.generate(seed, 4 + 3 * n, 4))
+        .drawn("long-run", 1, |seed, _| SHALLOW.generate(seed, 6, 100))
+        .large()
+        .drawn("largest-dry", 1, |_, _| largest(0, 49))
+        .drawn("largest-short-moves", 1, |_, _| largest(100, 1))
+        .drawn("largest-random", 1, |seed, _| RANDOM.generate(seed, 50, 100))
+        .drawn("largest-full", 1, |_, _| largest(100, 49))
+        .finish()
 }

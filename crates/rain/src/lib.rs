@@ -5,11 +5,11 @@
 //! sooner.
 //!
 //! ```
-//! use shark_rain::{Input, fast, rules};
+//! use shark_rain::{Input, Problem, Rain, fast};
 //!
 //! let input: Input = "2 1\n0 0\n0 0\n1 1\n".parse()?;
 //! assert_eq!(fast::solve(&input).numbers(), [8]); // Each cell gains 1 of rain and 1 by the copy.
-//! assert_eq!(rules::solve(&input), fast::solve(&input));
+//! assert_eq!(Rain::watch(&input, None, |_frame| {}), fast::solve(&input));
 //! # Ok::<(), shark_rain::InputError>(())
 //! ```
 

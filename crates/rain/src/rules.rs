@@ -1,4 +1,11 @@
-//! The rules, written plainly: for each pair `d s`, move, rain, copy and evaporate.
+//! The rules, written plainly. Four clouds start in the bottom left corner. For each pair `d s`:
+//!
+//! 1. **move**: every cloud moves s cells in direction d, and the grid wraps around.
+//! 2. **rain**: each cell under a cloud gains 1, and the clouds vanish.
+//! 3. **copy**: each cell just rained on gains 1 for each diagonal neighbour with water.
+//! 4. **evaporate**: each cell with 2 or more, unless just rained on, loses 2, and gets a cloud.
+//!
+//! The answer is the total water.
 
 use std::ops::ControlFlow;
 
@@ -6,11 +13,6 @@ use shark_core_grid::{Answer, Dir, Grid, Pos};
 
 use crate::Input;
 use crate::input::moves;
-
-/// The total water, in time proportional to M × N².
-pub fn solve(input: &Input) -> Answer {
-    <crate::Rain as shark_core_grid::Problem>::watch(input, None, |_| {})
-}
 
 /// The whole simulation. After each phase, `show` sees the grid and where the clouds are or were.
 pub(crate) fn simulate(

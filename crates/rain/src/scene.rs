@@ -36,7 +36,13 @@ pub(crate) fn frames<'a>(
         if matches!(after, After::Move { .. }) {
             step += 1;
         }
-        observer(&Frame::new(step, phase, water, &all_cells, &Sky { after, water, clouds }))
+        observer(&Frame {
+            step,
+            phase,
+            grid: water,
+            touched: &all_cells,
+            scene: &Sky { after, water, clouds },
+        })
     }
 }
 

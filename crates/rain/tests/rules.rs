@@ -3,9 +3,9 @@
 use shark_core_grid::Problem;
 use shark_core_grid::testing::{
     arrows, assert_mistakes_run, assert_model_follows_rules, assert_suite_tells_mistakes_apart,
-    input, mistaken,
+    input, mistaken, plainly,
 };
-use shark_rain::{Input, Rain, rules};
+use shark_rain::{Input, Rain};
 
 #[test]
 fn a_whole_lap_more_changes_nothing() {
@@ -15,7 +15,7 @@ fn a_whole_lap_more_changes_nothing() {
         let longer = input.steps().chunks(2).flat_map(|step| [step[0], step[1] + size]).collect();
         let grid = input.grid();
         let longer = Input::new(size, longer, |at| grid[at] as u32).unwrap();
-        assert_eq!(rules::solve(&longer), rules::solve(&input));
+        assert_eq!(plainly(&longer), plainly(&input));
     }
 }
 
@@ -37,7 +37,7 @@ fn witnesses_show_their_mistakes() {
         ("copy-adds-to-the-neighbours", "3 1/0 0 0/0 0 0/0 2 0/3 1", 9, 11),
         ("directions-mirrored", mirrored, 30, 32),
     ] {
-        assert_eq!(rules::solve(&input(witness)).numbers(), [right], "{id}");
+        assert_eq!(plainly::<Rain>(&input(witness)).numbers(), [right], "{id}");
         assert_eq!(mistaken::<Rain>(id, witness).numbers(), [wrong], "{id}");
     }
 }

@@ -5,11 +5,11 @@
 //! sooner.
 //!
 //! ```
-//! use shark_tornado::{Input, fast, rules};
+//! use shark_tornado::{Input, Problem, Tornado, fast};
 //!
 //! let input: Input = "3\n100 0 0\n0 0 0\n0 0 0\n".parse()?;
 //! assert_eq!(fast::solve(&input).numbers(), [90]);
-//! assert_eq!(rules::solve(&input), fast::solve(&input));
+//! assert_eq!(Tornado::watch(&input, None, |_frame| {}), fast::solve(&input));
 //! # Ok::<(), shark_tornado::InputError>(())
 //! ```
 

@@ -1,4 +1,7 @@
-//! The rules, written plainly. The tornado follows a spiral, and blows away the sand of each cell
+//! The rules, written plainly.
+//!
+//! The tornado starts on the centre cell, and moves a cell at a time along a spiral: 1 left, 1 down,
+//! 2 right, 2 up, 3 left and so on, until it reaches (1, 1). It blows away all the sand of each cell
 //! that it enters. For a move to the left, from x to y, the sand on y goes like this:
 //!
 //! ```text
@@ -8,6 +11,9 @@
 //!  .   10%  7%   1%   .
 //!  .    .   2%   .    .
 //! ```
+//!
+//! The picture turns with the tornado. Each share is rounded down, and α gets what they leave. The
+//! answer is the sand that lands outside the grid.
 
 use std::iter::repeat_n;
 use std::ops::ControlFlow;
@@ -15,11 +21,6 @@ use std::ops::ControlFlow;
 use shark_core_grid::{Answer, Dir, Grid, Pos};
 
 use crate::Input;
-
-/// The sand that lands outside the grid, in time proportional to N².
-pub fn solve(input: &Input) -> Answer {
-    <crate::Tornado as shark_core_grid::Problem>::watch(input, None, |_| {})
-}
 
 /// The whole simulation. After each move, `show` sees the grid and the sand lost so far.
 pub(crate) fn simulate(

@@ -23,7 +23,13 @@ pub(crate) fn frames<'a>(
         touched[9] = blow.alpha.to;
         // A known mistake empties the cell behind the tornado.
         touched[10] = blow.y.step(blow.dir, -1);
-        observer(&Frame::new(step, BLOW, grid, &touched, &Blown { blow, lost }))
+        observer(&Frame {
+            step,
+            phase: BLOW,
+            grid,
+            touched: &touched,
+            scene: &Blown { blow, lost },
+        })
     }
 }
 

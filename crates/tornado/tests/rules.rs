@@ -4,17 +4,17 @@ use std::collections::HashSet;
 
 use shark_core_grid::testing::{
     arrows, assert_mistakes_run, assert_model_follows_rules, assert_suite_tells_mistakes_apart,
-    input, mistake, mistaken,
+    input, mistake, mistaken, plainly,
 };
 use shark_core_grid::{Pos, Problem};
-use shark_tornado::{Tornado, rules};
+use shark_tornado::Tornado;
 
 #[test]
 fn sand_on_the_grid_plus_sand_lost_never_changes() {
     for (seed, kind) in (0..40).zip(Tornado::KINDS.iter().cycle()) {
         let input = kind.generate(seed, 3 + 2 * (seed as u32 % 5), 0).unwrap();
         let start = input.grid().total();
-        Tornado::watch_plainly(&input, |frame| {
+        Tornado::watch(&input, None, |frame| {
             assert_eq!(frame.grid.total() + frame.scene.lost().unwrap(), start);
         });
     }
@@ -26,7 +26,7 @@ fn the_spiral_visits_each_cell_once_and_ends_at_the_top_left() {
         let input = Tornado::KINDS[0].generate(0, size, 0).unwrap();
         let mut at = Pos::new(size as i32 / 2, size as i32 / 2);
         let mut visited = HashSet::from([at]);
-        Tornado::watch_plainly(&input, |frame| {
+        Tornado::watch(&input, None, |frame| {
             let next = frame.scene.marked()[0];
             assert_eq!((next.row - at.row).abs() + (next.col - at.col).abs(), 1);
             assert!(frame.grid.contains(next) && visited.insert(next));
@@ -64,7 +64,7 @@ fn witnesses_show_their_mistakes() {
         ("shares-rounded-to-nearest", "3/0 6 0/0 0 0/0 0 0", 6, 5),
         ("shares-of-what-is-left", "3/0 10 0/0 0 0/0 0 0", 9, 10),
     ] {
-        assert_eq!(rules::solve(&input(witness)).numbers(), [right], "{id}");
+        assert_eq!(plainly::<Tornado>(&input(witness)).numbers(), [right], "{id}");
         assert_eq!(mistaken::<Tornado>(id, witness).numbers(), [wrong], "{id}");
     }
 }
@@ -73,8 +73,9 @@ fn witnesses_show_their_mistakes() {
 fn habits_never_change_the_answer() {
     for case in Tornado::suite().iter().filter(|case| !case.large) {
         for habit in Tornado::HABITS {
-            let answer = Tornado::watch(&case.input, &habit.apply(Default::default(), 0), |_| {});
-            assert_eq!(answer, rules::solve(&case.input), "{}", case.name);
+            let answer =
+                Tornado::watch(&case.input, Some(&habit.apply(Default::default(), 0)), |_| {});
+            assert_eq!(answer, plainly(&case.input), "{}", case.name);
         }
     }
 }
@@ -86,7 +87,7 @@ fn a_spiral_turned_the_other_way_may_stop_early_at_the_top_left() {
         let input = Tornado::KINDS[0].generate(0, size, 0).unwrap();
         let mut last = None;
         let rules = mistake.apply(Default::default(), 1);
-        Tornado::watch(&input, &rules, |frame| last = Some(frame.scene.marked()[0]));
+        Tornado::watch(&input, Some(&rules), |frame| last = Some(frame.scene.marked()[0]));
         assert_eq!(last, Some(Pos::new(0, 0)));
     }
 }

@@ -2,8 +2,8 @@
 
 /// The amounts in reading order. Fresh memory is a large part of a fast solver's time, so small
 /// amounts get small cells.
-#[doc(hidden)]
 #[derive(Clone)]
+#[allow(missing_docs)]
 pub enum Cells {
     Narrow(Vec<u16>),
     Wide(Vec<u32>),

@@ -9,7 +9,6 @@ impl Format {
     }
 
     /// The contest limits on the input, one to a line.
-    #[doc(hidden)]
     pub fn contest_limits(&self, lang: Lang) -> Vec<String> {
         let up_to = |limit: &Limit, high: &str| {
             let name = limit.name.get(lang);

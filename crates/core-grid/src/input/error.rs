@@ -7,7 +7,6 @@ use crate::{Lang, Text, tr};
 
 /// Why an input is refused, or why a contest would not allow it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct InputError {
     /// Which number of the input is at fault, counted from 0.
     pub index: usize,
@@ -17,7 +16,6 @@ pub struct InputError {
 
 /// What is wrong with a number of an input.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Cause {
     /// The word is not a whole number that fits in 32 bits.

@@ -41,7 +41,6 @@ pub struct Format {
 
 /// What a valid header announces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Shape {
     /// N.
     pub size: u32,

@@ -43,7 +43,6 @@ impl<P: Problem> Input<P> {
 
     /// [`Input::new`], made to keep the rules that come with the problem's sizing: the cell that a
     /// contest leaves empty is 0 and is not asked for, and a step's number above N is lowered.
-    #[doc(hidden)]
     pub fn conforming(
         size: u32,
         steps: Vec<u32>,
@@ -133,7 +132,7 @@ impl<P: Problem> Input<P> {
         self.largest
     }
 
-    #[doc(hidden)]
+    /// The amounts as they are stored, for a tuned solver.
     pub fn cells(&self) -> &Cells {
         &self.cells
     }

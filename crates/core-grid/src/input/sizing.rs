@@ -4,7 +4,6 @@ use crate::{Cause, InputError, Pos};
 
 /// How N gives the side of the grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Sizing {
     /// The side is N.
     Plain,
@@ -16,13 +15,11 @@ pub enum Sizing {
 
 impl Sizing {
     /// Whether N must be odd, and a contest leaves the centre cell empty.
-    #[doc(hidden)]
     pub fn has_centre(self) -> bool {
         self == Self::Centred
     }
 
     /// Whether no number in a step may be above N.
-    #[doc(hidden)]
     pub fn caps_steps(self) -> bool {
         self == Self::PowerOfTwo
     }

@@ -5,7 +5,6 @@ use std::marker::PhantomData;
 use crate::{Input, InputError, Pos, Problem, Rng};
 
 /// A generator, named for what its inputs test.
-#[non_exhaustive]
 pub struct Kind<P> {
     /// Its name on the command line.
     pub name: &'static str,

@@ -3,7 +3,6 @@
 use crate::{Input, Problem, Text};
 
 /// A known way to get a problem wrong.
-#[non_exhaustive]
 pub struct Mistake<P: Problem> {
     /// A name for scripts, which never changes.
     pub id: &'static str,
@@ -33,7 +32,6 @@ pub enum Effect<P: Problem> {
 
 /// How a program breaks down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Symptom {
     /// It says that its stack has overflowed.
     StackOverflow,

@@ -1,54 +1,33 @@
-//! The judge's suite: named cases, grouped by the part of the rules that they exercise.
+//! The judge's suite: named cases, from those that need the least of the rules to the largest.
 
-use crate::{Input, InputError, Problem, Text};
-
-/// Cases that exercise one part of the rules. A suite's topics each add a part to those before,
-/// so the first one that a program fails says where to look.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Topic {
-    /// What its cases have in common.
-    pub cases: Text,
-    /// The part of a program that it adds.
-    pub part: Text,
-}
+use crate::{Input, InputError, Problem};
 
 /// A case of the judge's suite.
-#[non_exhaustive]
 pub struct Case<P> {
     /// Says what it tests, and is fit for a file name.
     pub name: String,
-    /// The part of the rules that it exercises.
-    pub topic: Topic,
     /// Whether it is large enough to test speed.
     pub large: bool,
     /// The input.
     pub input: Input<P>,
 }
 
-/// Builds a suite, topic by topic.
+/// Builds a suite.
 pub struct Suite<P> {
     cases: Vec<Case<P>>,
-    topic: Topic,
     large: bool,
 }
 
+impl<P> Default for Suite<P> {
+    fn default() -> Self {
+        Self { cases: Vec::new(), large: false }
+    }
+}
+
 impl<P: Problem> Suite<P> {
-    /// Starts a suite with its first topic.
-    pub fn new(cases: Text, part: Text) -> Self {
-        Self { cases: Vec::new(), topic: Topic { cases, part }, large: false }
-    }
-
-    /// Starts the next topic.
-    pub fn topic(self, cases: Text, part: Text) -> Self {
-        Self { topic: Topic { cases, part }, ..self }
-    }
-
-    /// Starts the last topic, that of the large cases.
+    /// The cases added from here on are the large ones.
     pub fn large(self) -> Self {
-        let cases = Text::new("the largest inputs", "가장 큰 입력");
-        let part = Text::new("array sizes and speed", "배열 크기와 속도");
-        Self { large: true, ..self.topic(cases, part) }
+        Self { large: true, ..self }
     }
 
     /// Adds a case that is written out, with `/` between its lines.
@@ -82,7 +61,7 @@ impl<P: Problem> Suite<P> {
 
     fn add(mut self, name: String, input: Result<Input<P>, InputError>) -> Self {
         let input = input.unwrap_or_else(|error| panic!("case {name}: {error}"));
-        self.cases.push(Case { name, topic: self.topic, large: self.large, input });
+        self.cases.push(Case { name, large: self.large, input });
         self
     }
 

@@ -22,7 +22,6 @@ pub fn draw_square(
 }
 
 /// How much room a cell gets.
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Spacing {
     /// `[12]*`, in columns that keep still from frame to frame.
@@ -34,9 +33,10 @@ pub enum Spacing {
     Narrowest,
 }
 
-/// A square of a grid, ready to be displayed.
-#[doc(hidden)]
+/// The square of `side` cells from `corner` of a grid, ready to be displayed, with `[ ]` around the
+/// `marked` cells and `*` after the `starred` ones.
 #[derive(Clone, Copy)]
+#[allow(missing_docs)]
 pub struct Drawing<'a> {
     pub grid: &'a Grid,
     pub corner: Pos,

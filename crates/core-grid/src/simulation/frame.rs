@@ -11,7 +11,6 @@ pub type Observer<'a> = dyn FnMut(&Frame<'_>) -> ControlFlow<()> + 'a;
 pub type Phase = Text;
 
 /// The state after one phase. Frames are lent, never collected: there can be millions.
-#[non_exhaustive]
 pub struct Frame<'a> {
     /// Counted from 1; step 0 is the input.
     pub step: usize,
@@ -23,19 +22,6 @@ pub struct Frame<'a> {
     pub touched: &'a [Pos],
     /// What else the problem has to show.
     pub scene: &'a dyn Scene,
-}
-
-impl<'a> Frame<'a> {
-    /// A frame with these fields.
-    pub fn new(
-        step: usize,
-        phase: Phase,
-        grid: &'a Grid,
-        touched: &'a [Pos],
-        scene: &'a dyn Scene,
-    ) -> Self {
-        Self { step, phase, grid, touched, scene }
-    }
 }
 
 /// The part of a frame that differs from problem to problem. It is worked out only when asked for.

@@ -5,7 +5,6 @@ use std::marker::PhantomData;
 use crate::{Answer, Drawing, Frame, Input, Lang, Phase, Pos, Problem, Spacing, Tracker, tr};
 
 /// A step in words: "step 2", or "2번째 이동". Step 0 is the input.
-#[doc(hidden)]
 pub fn step_name<P: Problem>(step: usize, lang: Lang) -> String {
     let noun = P::STEP.get(lang);
     if step == 0 {
@@ -15,7 +14,6 @@ pub fn step_name<P: Problem>(step: usize, lang: Lang) -> String {
 }
 
 /// A phase of a step in words: "step 1, copy", or "1번째 이동, 물복사".
-#[doc(hidden)]
 pub fn moment_name<P: Problem>(step: usize, phase: Phase, lang: Lang) -> String {
     format!("{}, {}", step_name::<P>(step, lang), phase.get(lang))
 }
@@ -36,7 +34,6 @@ impl<P: Problem> Narrator<P> {
     }
 
     /// Keeps each grid within `width` columns, if that is given. Sentences are not wrapped.
-    #[doc(hidden)]
     pub fn within(self, width: Option<usize>) -> Self {
         Self { width, ..self }
     }

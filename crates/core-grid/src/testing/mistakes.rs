@@ -12,17 +12,18 @@ pub fn mistake<P: Problem>(id: &str) -> &'static Mistake<P> {
 
 /// The answer that the first form of the mistake `id` gives.
 pub fn mistaken<P: Problem>(id: &str, text: &str) -> Answer {
-    P::watch(&input(text), &mistake::<P>(id).apply(P::Rules::default(), 0), |_| {})
+    P::watch(&input(text), Some(&mistake::<P>(id).apply(P::Rules::default(), 0)), |_| {})
 }
 
-/// `diff` tries every mistake on any input, so none may panic at the edge of the hard limits. No
-/// mistake changes how many numbers an answer has.
+/// A mistake may be tried on any input, so none may panic at the edge of the hard limits. No mistake
+/// changes how many numbers an answer has.
 pub fn assert_mistakes_run<P: Problem>(texts: &[&str]) {
     for text in texts {
         let input = input::<P>(text);
         for mistake in P::MISTAKES {
             for form in 0..mistake.forms() {
-                let answer = P::watch(&input, &mistake.apply(P::Rules::default(), form), |_| {});
+                let answer =
+                    P::watch(&input, Some(&mistake.apply(P::Rules::default(), form)), |_| {});
                 assert_eq!(answer.numbers().len(), P::ANSWER.len(), "{} on {text:.40}", mistake.id);
             }
         }
@@ -57,9 +58,9 @@ pub fn assert_model_follows_rules<P: Problem>() {
             format!("mistakes/model.rs differs from rules.rs at {at}, in the case {}", case.name)
         };
         let mut plain = Vec::new();
-        let right = P::watch_plainly(&case.input, |frame| plain.push(Shown::of::<P>(frame)));
+        let right = P::watch(&case.input, None, |frame| plain.push(Shown::of::<P>(frame)));
         let mut plain = plain.into_iter();
-        let answer = P::watch(&case.input, &P::Rules::default(), |frame| {
+        let answer = P::watch(&case.input, Some(&P::Rules::default()), |frame| {
             let shown = Shown::of::<P>(frame);
             assert!(plain.next().as_ref() == Some(&shown), "{}", differs(&shown.moment));
         });
@@ -91,7 +92,7 @@ impl Outcome {
             },
             Effect::Rule { .. } if case.large => Self::NotRun,
             Effect::Rule { .. } => {
-                let answer = P::watch(&case.input, rules, |_| {});
+                let answer = P::watch(&case.input, Some(rules), |_| {});
                 let forgiven = P::other_reading(right).is_some_and(|(other, _)| other == answer);
                 if answer == *right || forgiven { Self::Passes } else { Self::Gives(answer) }
             }

@@ -1,4 +1,4 @@
-//! Checks that every problem must pass, written once. Not part of the stable interface.
+//! Checks that every problem must pass, written once.
 
 mod mistakes;
 mod solvers;
@@ -11,7 +11,12 @@ pub use mistakes::{
 pub use solvers::{Tuned, assert_agree, assert_agree_on_kinds};
 pub use stories::{arrows, excerpt, reasons, story};
 
-use crate::{Input, Problem};
+use crate::{Answer, Input, Problem};
+
+/// The answer, by the plain solver.
+pub fn plainly<P: Problem>(input: &Input<P>) -> Answer {
+    P::watch(input, None, |_| {})
+}
 
 /// An input written with `/` between its lines.
 pub fn input<P: Problem>(text: &str) -> Input<P> {

@@ -11,7 +11,7 @@ pub type Tuned<P> = fn(Level, &Input<P>) -> Answer;
 pub fn assert_agree<P: Problem>(tuned: Tuned<P>, input: &Input<P>) {
     let text = input.to_string();
     let shown = &text[..text.len().min(400)];
-    let plain = P::solve_plainly(input);
+    let plain = super::plainly(input);
     let assert_plain = |fast: Answer, solver: &str| {
         let fast = fast.numbers();
         let plain = plain.numbers();

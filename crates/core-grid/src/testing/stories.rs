@@ -17,7 +17,7 @@ pub fn excerpt<P: Problem>(input: &Input<P>, steps: RangeInclusive<usize>) -> St
     let mut narrator = Narrator::new(input, Lang::En);
     let mut parts = vec![narrator.legend(), narrator.start()];
     parts.extend(left_out(1, steps.start() - 1));
-    let answer = P::watch_plainly(input, |frame| {
+    let answer = P::watch(input, None, |frame| {
         if steps.contains(&frame.step) {
             parts.push(narrator.tell(frame));
         } else {
@@ -42,7 +42,7 @@ pub fn reasons<P: Problem>(text: &str) -> String {
     let mut narrator = Narrator::new(&input, Lang::En);
     let mut tracker = Tracker::new(input.grid());
     let mut parts = vec![narrator.start()];
-    P::watch_plainly(&input, |frame| {
+    P::watch(&input, None, |frame| {
         if frame.step > 1 {
             return;
         }
@@ -59,7 +59,7 @@ pub fn reasons<P: Problem>(text: &str) -> String {
 /// The arrows of `phase` in the first step, each as "(2, 1) -> (3, 1)" and then any share.
 pub fn arrows<P: Problem>(text: &str, phase: &str) -> Vec<String> {
     let mut arrows = Vec::new();
-    P::watch_plainly(&input(text), |frame| {
+    P::watch(&input(text), None, |frame| {
         if frame.step == 1 && frame.phase.get(Lang::En) == phase {
             arrows = frame.scene.arrows();
         }

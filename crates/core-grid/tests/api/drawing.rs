@@ -1,4 +1,4 @@
-use shark_core_grid::{Drawing, Grid, Input, Lang, Narrator, Pos, Problem, Spacing, draw_square};
+use shark_core_grid::{Drawing, Grid, Input, Lang, Narrator, Pos, Problem, Spacing};
 
 use crate::toy::Pairs;
 
@@ -6,7 +6,8 @@ use crate::toy::Pairs;
 fn draws_a_part_of_a_grid_as_wide_as_its_widest_number() {
     let grid = Grid::from_fn(10, |at| i64::from(at.row * at.col).pow(2));
     let expected = "        8      9\n   +-------------\n 9 | 3136   4096\n10 | 3969*  5184\n";
-    assert_eq!(draw_square(&grid, Pos::new(8, 7), 2, &[], &[Pos::new(9, 7)]), expected);
+    let whole = Drawing { starred: &[Pos::new(9, 7)], ..Drawing::of(&grid) };
+    assert_eq!(whole.window(2, &[Pos::new(8, 7)]).to_string(), expected);
 }
 
 #[test]
@@ -52,7 +53,7 @@ fn a_narrator_says_what_its_width_left_out() {
     let input = Input::<Pairs>::new(9, vec![1, 1], |_| 5).unwrap();
     let mut narrator = Narrator::new(&input, Lang::En).within(Some(12));
     let mut text = String::new();
-    Pairs::watch_plainly(&input, |frame| text = narrator.tell(frame));
+    Pairs::watch(&input, None, |frame| text = narrator.tell(frame));
     let expected = "\
 step 1, give: one moves
     1  2  3

@@ -1,4 +1,4 @@
-use shark_core_grid::{Lang, Problem, Rng};
+use shark_core_grid::{Problem, Rng};
 
 use crate::toy::{Centred, Pairs};
 
@@ -28,15 +28,14 @@ fn a_centred_grid_gets_an_empty_centre_and_no_other() {
 #[test]
 fn a_suite_is_the_same_in_every_release() {
     let cases = Pairs::suite().into_iter().map(|case| {
-        let topic = case.topic.cases.get(Lang::En);
         let input = case.input.to_string();
-        format!("{}, {topic}, {}: {}", case.name, case.large, input.trim_end().replace('\n', "/"))
+        format!("{}, {}: {}", case.name, case.large, input.trim_end().replace('\n', "/"))
     });
     let expected = [
-        "by-hand, first, false: 1 1/7/1 1",
-        "drawn, second, false: 2 0/8 6/2 7",
-        "drawn-2, second, false: 2 1/8 8/6 8/3 2",
-        "big, the largest inputs, true: 3 0/5 9 8/8 2 4/2 5 1",
+        "by-hand, false: 1 1/7/1 1",
+        "drawn, false: 2 0/8 6/2 7",
+        "drawn-2, false: 2 1/8 8/6 8/3 2",
+        "big, true: 3 0/5 9 8/8 2 4/2 5 1",
     ];
     assert_eq!(cases.collect::<Vec<_>>(), expected);
 }

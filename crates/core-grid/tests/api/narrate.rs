@@ -6,7 +6,7 @@ fn second_step(lang: Lang) -> String {
     let input: Input<Pairs> = "2 2  5 0 0 9  1 1 1 1".parse().unwrap();
     let mut narrator = Narrator::new(&input, lang);
     let mut text = narrator.legend() + &narrator.start();
-    let answer = Pairs::watch(&input, &1, |frame| match frame.step {
+    let answer = Pairs::watch(&input, Some(&1), |frame| match frame.step {
         1 => narrator.skip(frame),
         _ => text += &narrator.tell(frame),
     });
@@ -41,7 +41,7 @@ fn a_tracker_lists_each_real_change_once_in_reading_order() {
     let input: Input<Pairs> = "2 1  5 0 0 9  1 1".parse().unwrap();
     let mut tracker = Tracker::new(input.grid());
     let mut changes = Vec::new();
-    Pairs::watch(&input, &0, |frame| {
+    Pairs::watch(&input, Some(&0), |frame| {
         changes.extend(tracker.follow(frame).iter().map(|it| (it.at, it.before, it.after)));
     });
     assert_eq!(changes, [(Pos::new(0, 0), 5, 4), (Pos::new(1, 1), 9, 10)]);
@@ -52,7 +52,7 @@ fn a_skipped_frame_is_followed() {
     let input: Input<Pairs> = "2 1  5 0 0 9  1 1".parse().unwrap();
     let mut narrator = Narrator::new(&input, Lang::En);
     let mut text = String::new();
-    Pairs::watch_plainly(&input, |frame| {
+    Pairs::watch(&input, None, |frame| {
         narrator.skip(frame);
         text = narrator.tell(frame);
     });

@@ -60,7 +60,7 @@ impl<const FORMAT: usize> Problem for Toy<FORMAT> {
     type Rules = i64;
 
     fn solve(input: &Input<Self>) -> Answer {
-        Self::solve_plainly(input)
+        Self::watch(input, None, |_| {})
     }
 
     fn simulate<'a>(
@@ -77,15 +77,21 @@ impl<const FORMAT: usize> Problem for Toy<FORMAT> {
             grid[first] -= 1;
             grid[last] += 1 + extra;
             let touched = [last, Pos::new(-1, 0), Pos::new(0, end), first, last];
-            observer(&Frame::new(step, Self::PHASES[0], &grid, &touched, &Giver([first])))?;
+            let scene = &Giver([first]);
+            observer(&Frame {
+                step,
+                phase: Self::PHASES[0],
+                grid: &grid,
+                touched: &touched,
+                scene,
+            })?;
         }
         ControlFlow::Continue(Answer::new([grid[last]]))
     }
 
     fn suite() -> Vec<Case<Self>> {
-        Suite::new(Text::symbol("first"), Text::symbol("reading"))
+        Suite::default()
             .written("by-hand", "1 1/7/1 1")
-            .topic(Text::symbol("second"), Text::symbol("giving"))
             .drawn("drawn", 2, |seed, number| Self::KINDS[0].generate(seed, 2, number))
             .large()
             .drawn("big", 1, |seed, _| Self::KINDS[0].generate(seed, 3, 0))
