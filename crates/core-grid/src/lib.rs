@@ -34,7 +34,7 @@ pub use input::format::{Format, Limit, Shape, Steps};
 pub use input::sizing::Sizing;
 
 // Simulations.
-pub use simulation::drawing::{Drawing, Spacing, draw_square};
+pub use simulation::drawing::{Drawing, Spacing};
 pub use simulation::frame::{Arrow, Fact, Frame, Observer, Phase, Scene};
 pub use simulation::narrate::{Narrator, moment_name, step_name};
 pub use simulation::tracker::{Change, Tracker};

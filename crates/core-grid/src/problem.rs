@@ -28,8 +28,6 @@ pub trait Problem: Sized + 'static {
     const STATEMENT: Text;
     /// A small input to show as a worked example.
     const EXAMPLE: &'static str;
-    /// A right solution in C++, for a problem package.
-    const SOLUTION: &'static str;
     /// The input's parts and limits.
     const FORMAT: &'static Format;
     /// The numbers of the answer.
@@ -104,16 +102,6 @@ pub trait Problem: Sized + 'static {
         observer: &mut Observer<'_>,
     ) -> ControlFlow<(), Answer> {
         Self::simulate(input, None, observer)
-    }
-
-    /// [`Problem::watch`] by the plain solver.
-    fn watch_plainly(input: &Input<Self>, watch: impl FnMut(&Frame<'_>)) -> Answer {
-        Self::watch(input, None, watch)
-    }
-
-    /// The answer, by the plain solver.
-    fn solve_plainly(input: &Input<Self>) -> Answer {
-        Self::watch(input, None, |_| {})
     }
 }
 

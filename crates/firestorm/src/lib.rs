@@ -43,7 +43,6 @@ impl Problem for Firestorm {
         include_str!("../assets/statement.ko.txt"),
     );
     const EXAMPLE: &'static str = "2 2  3 4 0 0  5 6 0 9  7 8 0 0  2 1 0 4  1 2";
-    const SOLUTION: &'static str = include_str!("../assets/solution.cpp");
     const FORMAT: &'static Format = &input::FORMAT;
     const ANSWER: &'static [AnswerLine] = &[
         AnswerLine {

@@ -41,7 +41,6 @@ impl Problem for Rain {
         include_str!("../assets/statement.ko.txt"),
     );
     const EXAMPLE: &'static str = "4 2  0 3 0 1  0 0 0 0  5 0 1 0  0 0 0 2  4 1  2 2";
-    const SOLUTION: &'static str = include_str!("../assets/solution.cpp");
     const FORMAT: &'static Format = &input::FORMAT;
     const ANSWER: &'static [AnswerLine] = &[AnswerLine {
         name: Text::new("total water", "물의 합"),

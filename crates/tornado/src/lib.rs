@@ -41,7 +41,6 @@ impl Problem for Tornado {
         include_str!("../assets/statement.ko.txt"),
     );
     const EXAMPLE: &'static str = "3  0 0 0  120 0 0  0 0 35";
-    const SOLUTION: &'static str = include_str!("../assets/solution.cpp");
     const FORMAT: &'static Format = &input::FORMAT;
     const ANSWER: &'static [AnswerLine] = &[AnswerLine {
         name: Text::new("sand lost", "밖으로 나간 모래"),

@@ -62,7 +62,7 @@ impl StepRange {
         mut observer: impl FnMut(&Frame<'_>, bool) -> Result<()>,
     ) -> Result<Option<Answer>> {
         let mut outcome = Ok(());
-        let end = P::simulate(input, None, &mut |frame| {
+        let end = P::simulate_plainly(input, &mut |frame| {
             if frame.step <= self.last {
                 outcome = observer(frame, frame.step >= self.first);
             }

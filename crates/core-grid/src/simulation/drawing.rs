@@ -5,22 +5,6 @@ use std::fmt;
 
 use crate::{Grid, Pos};
 
-/// The square of `side` cells from `corner` of a grid, with numbered rows and columns, `[ ]` around
-/// the cells in `bracketed`, and `*` after those in `starred`.
-///
-/// # Panics
-///
-/// If the square is not all on the grid.
-pub fn draw_square(
-    grid: &Grid,
-    corner: Pos,
-    side: usize,
-    bracketed: &[Pos],
-    starred: &[Pos],
-) -> String {
-    Drawing { corner, side, marked: bracketed, starred, ..Drawing::of(grid) }.to_string()
-}
-
 /// How much room a cell gets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Spacing {

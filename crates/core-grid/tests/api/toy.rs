@@ -45,7 +45,6 @@ impl<const FORMAT: usize> Problem for Toy<FORMAT> {
     const TITLE: Text = Text::symbol("Toy");
     const STATEMENT: Text = Text::symbol("");
     const EXAMPLE: &'static str = "";
-    const SOLUTION: &'static str = "";
     const FORMAT: &'static Format = FORMATS[FORMAT];
     const ANSWER: &'static [AnswerLine] =
         &[AnswerLine { name: Text::new("last cell", "끝 칸"), part: Text::symbol("") }];
