@@ -1,6 +1,7 @@
 //! Reads clean input a line at a time, through one small buffer.
 
 mod line;
+mod pages;
 
 use std::io::{self, Read};
 use std::marker::PhantomData;
@@ -99,7 +100,7 @@ impl Lines<'_> {
 
     /// The cells and the largest of them. They stay narrow until a row does not fit.
     fn grid(&mut self, side: usize) -> Option<(Cells, u32)> {
-        let mut narrow = vec![0_u16; side * side + SPARE];
+        let mut narrow = pages::zeros::<u16>(side * side + SPARE);
         let mut rows = 0;
         let mut largest = 0;
         while rows < side {
@@ -111,7 +112,7 @@ impl Lines<'_> {
         if rows == side {
             return Some((Cells::Narrow(narrow), largest));
         }
-        let mut wide = vec![0_u32; side * side + SPARE];
+        let mut wide = pages::zeros::<u32>(side * side + SPARE);
         wide.iter_mut().zip(narrow).for_each(|(wide, narrow)| *wide = narrow.into());
         for row in rows..side {
             largest = largest.max(self.line(&mut wide[row * side..], side)?);
