@@ -5,7 +5,6 @@
 mod term;
 
 mod commands;
-mod compare;
 #[cfg(all(target_os = "linux", target_env = "gnu", not(test)))]
 mod entry;
 mod fix;

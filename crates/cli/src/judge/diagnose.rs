@@ -153,7 +153,7 @@ fn explains<P: Problem>(group: &[&Suspect<P>], results: &[CaseResult<P>]) -> boo
     let combinations: usize = group.iter().map(|suspect| suspect.mistake.forms()).product();
     (0..combinations).any(|combination| {
         let rules = rules_with(group, combination);
-        fits(results, &hazards, |case| P::watch(&case.input, &rules, |_| {}))
+        fits(results, &hazards, |case| P::watch(&case.input, Some(&rules), |_| {}))
     })
 }
 

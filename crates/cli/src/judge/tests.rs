@@ -76,8 +76,9 @@ fn a_right_program_passes_every_case_and_gets_no_second_verdict() {
 #[test]
 fn a_known_mistake_is_named() {
     let mistake = Rain::MISTAKES.iter().find(|it| it.id == "diagonals-wrap").unwrap();
-    let solve =
-        |input: &_| printed(Rain::watch(input, &mistake.apply(Default::default(), 0), |_| {}));
+    let solve = |input: &_| {
+        printed(Rain::watch(input, Some(&mistake.apply(Default::default(), 0)), |_| {}))
+    };
     let report = judged::<Rain>(program(solve)).strict;
     assert_eq!(ids(&report), ["diagonals-wrap"]);
     assert_eq!(counterexample(&report), "2 1\n0 0\n0 0\n1 1\n");
