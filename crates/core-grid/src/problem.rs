@@ -59,16 +59,16 @@ pub trait Problem: Sized + 'static {
 
     /// The answer by `rules`, which may hold a mistake, or else by the plain solver, unless
     /// `observer` stops the simulation first.
-    fn simulate<'a>(
+    fn simulate(
         input: &Input<Self>,
-        rules: impl Into<Option<&'a Self::Rules>>,
+        rules: Option<&Self::Rules>,
         observer: &mut Observer<'_>,
     ) -> ControlFlow<(), Answer>;
 
     /// The same, for an `observer` that never stops it.
-    fn watch<'a>(
+    fn watch(
         input: &Input<Self>,
-        rules: impl Into<Option<&'a Self::Rules>>,
+        rules: Option<&Self::Rules>,
         mut observer: impl FnMut(&Frame<'_>),
     ) -> Answer {
         let end = Self::simulate(input, rules, &mut |frame| {

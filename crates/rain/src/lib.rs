@@ -61,12 +61,12 @@ impl Problem for Rain {
         fast::solve(input)
     }
 
-    fn simulate<'a>(
+    fn simulate(
         input: &Input,
-        rules: impl Into<Option<&'a Self::Rules>>,
+        rules: Option<&Self::Rules>,
         observer: &mut Observer<'_>,
     ) -> ControlFlow<(), Answer> {
-        match rules.into() {
+        match rules {
             Some(rules) => rules.simulate(input, scene::frames(observer)),
             None => rules::simulate(input, scene::frames(observer)),
         }

@@ -62,12 +62,12 @@ impl<const FORMAT: usize> Problem for Toy<FORMAT> {
         Self::watch(input, None, |_| {})
     }
 
-    fn simulate<'a>(
+    fn simulate(
         input: &Input<Self>,
-        extra: impl Into<Option<&'a i64>>,
+        extra: Option<&i64>,
         observer: &mut Observer<'_>,
     ) -> ControlFlow<(), Answer> {
-        let extra = extra.into().unwrap_or(&0);
+        let extra = extra.unwrap_or(&0);
         let mut grid = input.grid();
         let end = input.shape().side as i32 - 1;
         let first = Pos::new(0, 0);
