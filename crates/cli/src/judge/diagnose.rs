@@ -220,6 +220,5 @@ fn shows(symptom: Symptom, outcome: &Outcome) -> bool {
         Symptom::StackOverflow => outcome.verdict == Verdict::RuntimeError && overflowed,
         Symptom::OutOfBounds => !outcome.verdict.is_costly() && !overflowed,
         Symptom::Timeout => outcome.verdict == Verdict::TimeLimit,
-        _ => false,
     }
 }

@@ -33,7 +33,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use indicatif::ProgressBar;
-use shark_core_grid::{Problem, Text};
+use shark_core_grid::Problem;
 
 use self::attempt::{Attempt, Build};
 use self::cases::TestCase;
@@ -48,9 +48,6 @@ use self::submission::Submission;
 pub use self::verdict::Verdict;
 use crate::runner::process::confinement;
 use crate::runner::{Runtime, pool};
-use crate::term::lang::say;
-
-const LOOKING: Text = Text::new("looking for the cause", "원인을 찾는 중");
 
 /// How many runs shrinking may take, where a process is quick to start and where it is not.
 const NATIVE_TRIES: usize = 1200;
@@ -139,7 +136,8 @@ fn explained<P: Problem>(
     else {
         return Ok(report);
     };
-    progress.set_message(say(LOOKING));
+    // From here on, nothing counts the work that is left.
+    progress.unset_length();
     let verdict = failure.outcome.verdict;
     if failure.case.tests_speed() && matches!(verdict, Verdict::TimeLimit | Verdict::OutputLimit) {
         let (timing, mistakes) = slow::too_slow(attempt, program, failure)?;

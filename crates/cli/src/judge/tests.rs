@@ -4,7 +4,7 @@ use std::process::ExitStatus;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
-use shark_core_grid::{Answer, Input};
+use shark_core_grid::{Answer, Input, Lang};
 use shark_firestorm::Firestorm;
 use shark_rain::Rain;
 use shark_tornado::Tornado;
@@ -93,7 +93,7 @@ fn an_unknown_mistake_gets_only_what_the_runs_prove() {
     else {
         panic!("{:?}", report.facts)
     };
-    assert_eq!(say(right), "total ice");
+    assert_eq!(right.get(Lang::En), "total ice");
 
     let large = |input: &Input<Tornado>| printed(off_by_one(input, input.shape().size > 3));
     let facts = judged::<Tornado>(program(large)).strict.facts;

@@ -6,10 +6,13 @@ use std::path::{Path, PathBuf};
 use crate::support::*;
 
 /// The lowest first. A folder may name only those before it.
-const LAYERS: [&str; 13] = [
-    "term", "read", "source", "runner", "frames", "logs", "render", "compare", "follow", "fix",
-    "judge", "report", "commands",
+const LAYERS: [&str; 12] = [
+    "term", "read", "source", "runner", "frames", "logs", "render", "follow", "fix", "judge",
+    "report", "commands",
 ];
+
+/// What these find is data, which `report` alone words.
+const HOLD_DATA: [&str; 6] = ["source", "frames", "logs", "follow", "fix", "judge"];
 
 fn files_under(dir: &Path) -> Vec<PathBuf> {
     let paths = names_in(dir).into_iter().map(|name| dir.join(name));
@@ -32,9 +35,17 @@ fn forbidden(source: &str, layer: &str, depth: usize) -> Vec<String> {
                 .map(String::from),
         );
     }
+    if HOLD_DATA.contains(&layer) {
+        names.extend(
+            [" t!(", "(t!(", "term::lang", "console::style", "serde_json"].map(String::from),
+        );
+    }
+    let source = source.split("#[cfg(test)]\nmod tests").next().unwrap_or(source);
     let code: Vec<&str> =
         source.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
-    names.retain(|name| code.iter().any(|line| line.contains(name)));
+    // An error ends the command, and is no finding.
+    let code = code.join("\n").replace("bail!(t!(", "");
+    names.retain(|name| code.contains(name));
     names
 }
 
@@ -56,8 +67,15 @@ fn each_folder_names_only_those_below_it() {
 
 #[test]
 fn an_import_from_above_is_caught() {
-    assert_eq!(forbidden("use crate::judge::Report;", "compare", 2), ["crate::judge"]);
-    assert_eq!(forbidden("use super::super::judge;", "compare", 2), ["super::super::judge"]);
+    assert_eq!(forbidden("use crate::judge::Report;", "logs", 2), ["crate::judge"]);
+    assert_eq!(forbidden("use super::super::judge;", "logs", 2), ["super::super::judge"]);
     assert_eq!(forbidden("#[derive(clap::Args)]", "judge", 1), ["clap"]);
-    assert!(forbidden("use crate::compare::WrongGrid;", "judge", 1).is_empty());
+    assert!(forbidden("use crate::frames::WrongGrid;", "judge", 1).is_empty());
+}
+
+#[test]
+fn wording_outside_the_report_is_caught_but_an_error_is_not() {
+    assert_eq!(forbidden("let why = t!(en, ko);", "follow", 2), [" t!("]);
+    assert!(forbidden("let why = t!(en, ko);", "report", 2).is_empty());
+    assert!(forbidden("bail!(t!(en, ko));", "judge", 2).is_empty());
 }

@@ -5,13 +5,14 @@ mod one;
 mod save;
 
 use std::ffi::{OsStr, OsString};
+use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::{ProgressBar, ProgressFinish, ProgressState, ProgressStyle};
 use shark_core_grid::Problem;
 
 use super::Status;
@@ -222,11 +223,19 @@ pub(super) fn search_for_fix<P: Problem>(judged: &mut Judged<P>) -> Result<()> {
 }
 
 fn progress_bar(label: String, message: String) -> Result<ProgressBar> {
-    let style = ProgressStyle::with_template("{prefix}{msg} [{bar:20}] {pos}/{len}")?;
+    let bar = move |state: &ProgressState, out: &mut dyn fmt::Write| {
+        let _ = out.write_str(&match state.len() {
+            Some(count) => {
+                let done = "=".repeat((state.fraction() * 20.0) as usize);
+                format!("{message} [{done:20}] {}/{count}", state.pos())
+            }
+            None => t!("looking for the cause", "원인을 찾는 중"),
+        });
+    };
+    let style = ProgressStyle::with_template("{prefix}{work}")?.with_key("work", bar);
     let progress = ProgressBar::new(1)
-        .with_style(style.progress_chars("=> "))
+        .with_style(style)
         .with_prefix(label)
-        .with_message(message)
         .with_finish(ProgressFinish::AndClear);
     progress.tick();
     Ok(progress)
