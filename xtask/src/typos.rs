@@ -75,7 +75,7 @@ pub fn run(args: &Args) -> Result<()> {
         judge: Judge { shark },
         cache: Cache(args.cache.clone()),
         quota: if args.quick { 1 } else { args.count.div_ceil(programs.len()) },
-        tally: Tally::default(),
+        tally: Tally::new(!args.no_fix),
     };
     for program in &programs {
         match program.problem.as_str() {
@@ -89,7 +89,7 @@ pub fn run(args: &Args) -> Result<()> {
         return Ok(());
     }
     print!("\n{}", experiment.tally);
-    experiment.tally.require_targets(!args.no_fix, if args.quick { 25 } else { 0 })
+    experiment.tally.require_targets(if args.quick { 25 } else { 0 })
 }
 
 struct Experiment<'a> {

@@ -9,8 +9,8 @@
 //! That chain runs alone. The outer shares are then added for the whole leg at once, in vectors.
 //! The inner shares land on visited cells, except at the leg's end.
 //!
-//! The chain soon forgets all but its parity, so stretches of it could run side by side from
-//! guesses. That does not pay: while it waits, the processor fetches the cells ahead for free.
+//! Each move waits for one load, and the processor fetches the cells ahead meanwhile. So there is
+//! little to gain by fetching them first, or by running stretches of the chain side by side.
 //!
 //! # Why the lanes cannot overflow
 //!

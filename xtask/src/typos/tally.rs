@@ -9,8 +9,10 @@ use super::program::Language;
 use super::score::{Claim, Mended, Score};
 use super::slips::{Kind, Slip};
 
-#[derive(Default)]
-pub struct Tally(BTreeMap<Row, Vec<Score>>);
+pub struct Tally {
+    searches: bool,
+    rows: BTreeMap<Row, Vec<Score>>,
+}
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Row {
@@ -34,26 +36,30 @@ const AT_SLIP: Column = Column { name: "at the slip", counts: |it| it.mended == 
 const PHASE: Column =
     Column { name: "a phase mended", counts: |it| it.mended == Mended::FirstPhase };
 const FALSE_FIX: Column = Column { name: "false fix", counts: |it| it.mended == Mended::Falsely };
-const COLUMNS: [Column; 7] = [LINE, TRUE, FALSE, FIXED, AT_SLIP, PHASE, FALSE_FIX];
 
 impl Tally {
+    pub fn new(searches: bool) -> Self {
+        Self { searches, rows: BTreeMap::new() }
+    }
+
     pub fn add(&mut self, language: Language, slips: &[Slip], score: Score) {
         let mut rows = vec![Row::Slips(slips.len())];
         if let [slip] = slips {
             rows.extend([Row::Language(language), Row::Kind(slip.kind)]);
         }
         for row in rows {
-            self.0.entry(row).or_default().push(score);
+            self.rows.entry(row).or_default().push(score);
         }
     }
 
     /// Fails on anything false, or if single slips miss a target by more than `slack` percent.
-    pub fn require_targets(&self, searches: bool, slack: usize) -> Result<()> {
+    pub fn require_targets(&self, slack: usize) -> Result<()> {
         for column in [FALSE, FALSE_FIX] {
-            ensure!(!self.0.values().flatten().any(column.counts), "there is a {}", column.name);
+            ensure!(!self.rows.values().flatten().any(column.counts), "there is a {}", column.name);
         }
-        let single = self.0.get(&Row::Slips(1)).map_or(&[][..], Vec::as_slice);
-        let targets = if searches { vec![(FIXED, 90), (AT_SLIP, 80)] } else { vec![(LINE, 60)] };
+        let single = self.rows.get(&Row::Slips(1)).map_or(&[][..], Vec::as_slice);
+        let targets =
+            if self.searches { vec![(FIXED, 90), (AT_SLIP, 80)] } else { vec![(LINE, 60)] };
         for (column, target) in targets {
             let least = target - slack;
             ensure!(column.percent(single) >= least, "\"{}\" is under {least}%", column.name);
@@ -75,9 +81,15 @@ impl Column {
 
 impl fmt::Display for Tally {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "| | programs | {} |", COLUMNS.map(|column| column.name).join(" | "))?;
-        writeln!(f, "|---|--:|{}", "--:|".repeat(COLUMNS.len()))?;
-        for (row, scores) in &self.0 {
+        let columns: &[Column] = if self.searches {
+            &[FALSE, FIXED, AT_SLIP, PHASE, FALSE_FIX]
+        } else {
+            &[LINE, TRUE, FALSE]
+        };
+        let names: Vec<&str> = columns.iter().map(|column| column.name).collect();
+        writeln!(f, "| | programs | {} |", names.join(" | "))?;
+        writeln!(f, "|---|--:|{}", "--:|".repeat(columns.len()))?;
+        for (row, scores) in &self.rows {
             let name = match row {
                 Row::Language(Language::Cpp) => "C++".into(),
                 Row::Language(language) => format!("{language:?}"),
@@ -85,10 +97,11 @@ impl fmt::Display for Tally {
                 Row::Slips(1) => "**one slip**".into(),
                 Row::Slips(count) => format!("{count} slips"),
             };
-            let cells = COLUMNS.map(|column| match column.count(scores) {
+            let cell = |column: &Column| match column.count(scores) {
                 0 => "0".into(),
                 count => format!("{count} ({}%)", column.percent(scores)),
-            });
+            };
+            let cells: Vec<String> = columns.iter().map(cell).collect();
             writeln!(f, "| {name} | {} | {} |", scores.len(), cells.join(" | "))?;
         }
         Ok(())

@@ -66,7 +66,7 @@ impl<'a> AnswerLines<'a> {
 }
 
 /// The `right` answer, and that of the problem's other reading if it has one.
-pub fn right_answers<P: Problem>(right: &Answer) -> impl Iterator<Item = Answer> {
+fn right_answers<P: Problem>(right: &Answer) -> impl Iterator<Item = Answer> {
     let other = P::other_reading(right).map(|(other, _)| other);
     [right.clone()].into_iter().chain(other)
 }

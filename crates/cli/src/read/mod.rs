@@ -31,7 +31,7 @@ use std::path::Path;
 use anyhow::Result;
 use shark_core_grid::{Input, Problem};
 
-pub use self::answer::{is_right_answer, right_answers};
+pub use self::answer::is_right_answer;
 use self::cases::Cases;
 use self::document::Document;
 pub use self::encoding::{encoding_of, text};
