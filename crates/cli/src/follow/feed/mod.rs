@@ -14,11 +14,8 @@ use std::ops::Range;
 
 use self::shape::guards;
 use self::trace::Trace;
-use super::record::{Log, Origin, Outside, What};
+use super::record::{Log, Origin, Outside};
 use crate::source::Place;
-
-/// How far back from a test the cell that it was about is looked for, in events.
-const NEARBY: usize = 10;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Feed {
@@ -89,22 +86,15 @@ pub fn kept_out(
 ) -> Vec<Feed> {
     let mut trace = Trace::new(log);
     let times = times.start..times.end.min(log.events.len());
-    let is_about_cell = |&time: &usize| {
-        let recent = &log.events[time.saturating_sub(NEARBY)..time];
-        let mentions = |index: i64| {
-            recent.iter().any(|event| match event.what {
-                What::Value { value, .. } => value == index as f64,
-                _ => event.indexes.contains(&index),
-            })
-        };
-        indexes.is_some_and(|(row, column)| mentions(row) && mentions(column))
-    };
     for origin in [writer].into_iter().chain(log.callers(writer)) {
         for (condition, lets_through) in guards(trace.past.node(origin)) {
             let tests = trace.past.tests(condition, times.clone());
             let blocked: Vec<usize> =
                 tests.filter(|&(_, holds)| holds != lets_through).map(|it| it.0).collect();
-            let about_cell = blocked.iter().copied().rfind(is_about_cell);
+            let about_cell = blocked
+                .iter()
+                .copied()
+                .rfind(|&time| indexes.is_some_and(|it| trace.past.is_at_cell(time, it)));
             if let Some(time) = about_cell.or(blocked.last().copied()) {
                 let weight = if about_cell.is_some() { 1.0 } else { 0.75 };
                 trace.test(trace.past.node(log.events[time].origin), time, weight);

@@ -10,6 +10,8 @@ use crate::follow::record::{Log, Origin, Role, What};
 use crate::source::{Kind, Node, Part, Place, Syntax, Variable};
 
 const MOST_VALUES: usize = 3;
+/// How far back from a test the cell that it was about is looked for, in events.
+const NEARBY: usize = 10;
 
 pub struct Past<'a> {
     pub log: &'a Log,
@@ -110,6 +112,23 @@ impl<'a> Past<'a> {
             }
         }
         changes
+    }
+
+    /// Whether the run was working on the cell with these indexes: the last two that it used
+    /// together, or else the last two numbers that it worked out.
+    pub fn is_at_cell(&self, time: usize, (row, column): (i64, i64)) -> bool {
+        let recent = self.log.events[time.saturating_sub(NEARBY)..time].iter().rev();
+        let mut numbers = Vec::new();
+        for event in recent {
+            match event.what {
+                What::Read { .. } if event.indexes.len() == 2 && numbers.is_empty() => {
+                    return event.indexes == [row, column];
+                }
+                What::Value { value, old: None } => numbers.push(value as i64),
+                _ => {}
+            }
+        }
+        numbers.windows(2).any(|pair| pair == [column, row] || pair == [row, column])
     }
 
     /// The numbers that `expression` was made of at `time`, as far as they are sure.

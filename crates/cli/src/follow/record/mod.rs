@@ -2,7 +2,6 @@
 //!
 //! `placement` and `statements` choose the `site`s, and `probe` writes the copy, which is built with
 //! a runtime from `assets/probes`. What that logs, `parse` reads into `event`s.
-#![allow(dead_code, unused_imports)]
 
 mod arrays;
 mod event;
