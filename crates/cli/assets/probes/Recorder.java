@@ -39,7 +39,8 @@ public final class Recorder {
 
         void logChanges() {
             String cells = cells(new StringBuilder(), container, "", 0).toString();
-            if (!cells.equals(logged)) write("has " + number + " " + cells);
+            if (!cells.equals(logged))
+                write("has " + number + " " + cells);
             logged = cells;
         }
     }
@@ -62,11 +63,13 @@ public final class Recorder {
     }
 
     public static void was(int site, Object value) {
-        if (SIDE > 0) write("was " + site + " " + word(value));
+        if (SIDE > 0)
+            write("was " + site + " " + word(value));
     }
 
     public static void now(int site, Object value) {
-        if (SIDE == 0) return;
+        if (SIDE == 0)
+            return;
         Met array = meet(value);
         if (array == null) {
             write("now " + site + " " + word(value));
@@ -83,23 +86,27 @@ public final class Recorder {
     }
 
     public static void put(int site, Object first, Object... rest) {
-        if (SIDE == 0) return;
+        if (SIDE == 0)
+            return;
         StringBuilder cells = entry(new StringBuilder(), first, "0", 1);
         write("put " + site + " " + cells(cells, rest, "", 0));
     }
 
     public static boolean test(int site, boolean holds) {
-        if (SIDE > 0) write("test " + site + (holds ? " 1" : " 0"));
+        if (SIDE > 0)
+            write("test " + site + (holds ? " 1" : " 0"));
         return holds;
     }
 
     public static int call(int site) {
-        if (SIDE > 0) write("call " + site);
+        if (SIDE > 0)
+            write("call " + site);
         return site;
     }
 
     public static void back(int site) {
-        if (SIDE > 0) write("back " + site);
+        if (SIDE > 0)
+            write("back " + site);
     }
 
     public static <T> T back(int site, T result) {
@@ -131,18 +138,22 @@ public final class Recorder {
     private static void write(String record) {
         room -= record.length() + RECORD_COST;
         try {
-            if (log == null) log = new FileOutputStream("probes.log");
+            if (log == null)
+                log = new FileOutputStream("probes.log");
             log.write((room < 0 ? "full\n" : record + "\n").getBytes("ISO-8859-1"));
         } catch (IOException error) {
             room = -1;
         }
-        if (room < 0) Runtime.getRuntime().halt(0);
+        if (room < 0)
+            Runtime.getRuntime().halt(0);
     }
 
     private static Object item(int site, int depth, Object container, Object index) {
-        if (container instanceof Map) return ((Map<?, ?>) container).get(index);
+        if (container instanceof Map)
+            return ((Map<?, ?>) container).get(index);
         boolean isList = container instanceof List;
-        if (!(index instanceof Integer) || !(isList || isArray(container))) return null;
+        if (!(index instanceof Integer) || !(isList || isArray(container)))
+            return null;
         int at = (Integer) index;
         int size = isList ? ((List<?>) container).size() : Array.getLength(container);
         if (at < 0 || at >= size) {
@@ -153,7 +164,8 @@ public final class Recorder {
     }
 
     private static Met meet(Object container) {
-        if (!isContainer(container)) return null;
+        if (!isContainer(container))
+            return null;
         Met array = ARRAYS.get(container);
         if (array == null) {
             array = new Met();
@@ -164,7 +176,8 @@ public final class Recorder {
         if (array.logged.length() >= 2 * SIDE * (SIDE + 2)) {
             WATCHED.remove(array);
             WATCHED.add(array);
-            if (WATCHED.size() > MOST_WATCHED) WATCHED.remove(0);
+            if (WATCHED.size() > MOST_WATCHED)
+                WATCHED.remove(0);
         }
         return array;
     }
@@ -182,14 +195,17 @@ public final class Recorder {
     }
 
     private static String word(Object value) {
-        if (value instanceof Boolean) return (Boolean) value ? "1" : "0";
+        if (value instanceof Boolean)
+            return (Boolean) value ? "1" : "0";
         return value instanceof Number ? value.toString() : "nan";
     }
 
     /** A pair is kept as a key like "3,4", or as an object or a list of two numbers. */
     private static String key(Object key) {
-        if (isNumber(key)) return word(key);
-        if (key instanceof String) return ((String) key).replaceAll("[^-0-9]+", ",");
+        if (isNumber(key))
+            return word(key);
+        if (key instanceof String)
+            return ((String) key).replaceAll("[^-0-9]+", ",");
         List<String> words = new ArrayList<>();
         for (Object part : items(key, MOST_DEPTH)) words.add(word(part));
         return String.join(",", words);
@@ -220,7 +236,8 @@ public final class Recorder {
     }
 
     private static StringBuilder entry(StringBuilder out, Object item, String path, int depth) {
-        if (isNumber(item)) return out.append(path).append(':').append(word(item)).append(';');
+        if (isNumber(item))
+            return out.append(path).append(':').append(word(item)).append(';');
         return depth < MOST_DEPTH ? cells(out, item, path + ",", depth) : out;
     }
 
@@ -232,16 +249,20 @@ public final class Recorder {
             for (int index = 0; index < count; index++) items.add(Array.get(value, index));
         } else if (value instanceof Collection) {
             for (Object item : (Collection<?>) value) {
-                if (items.size() == most) break;
+                if (items.size() == most)
+                    break;
                 items.add(item);
             }
         } else if (value != null) {
             boolean isLearners = value.getClass().getClassLoader() != null;
             for (Field field : value.getClass().getDeclaredFields()) {
-                if (Modifier.isStatic(field.getModifiers())) continue;
+                if (Modifier.isStatic(field.getModifiers()))
+                    continue;
                 try {
-                    if (isLearners) field.setAccessible(true);
-                    if (isNumber(field.get(value))) items.add(field.get(value));
+                    if (isLearners)
+                        field.setAccessible(true);
+                    if (isNumber(field.get(value)))
+                        items.add(field.get(value));
                 } catch (IllegalAccessException | RuntimeException closed) {
                     break;
                 }

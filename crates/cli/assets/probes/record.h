@@ -55,9 +55,9 @@ __SHARK_INLINE void __shark_check(int site, long long value) {
 __SHARK_INLINE long __shark_plain_at(int site, struct __shark_shape shape, int count, long first,
                                      long second, long third) {
     // A row just past the end is an address, as in fill(a[0], a[N], 0).
-#define __SHARK_BOUND(level, index)                                                        \
-    if (level < count && shape.levels[level].length >= 0 &&                                \
-        (index < 0 ||                                                                      \
+#define __SHARK_BOUND(level, index)                                                          \
+    if (level < count && shape.levels[level].length >= 0 &&                                  \
+        (index < 0 ||                                                                        \
          index >= shape.levels[level].length + (level + 1 == count && count < shape.depth))) \
         return __shark_outside(site, level, index, shape.levels[level].length), first;
     __SHARK_BOUND(0, first) __SHARK_BOUND(1, second) __SHARK_BOUND(2, third);
@@ -74,7 +74,7 @@ __SHARK_INLINE long __shark_plain_at(int site, struct __shark_shape shape, int c
     ((struct __shark_shape){(const void*)(a), depth, __builtin_classify_type(cell), {__VA_ARGS__}})
 #define __SHARK_SHAPE1(a) __SHARK_SHAPE(a, 1, (a)[0], __SHARK_LEVEL(a))
 #define __SHARK_SHAPE2(a) __SHARK_SHAPE(a, 2, (a)[0][0], __SHARK_LEVEL(a), __SHARK_LEVEL((a)[0]))
-#define __SHARK_SHAPE3(a)                                                    \
+#define __SHARK_SHAPE3(a)                                                      \
     __SHARK_SHAPE(a, 3, (a)[0][0][0], __SHARK_LEVEL(a), __SHARK_LEVEL((a)[0]), \
                   __SHARK_LEVEL((a)[0][0]))
 #define __shark_plain_now(site, shape) (__shark_side ? __shark_follow_now(site, shape) : (void)0)
@@ -83,15 +83,15 @@ __SHARK_INLINE long __shark_plain_at(int site, struct __shark_shape shape, int c
 #ifndef __cplusplus
 
 #define __SHARK_IS_POINTER(a) __builtin_types_compatible_p(__typeof__(a), __typeof__(&(a)[0]))
-#define __SHARK_NUMBER(x) \
+#define __SHARK_NUMBER(x)                                                                        \
     __builtin_choose_expr(__builtin_classify_type(x) <= 4 || __builtin_classify_type(x) == 8, x, \
                           __builtin_nan(""))
 #define __shark_now(site, x) (__shark_side ? __shark_log("now", site, __SHARK_NUMBER(x)) : (void)0)
-#define __shark_result(site, call)         \
-    ({                                     \
+#define __shark_result(site, call)          \
+    ({                                      \
         __auto_type __shark_value = (call); \
-        __shark_back(site);                \
-        __shark_value;                     \
+        __shark_back(site);                 \
+        __shark_value;                      \
     })
 
 #else
