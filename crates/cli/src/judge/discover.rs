@@ -8,8 +8,7 @@ use walkdir::{DirEntry, WalkDir};
 use super::path_names::{Named, named_under};
 use crate::read::problems::Identity;
 use crate::runner::{Runtime, Solution, language};
-use crate::term::layout::shown;
-use crate::term::output;
+use crate::source::Source;
 
 /// Folders of other people's code, which are not even counted.
 const FETCHED: [&str; 3] = ["node_modules", "site-packages", "venv"];
@@ -39,6 +38,7 @@ pub enum Reason {
     Notebook,
     Language,
     BuildOutput,
+    Unreadable,
     Unnamed,
     /// It is another problem's, or a tool's.
     Unrelated,
@@ -46,15 +46,15 @@ pub enum Reason {
 
 /// The solutions under `dir`, in order of path; only those of `wanted`, if that is given.
 pub fn folder(dir: &Path, wanted: Option<&'static Identity>) -> Folder {
-    let sources: Vec<_> =
-        sources(dir).into_iter().map(|path| (named_under(dir, &path), path)).collect();
+    let mut folder = Folder::default();
+    let paths = sources(dir, &mut folder.left_out);
+    let sources: Vec<_> = paths.into_iter().map(|path| (named_under(dir, &path), path)).collect();
     let is_wanted = |problem: &Identity| wanted.is_none_or(|wanted| wanted.name == problem.name);
     let is_other = |named: &Named| !matches!(named, Named::Ours(problem) if is_wanted(problem));
     // A folder that is about nothing else need not name the problem.
     let mut usable = sources.iter().filter(|(_, path)| obstacle(dir, path).is_none());
     let is_mixed = usable.any(|(named, _)| named.as_ref().is_some_and(is_other));
 
-    let mut folder = Folder::default();
     for (named, path) in sources {
         let found = match (named, obstacle(dir, &path)) {
             (Some(Named::Ours(problem)), obstacle) if is_wanted(problem) => {
@@ -75,7 +75,7 @@ pub fn folder(dir: &Path, wanted: Option<&'static Identity>) -> Folder {
 }
 
 /// Links to folders are not followed.
-fn sources(dir: &Path) -> Vec<PathBuf> {
+fn sources(dir: &Path, left_out: &mut Vec<LeftOut>) -> Vec<PathBuf> {
     let mut sources = Vec::new();
     let walk = WalkDir::new(dir).sort_by_file_name().into_iter();
     for entry in walk.filter_entry(|entry| entry.depth() == 0 || !is_skipped(entry)) {
@@ -84,11 +84,8 @@ fn sources(dir: &Path) -> Vec<PathBuf> {
             Ok(path) if !path.is_file() => {}
             Ok(path) => sources.push(path.strip_prefix(".").unwrap_or(path).to_owned()),
             Err(error) => {
-                let name = shown(error.path().unwrap_or(dir));
-                output::warn(&t!(
-                    "{name} cannot be read, and is left out",
-                    "{name}: 읽을 수 없어 건너뜁니다"
-                ));
+                let path = error.path().unwrap_or(dir).to_owned();
+                left_out.push(LeftOut { path, reason: Reason::Unreadable });
             }
         }
     }
@@ -135,5 +132,5 @@ fn drop_parts(folder: &mut Folder) {
 fn has_main(path: &Path) -> Option<bool> {
     let language = language::of_source(path).filter(|it| it.runtime != Runtime::Interpreter)?;
     let solution = Solution::read(path, language).ok()?;
-    Some([" main(", " main (", "\nmain("].iter().any(|main| solution.main().text.contains(main)))
+    Some(Source::parse(&solution.main().text, language.syntax?).function("main").is_some())
 }

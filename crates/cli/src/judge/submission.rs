@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Result, bail};
 
 use super::settings::Target;
 use crate::read;
@@ -40,18 +40,15 @@ impl Submission {
                 return Ok(Self::Command { words: words.clone(), language });
             }
         };
-        let language = chosen.or_else(|| language::of_source(path));
-        if language.is_none() {
+        let Some(language) = chosen.or_else(|| language::of_source(path)) else {
             // That it is missing is the more useful thing to hear.
             read::Source::open(Some(path))?;
-        }
-        let name = shown(path);
-        let language = language.with_context(|| {
-            t!(
+            let name = shown(path);
+            bail!(t!(
                 "{name}: the extension names no known language; use --with LANGUAGE, or put a command after --",
                 "{name}: 확장자로는 언어를 알 수 없습니다. --with로 언어를 고르거나 -- 뒤에 실행할 명령을 쓰세요"
-            )
-        })?;
+            ));
+        };
         Ok(Self::Source { path: path.clone(), solution: Solution::read(path, language)? })
     }
 

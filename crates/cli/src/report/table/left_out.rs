@@ -38,6 +38,7 @@ fn why(reason: Reason) -> Option<String> {
         Reason::BuildOutput => {
             t!("it is in a folder of build output", "빌드 결과물 폴더에 있습니다")
         }
+        Reason::Unreadable => t!("it cannot be read", "읽을 수 없습니다"),
         Reason::Unnamed => t!(
             "its path names no problem; judge it alone",
             "경로에 문제 번호나 이름이 없습니다. 이 파일만 따로 채점해 보세요"

@@ -19,7 +19,9 @@ fn warm(id: &str, text: &str, change: impl FnOnce(&mut Solution)) -> Option<Warm
         Ok(Built::Failed(output)) => panic!("{output}"),
         Err(error) => {
             assert!(std::env::var_os("SHARK_TEST_ALL").is_none(), "{error}");
-            writeln!(std::io::stderr(), "SKIPPED a test of the warm path: needs {id}").unwrap();
+            // Straight to the stream, which the test harness does not capture.
+            let line = format!("SKIPPED a test of the warm path: needs {id}\n");
+            std::io::stderr().write_all(line.as_bytes()).unwrap();
             None
         }
     }
