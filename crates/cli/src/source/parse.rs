@@ -1,5 +1,6 @@
 //! From a parser's tree to ours, within bounds of size, work and depth.
 
+use std::cell::Cell;
 use std::collections::HashMap;
 use std::ops::ControlFlow;
 use std::sync::LazyLock;
@@ -10,8 +11,10 @@ use super::grammar::{ROWS, Row, WRAPPERS, lists, row_name};
 use super::{Edit, Kind, Part, Source, Span, Syntax, apply};
 
 const MAX_BYTES: usize = 1 << 20;
-/// How often the parser may report progress, which it does every hundred steps.
-const MAX_REPORTS: usize = 20_000;
+/// How often the parser may report progress, which it does every hundred steps, or ask for a piece
+/// of text. It asks often where it reads the same text again, as after each `/*` that never ends.
+const MAX_WORK: usize = 20_000;
+const PIECE_BYTES: usize = 1024;
 /// What lies deeper is an `Error`, so that code which walks a tree may recurse.
 const MAX_DEPTH: usize = 150;
 
@@ -57,14 +60,15 @@ fn tree(text: &str, syntax: Syntax) -> Option<Tree> {
     }
     let mut parser = Parser::new();
     parser.set_language(&syntax.parser()).ok()?;
-    let mut reports = 0;
-    let mut within_bounds = |_: &ParseState| {
-        reports += 1;
-        if reports > MAX_REPORTS { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    let work = Cell::new(0);
+    let is_spent = || work.replace(work.get() + 1) >= MAX_WORK;
+    let mut report = |_: &ParseState| if is_spent() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
+    let mut read = |offset: usize, _| {
+        let rest = text.as_bytes().get(offset..).filter(|_| !is_spent()).unwrap_or_default();
+        &rest[..rest.len().min(PIECE_BYTES)]
     };
-    let options = ParseOptions::new().progress_callback(&mut within_bounds);
-    let mut read = |offset: usize, _| text.as_bytes().get(offset..).unwrap_or_default();
-    parser.parse_with_options(&mut read, None, Some(options))
+    let options = ParseOptions::new().progress_callback(&mut report);
+    parser.parse_with_options(&mut read, None, Some(options)).filter(|_| !is_spent())
 }
 
 /// Where each stand-in is in the parsed text, and what it stands for in the real one.

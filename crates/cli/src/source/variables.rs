@@ -59,20 +59,15 @@ fn declared_by(node: Node<'_>) -> Vec<Variable<'_>> {
         Kind::MacroLoop => node.part(Part::Argument).into_iter().collect(),
         _ => Vec::new(),
     };
+    let gives_value = matches!(node.kind(), Kind::Declaration | Kind::Assignment);
+    let shared_value = node.part(Part::Value).filter(|_| gives_value);
+    let declared_type = node.part(Part::Type).filter(|_| node.kind() != Kind::Function);
     let mut variables = Vec::new();
     for target in targets.into_iter().filter(|&target| !is_prototype(target)) {
-        let gives_value = matches!(node.kind(), Kind::Declaration | Kind::Assignment);
-        let value = target.part(Part::Value).or(node.part(Part::Value)).filter(|_| gives_value);
         let names = names_in(target);
-        let value = value.filter(|_| names.len() == 1);
-        let declared_type = node.part(Part::Type).filter(|_| node.kind() != Kind::Function);
+        let value = target.part(Part::Value).or(shared_value).filter(|_| names.len() == 1);
         let scope = scope_of(target);
-        variables.extend(names.into_iter().map(|name| Variable {
-            name,
-            declared_type,
-            value,
-            scope,
-        }));
+        variables.extend(names.into_iter().map(|name| Variable { name, declared_type, value, scope }));
     }
     variables
 }

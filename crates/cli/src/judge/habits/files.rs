@@ -7,6 +7,8 @@ use crate::source::{self, Edit, Kind, Node, Part, Source, Span};
 /// What a path that cannot be supplied as it is becomes in the copy.
 const INPUT_STAND_IN: &str = "shark-input.txt";
 const OUTPUT_STAND_IN: &str = "shark-output.txt";
+/// A source with more strings than this is no solution, and only its first are looked at.
+const MOST_STRINGS: usize = 2000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Access {
@@ -83,7 +85,7 @@ fn redirect(solution: &mut Solution, access: Access) -> Vec<String> {
 }
 
 fn named_files(source: &Source) -> impl Iterator<Item = NamedFile> {
-    source.all(Kind::String).filter_map(|string| {
+    source.all(Kind::String).take(MOST_STRINGS).filter_map(|string| {
         let span = own_path(string)?;
         let path = &source.text()[span.range()];
         let is_named =

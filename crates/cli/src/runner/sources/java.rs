@@ -28,7 +28,7 @@ fn needs(gathered: &Gathered, index: usize) -> Vec<Candidate> {
         let candidate = gathered.beside(index, &format!("{folder}{class}.java"));
         let has_it = |text: &str| {
             let other = parse(text);
-            package(&other) == wanted && declares(&other, class)
+            package(&other) == wanted && other.all(Kind::Class).any(|it| it.is_named(class))
         };
         // On Windows and macOS, the word `main` would find Main.java.
         let is_meant = has_it(&read_small(&candidate.origin, String::new())?.text);
@@ -49,7 +49,7 @@ fn needs(gathered: &Gathered, index: usize) -> Vec<Candidate> {
             [] => {}
         }
     }
-    for name in names.into_iter().filter(|name| !declares(&source, name)) {
+    for name in names {
         candidates.extend(open_packages.iter().find_map(|package| class_in(package, name)));
     }
     candidates
@@ -68,15 +68,12 @@ fn package(source: &Source) -> Vec<&str> {
     source.all(Kind::Package).next().map(dotted_name).unwrap_or_default()
 }
 
-fn declares(source: &Source, class: &str) -> bool {
-    source.all(Kind::Class).any(|declared| declared.is_named(class))
-}
-
-/// The names in `source` but those of its variables: `N` is one even beside an N.java.
+/// The names in `source` but those that it declares: `N` is a variable even beside an N.java.
 fn possible_classes(source: &Source) -> BTreeSet<&str> {
     let mut names: BTreeSet<&str> = source.all(Kind::Name).map(Node::text).collect();
-    for variable in source.variables() {
-        names.remove(variable.name.text());
+    let variables = source.variables().into_iter().map(|variable| variable.name);
+    for declared in variables.chain(source.all(Kind::Class).filter_map(Node::name)) {
+        names.remove(declared.text());
     }
     names
 }
