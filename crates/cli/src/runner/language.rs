@@ -90,16 +90,6 @@ impl PerSystem {
     }
 }
 
-impl Language {
-    pub fn is_python(&self) -> bool {
-        self.extensions[0] == "py"
-    }
-
-    pub(super) fn is_interpreted(&self) -> bool {
-        self.runtime == Runtime::Interpreter
-    }
-}
-
 /// New compilers refuse, by default, what GCC 12 only warns of. Each ignores the flags that it does
 /// not know. `-w` would also hide what is an error everywhere. `-idirafter` finds a header of ours
 /// only where the compiler has none.

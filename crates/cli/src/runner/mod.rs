@@ -22,7 +22,6 @@ mod setup;
 mod solution;
 mod sources;
 mod std_header;
-pub mod syntax;
 mod tools;
 pub mod warm;
 

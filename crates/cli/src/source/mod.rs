@@ -3,7 +3,6 @@
 //! [`Source::parse`] gives a tree of [`Node`]s. Their [`Kind`]s and [`Part`]s are the same in every
 //! language: `grammar.rs` says how each language's parser names them. What cannot be parsed becomes
 //! a node of kind `Error`, and the rest of the tree stands.
-#![allow(dead_code, unused_imports)]
 
 mod grammar;
 mod kind;

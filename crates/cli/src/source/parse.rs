@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use tree_sitter::{ParseOptions, ParseState, Parser, Tree};
 
 use super::grammar::{ROWS, Row, WRAPPERS, lists, row_name};
-use super::{Edit, Kind, Part, Source, Span, Syntax, apply};
+use super::{Edit, Kind, Part, Span, Syntax, apply};
 
 const MAX_BYTES: usize = 1 << 20;
 /// How often the parser may report progress, which it does every hundred steps, or ask for a piece
@@ -62,7 +62,9 @@ fn tree(text: &str, syntax: Syntax) -> Option<Tree> {
     parser.set_language(&syntax.parser()).ok()?;
     let work = Cell::new(0);
     let is_spent = || work.replace(work.get() + 1) >= MAX_WORK;
-    let mut report = |_: &ParseState| if is_spent() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
+    let mut report = |_: &ParseState| {
+        if is_spent() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    };
     let mut read = |offset: usize, _| {
         let rest = text.as_bytes().get(offset..).filter(|_| !is_spent()).unwrap_or_default();
         &rest[..rest.len().min(PIECE_BYTES)]

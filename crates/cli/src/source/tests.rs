@@ -1,4 +1,10 @@
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
 use super::*;
+
+const SYNTAXES: [Syntax; 5] =
+    [Syntax::C, Syntax::Cpp, Syntax::Java, Syntax::Python, Syntax::JavaScript];
 
 /// The tree of the last thing at the top of `text`.
 fn tree(text: &str, syntax: Syntax) -> String {
@@ -70,4 +76,68 @@ fn a_brace_that_each_branch_of_an_ifdef_opens_is_opened_once() {
     let source = Source::parse(text, Syntax::C);
     assert!(!source.root().has_error());
     assert_eq!(source.all(Kind::Function).map(Node::line).collect::<Vec<_>>(), [4, 7]);
+}
+
+#[test]
+fn edits_are_made_in_the_order_of_the_text() {
+    let edits = [
+        Edit::replace(Span::new(2, 4), "X"),
+        Edit::insert(3, "inside"),
+        Edit::insert(2, "("),
+        Edit::insert(2, "["),
+        Edit::insert(0, ">"),
+        Edit::insert(9, "outside"),
+    ];
+    assert_eq!(apply("abcde", &edits), ">ab([Xe");
+}
+
+#[test]
+fn a_line_ends_before_its_line_break() {
+    let lines = Lines::of("가\r\n\nb");
+    assert_eq!([0, 4, 5, 6, 7].map(|offset| lines.number(offset)), [1, 1, 2, 3, 3]);
+    assert_eq!([0, 1, 4].map(|number| lines.span(number)), [None, Some(Span::new(0, 3)), None]);
+}
+
+#[test]
+fn what_is_nested_too_deeply_is_an_error() {
+    let text = format!("int a = {}1{};", "(".repeat(5000), ")".repeat(5000));
+    let source = Source::parse(&text, Syntax::C);
+    assert!(source.all(Kind::Error).next().is_some());
+    assert!(source.nodes().all(|node| node.ancestors().count() < 200));
+}
+
+#[test]
+fn the_parser_gives_up_on_a_text_that_it_reads_again_and_again() {
+    let source = Source::parse(&"/* a ".repeat(20_000), Syntax::C);
+    assert!(source.root().has_error() && source.nodes().count() == 1);
+}
+
+const PIECES: &str = "(|)|[|]|{|}|;|,|=|*|<|:|.|\n|\n  |\r\n| |a|R|1|가|\"|'|'''|`|/*|//|#|\\|if |\
+    for |int |new |def |class |\n#define R(i) for(;;)\n|\n#define a while(1)\n|\n#if a\n|\n#else\n|\
+    \n#endif\n";
+
+fn text() -> impl Strategy<Value = String> {
+    let piece = prop::sample::select(PIECES.split('|').collect::<Vec<_>>());
+    prop::collection::vec(piece, 0..40).prop_map(|pieces| pieces.concat())
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn any_text_gives_spans_inside_each_other(text in text(), syntax in 0..SYNTAXES.len()) {
+        let source = Source::parse(&text, SYNTAXES[syntax]);
+        for node in source.nodes() {
+            prop_assert!(text.get(node.span().range()).is_some());
+            prop_assert!(node.parent().is_none_or(|parent| parent.span().contains(node.span())));
+            prop_assert!(node.contents().is_none_or(|inside| node.span().contains(inside)));
+        }
+        for variable in source.variables() {
+            prop_assert!(variable.is_visible_at(variable.name));
+        }
+    }
 }

@@ -67,7 +67,12 @@ fn declared_by(node: Node<'_>) -> Vec<Variable<'_>> {
         let names = names_in(target);
         let value = target.part(Part::Value).or(shared_value).filter(|_| names.len() == 1);
         let scope = scope_of(target);
-        variables.extend(names.into_iter().map(|name| Variable { name, declared_type, value, scope }));
+        variables.extend(names.into_iter().map(|name| Variable {
+            name,
+            declared_type,
+            value,
+            scope,
+        }));
     }
     variables
 }

@@ -40,12 +40,6 @@ impl Variant {
         };
         Self { submission, tolerance: Tolerance::default(), skipped_pause }
     }
-
-    pub fn new(submission: Submission, notes: &mut Vec<String>) -> Self {
-        let variant = Self::of(submission);
-        notes.extend(variant.skipped_pause.map(crate::report::habits::skipped_pause));
-        variant
-    }
 }
 
 /// What a solution does, with what a report tells of it.
