@@ -1,1 +1,84 @@
-//! The search for a small edit that makes a solution right.
+//! Finds the small edit that makes a solution right, by trying thousands.
+//!
+//! `kinds` proposes each `candidate`, from the source and its `variables`. `switch` puts many of
+//! them into one source, and `trials` runs that under a `driver` on small `cases`. A `round` has the
+//! survivors proved. If there are none, `search` goes on from an edit that makes `progress`.
+
+mod candidate;
+mod cases;
+mod driver;
+mod kinds;
+mod progress;
+mod round;
+mod search;
+mod switch;
+mod trials;
+mod variables;
+
+use serde::Serialize;
+use shark_core_grid::Phase;
+use similar::{Algorithm, DiffTag, capture_diff_slices};
+
+pub use self::cases::Case;
+pub use self::search::{Failure, Judged, Search};
+use crate::runner::Language;
+
+pub struct Fix {
+    pub file: String,
+    pub edits: Vec<LineEdit>,
+    pub proof: Proof,
+}
+
+#[derive(Debug, PartialEq, Serialize)]
+pub struct LineEdit {
+    /// From 1, in the original.
+    pub line: usize,
+    pub before: String,
+    /// The lines that replace it.
+    pub after: Vec<String>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Proof {
+    /// The judge accepts it, on this many named cases and random inputs. It `needs` another
+    /// language if it is too slow in its own.
+    Accepted { cases: usize, random: u32, needs: Option<&'static Language> },
+    /// Every case is right until a large one, which takes too long.
+    RightButSlow,
+    /// The first wrong phase is wrong on no small case any more. Another fault follows.
+    Phase(Phase),
+}
+
+/// What turns the lines of `original` into those of `fixed`. New lines go with the line above.
+pub fn line_edits(original: &str, fixed: &str) -> Vec<LineEdit> {
+    let [old, new] = [original, fixed].map(|text| Vec::from_iter(text.lines()));
+    let mut after = vec![Vec::new(); old.len()];
+    for change in capture_diff_slices(Algorithm::Myers, &old, &new) {
+        let (tag, from, to) = change.as_tag_tuple();
+        let first = from.start.saturating_sub(usize::from(tag == DiffTag::Insert));
+        for (offset, line) in new[to].iter().enumerate() {
+            let index = (first + offset).min(from.end.saturating_sub(1));
+            after.get_mut(index).into_iter().for_each(|lines| lines.push(line.to_string()));
+        }
+    }
+    let lines = (1..).zip(old).zip(after).filter(|((_, before), after)| after != &[*before]);
+    lines.map(|((line, before), after)| LineEdit { line, before: before.into(), after }).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn line_edits_rebuild_the_fixed_text() {
+        let shown = |fixed| {
+            let edits = line_edits("a\r\nb\r\nc", fixed).into_iter();
+            Vec::from_iter(
+                edits.map(|it| format!("{} {}: {}", it.line, it.before, it.after.join(" "))),
+            )
+        };
+        assert_eq!(shown("a\nx\nc\n"), ["2 b: x"]);
+        assert_eq!(shown("a\nc\n"), ["2 b: "]);
+        assert_eq!(shown("x\na\nb\ny\nz\nc\n"), ["1 a: x a", "2 b: b y z"]);
+    }
+}

@@ -2,12 +2,106 @@
 
 use anyhow::Result;
 use indicatif::ProgressBar;
-use shark_core_grid::Problem;
+use shark_core_grid::{Input, Problem};
 
-use super::Judged;
+use super::attempt::{Attempt, Build};
+use super::luck::{Checks, Luck};
+use super::submission::Submission;
+use super::{Judged, habits};
+pub use crate::fix::Fix;
+use crate::fix::{self, Case, Failure, LineEdit, Proof, Search};
+use crate::follow::fault::Cause;
+use crate::logs::exception;
+use crate::runner::Run;
 
-pub struct Fix;
+/// `None` too for a failure that no edit is sought for: being slow, or printing right numbers badly.
+pub fn search<P: Problem>(judged: &Judged<P>, progress: &ProgressBar) -> Result<Option<Fix>> {
+    let Judged { attempt, plan, .. } = judged;
+    let report = judged.judgement.deepest();
+    let is_wrong = attempt.results.first_failure().is_some_and(|it| !it.outcome.right_numbers);
+    let is_sought = is_wrong && !attempt.is_only_slow() && !report.one_input;
+    let solution = attempt.variant.submission.solution().filter(|_| is_sought);
+    let Some((solution, counterexample)) = solution.zip(report.counterexample.as_ref()) else {
+        return Ok(None);
+    };
+    let Some(syntax) = solution.language.syntax else { return Ok(None) };
 
-pub fn search<P: Problem>(_judged: &Judged<P>, _progress: &ProgressBar) -> Result<Option<Fix>> {
-    Ok(None)
+    let small = plan.suite.iter().filter(|case| !case.large).map(|case| Case::new(&case.input));
+    let search = Search {
+        solution,
+        syntax,
+        limits: attempt.build.limits,
+        small: small.collect(),
+        judge: &|text| judge(judged, text),
+        progress,
+        proofs: 0.into(),
+    };
+    let input = Input::from_numbers(counterexample.input.split_whitespace().flat_map(str::parse))?;
+    let Some((fixed, proof)) =
+        search.run(&failure(input, &counterexample.run), &report.followed)?
+    else {
+        return Ok(None);
+    };
+    Ok(edits(judged, &fixed).map(|edits| Fix { file: solution.main().name.clone(), edits, proof }))
+}
+
+/// The edits that make the learner's own text `fixed`. Allowing for a habit leaves the lines where
+/// they are, so these hold for both texts, unless they touch a line that was changed for one.
+fn edits<P>(judged: &Judged<P>, fixed: &str) -> Option<Vec<LineEdit>> {
+    let own = &judged.submission.solution()?.main().text;
+    let edits = fix::line_edits(&judged.attempt.variant.submission.solution()?.main().text, fixed);
+    edits.iter().all(|edit| own.lines().nth(edit.line - 1) == Some(&edit.before)).then_some(edits)
+}
+
+fn failure<P>(input: Input<P>, run: &Run) -> Failure<P> {
+    Failure { input, overflows_stack: exception::tells_of_stack_overflow(&run.stderr) }
+}
+
+/// Builds the solution afresh with `text` for its main file, and judges it as the last attempt was.
+fn judge<P: Problem>(judged: &Judged<P>, text: &str) -> Result<fix::Judged<P>> {
+    let Judged { plan, settings, .. } = judged;
+    if edits(judged, text).is_none() {
+        return Ok(fix::Judged::Refused);
+    }
+    let mut variant = judged.attempt.variant.clone();
+    if let Submission::Source { solution, .. } = &mut variant.submission {
+        solution.files[0].text = text.into();
+    }
+    let checks = Checks::start::<P>(&variant, settings);
+    let build = Build::of::<P>(&variant, settings)?;
+    let mut attempt = Attempt::run(variant, build, plan, &ProgressBar::hidden())?;
+    let mut needs = None;
+    if attempt.is_only_slow() {
+        // The original failed before it came to a large case, where it would have needed PyPy too.
+        if let Some((second, _)) = habits::allow(&attempt, plan, settings, &ProgressBar::hidden())?
+        {
+            needs = second.variant.submission.language();
+            attempt = second;
+        }
+    }
+    if attempt.is_only_slow() {
+        return Ok(fix::Judged::Proved(Proof::RightButSlow));
+    }
+    if let Some(result) = attempt.results.first_failure() {
+        return Ok(fix::Judged::Fails(failure(result.case.input.clone(), &result.outcome.run)));
+    }
+    if !attempt.is_accepted() || adds_luck(judged, &checks.finish(&attempt, plan)?)? {
+        return Ok(fix::Judged::Refused);
+    }
+    let (cases, random) = (plan.cases.len(), attempt.results.stress_passed);
+    Ok(fix::Judged::Proved(Proof::Accepted { cases, random, needs }))
+}
+
+/// Whether any of the `luck` of a fixed solution, such as an index out of range, is new.
+fn adds_luck<P: Problem>(judged: &Judged<P>, luck: &[Luck]) -> Result<bool> {
+    if luck.is_empty() {
+        return Ok(false);
+    }
+    let Judged { attempt, plan, settings, .. } = judged;
+    let before = Checks::start::<P>(&attempt.variant, settings).finish(attempt, plan)?;
+    let is_same = |old: &Luck, new: &Luck| match (&old.cause, &new.cause) {
+        (Cause::Unset { name, .. }, Cause::Unset { name: other, .. }) => name == other,
+        (old, new) => old == new,
+    };
+    Ok(!luck.iter().all(|new| before.iter().any(|old| is_same(old, new))))
 }

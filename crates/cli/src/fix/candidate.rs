@@ -1,0 +1,155 @@
+//! A candidate edit, and the text that it leaves, as the learner would type it.
+
+use crate::source::{Edit, Kind, Node, Part, Span, Syntax};
+
+#[derive(Clone)]
+pub struct Candidate<'a> {
+    /// The less likely and the less natural it is, the more it costs.
+    pub cost: u32,
+    pub changes: Vec<Change<'a>>,
+}
+
+#[derive(Clone)]
+pub enum Change<'a> {
+    Replace(Node<'a>, String),
+    /// Of a statement.
+    Delete(Node<'a>),
+    /// Of a statement, whose later lines are indented as if its first were not.
+    Insert(Gap<'a>, String),
+    /// Of a table's entry, with its comma.
+    DropEntry(Node<'a>),
+    /// What no switch can do, such as a change to a declaration.
+    Rebuild(Node<'a>, Edit),
+}
+
+/// A place for a statement.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Gap<'a> {
+    pub beside: Node<'a>,
+    pub is_after: bool,
+}
+
+impl<'a> Candidate<'a> {
+    pub fn of(changes: impl IntoIterator<Item = Change<'a>>) -> Self {
+        Self { cost: 0, changes: changes.into_iter().collect() }
+    }
+
+    pub fn replace(node: Node<'a>, text: impl Into<String>) -> Self {
+        Self::of([Change::Replace(node, text.into())])
+    }
+
+    pub fn insert(gap: Gap<'a>, statement: String) -> Self {
+        Self::of([Change::Insert(gap, statement)])
+    }
+
+    pub fn costing(self, more: u32) -> Self {
+        Self { cost: self.cost + more, ..self }
+    }
+
+    pub fn edits(&self) -> Vec<Edit> {
+        self.changes.iter().map(Change::edit).collect()
+    }
+
+    pub fn needs_own_build(&self) -> bool {
+        self.changes.iter().any(|change| matches!(change, Change::Rebuild(..)))
+    }
+}
+
+impl<'a> Change<'a> {
+    pub fn node(&self) -> Node<'a> {
+        match *self {
+            Self::Replace(node, _)
+            | Self::Delete(node)
+            | Self::DropEntry(node)
+            | Self::Rebuild(node, _) => node,
+            Self::Insert(gap, _) => gap.beside,
+        }
+    }
+
+    fn edit(&self) -> Edit {
+        let node = self.node();
+        match self {
+            Self::Replace(_, text) => Edit::replace(node.span(), text),
+            Self::Delete(_) => {
+                let after = &node.source().text()[node.span().end..];
+                let gap = after.len() - after.trim_start_matches([';', ' ']).len();
+                let in_line = Span::new(node.span().start, node.span().end + gap);
+                Edit::replace(own_lines(node).unwrap_or(in_line), "")
+            }
+            Self::Insert(gap, statement) => gap.filled(statement),
+            Self::DropEntry(_) => {
+                let Span { start, end } = node.span();
+                let span = match neighbours(node) {
+                    (_, Some(next)) => Span::new(start, next.span().start),
+                    (before, None) => Span::new(before.map_or(start, |it| it.span().end), end),
+                };
+                Edit::replace(span, "")
+            }
+            Self::Rebuild(_, edit) => edit.clone(),
+        }
+    }
+}
+
+impl Gap<'_> {
+    fn filled(self, statement: &str) -> Edit {
+        let Self { beside, is_after } = self;
+        let is_bare = is_bare_body(beside);
+        if let Some(lines) = own_lines(beside).filter(|_| !is_bare) {
+            let text = statement.lines().map(|line| format!("{}{line}\n", beside.indent()));
+            return Edit::insert(
+                if is_after { lines.end } else { lines.start },
+                String::from_iter(text),
+            );
+        }
+        let both = if is_after { [beside.text(), statement] } else { [statement, beside.text()] };
+        let text = both.join(if beside.source().syntax == Syntax::Python { "; " } else { " " });
+        Edit::replace(beside.span(), if is_bare { format!("{{ {text} }}") } else { text })
+    }
+}
+
+/// Whether a statement is the body of a loop or an `if`, without braces.
+pub fn is_bare_body(statement: Node) -> bool {
+    matches!(statement.role(), Some(Part::Body | Part::Else))
+}
+
+pub fn starts_its_line(node: Node) -> bool {
+    node.source().text()[..node.span().start].trim_end_matches([' ', '\t']).rsplit('\n').next()
+        == Some("")
+}
+
+/// The lines of `node` with their line breaks, if they hold no other code.
+fn own_lines(node: Node) -> Option<Span> {
+    let rest = node.source().text()[node.span().end..].split_inclusive('\n').next()?;
+    let code = rest.trim_start_matches([';', ' ', '\t']);
+    let is_alone = starts_its_line(node) && ["\n", "#", "//"].iter().any(|it| code.starts_with(it));
+    is_alone
+        .then(|| Span::new(node.span().start - node.indent().len(), node.span().end + rest.len()))
+}
+
+/// The nodes before and after `node` in its parent.
+pub fn neighbours(node: Node) -> (Option<Node>, Option<Node>) {
+    let siblings = || node.parent().into_iter().flat_map(Node::children);
+    (siblings().take_while(|&it| it != node).last(), siblings().skip_while(|&it| it != node).nth(1))
+}
+
+/// The text of `node` with `edits` made, whose spans are in the whole source.
+pub fn edited(node: Node, edits: impl IntoIterator<Item = Edit>) -> String {
+    let start = node.span().start;
+    let moved = |edit: Edit| {
+        Edit::replace(Span::new(edit.span.start - start, edit.span.end - start), edit.text)
+    };
+    crate::source::apply(node.text(), &Vec::from_iter(edits.into_iter().map(moved)))
+}
+
+/// `text`, which is or stands for `statement`, as [`Change::Insert`] takes it.
+pub fn dedented(statement: Node, text: &str) -> String {
+    text.replace(&format!("\n{}", statement.indent()), "\n")
+}
+
+/// The entries of a table, through all its rows.
+pub fn leaves(table: Node) -> Vec<Node> {
+    match table.kind() {
+        Kind::List | Kind::Tuple => table.children().flat_map(leaves).collect(),
+        _ => vec![table],
+    }
+}

@@ -1,0 +1,65 @@
+//! The cases that candidates are tried on.
+
+use shark_core_grid::{Answer, Input, Problem, Rng};
+
+/// The steps that any candidate may take for each cell and step of a case, and for none.
+const STEPS_PER_WORK: usize = 40;
+const STEPS: usize = 1000;
+const TINY_WORK: usize = 200;
+/// How many random cases a fix must pass beside the judge's, and their work, whichever is less.
+const RANDOM_CASES: usize = 600;
+const RANDOM_WORK: usize = 30_000;
+/// Far from the small numbers that people give to `--seed`.
+const SEED: u64 = 0x5eed_f1ed;
+
+pub struct Case<P> {
+    pub input: Input<P>,
+    pub text: String,
+    /// The right answers, with a space before each number and `|` between two.
+    pub answers: String,
+    /// Cells times steps, with reading the input as one step.
+    pub work: usize,
+    pub steps: usize,
+}
+
+impl<P: Problem> Case<P> {
+    pub fn new(input: &Input<P>) -> Self {
+        let work = input.shape().side.pow(2) * (input.shape().steps + 1);
+        let answer = P::solve(input);
+        let other = P::other_reading(&answer).map(|(other, _)| other);
+        let words = |answer: Answer| format!(" {}", answer.to_string().trim().replace('\n', " "));
+        Self {
+            input: input.clone(),
+            text: input.to_string(),
+            answers: Vec::from_iter([answer].into_iter().chain(other).map(words)).join("|"),
+            work,
+            steps: STEPS + STEPS_PER_WORK * work,
+        }
+    }
+}
+
+/// What all candidates are tried on: the `failing` case, and then the tiny ones of the suite. Its
+/// later cases ask for more, so they come first.
+pub fn screen<'a, P>(failing: &'a Case<P>, small: &'a [Case<P>]) -> Vec<&'a Case<P>> {
+    let tiny = small.iter().rev().filter(|case| case.work <= TINY_WORK);
+    [failing].into_iter().chain(tiny).collect()
+}
+
+/// Cases of every kind. Most are of the smallest sizes, where rare situations are least rare.
+pub fn random<P: Problem>() -> Vec<Case<P>> {
+    let mut rng = Rng::new(SEED);
+    let mut cases = Vec::new();
+    let mut work = 0;
+    for (seed, kind) in (SEED..).zip(P::KINDS.iter().cycle()) {
+        let rank = (0..3).map(|_| rng.pick(0..=3)).min().unwrap_or(0);
+        let size = P::FORMAT.contest_sizes().nth(rank as usize).unwrap_or_default();
+        let Ok(input) = kind.generate(seed, size, rng.pick(1..=4)) else { break };
+        let case = Case::new(&input);
+        work += case.work;
+        if work > RANDOM_WORK || cases.len() == RANDOM_CASES {
+            break;
+        }
+        cases.push(case);
+    }
+    cases
+}

@@ -1,0 +1,158 @@
+//! Builds a batch of candidates at once, and runs them on cases.
+//!
+//! A driver (`assets/fix/`) reads a job on standard input. Its first three lines hold the numbers
+//! of the candidates, the files that the solution reads its input from, and the one that it writes
+//! to. Each further line is a case, with tabs between: how many cases a candidate must have passed
+//! to run it, the steps that it may take, the answers, and the input with `/` for line breaks.
+//!
+//! The first candidate runs every case, with many more steps, and four times those that it takes
+//! are allowed to the others as well. Before a trial the driver starts a line with the numbers of the candidate and the case.
+//! It adds ` +` if the output ends with an answer.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::cases::Case;
+use super::driver::{self, NAME};
+use super::switch::{self, Choice, TEST};
+use crate::runner::{Built, Limits, Program, Solution};
+use crate::source::Source;
+
+/// How often a batch is built, each time without the candidates that the compiler refused.
+const BUILDS: usize = 4;
+/// How often a job is started, each time without the candidate that brought the driver down.
+const STARTS: usize = 3;
+const HEAP: u64 = 256 << 20;
+const LIMITS: Limits = Limits { time: Duration::from_secs(20), memory: 4 * HEAP, output: 64 << 20 };
+
+/// The cases that each candidate passed, by their places in the job.
+pub type Passes = BTreeMap<usize, BTreeSet<usize>>;
+
+pub struct Batch {
+    /// 0 for the solution as it stands, and the candidates that were built.
+    pub numbers: Vec<usize>,
+    program: Program,
+    /// The job's lines about files.
+    files: String,
+    input_prefix: String,
+}
+
+impl Batch {
+    /// Builds the numbered `candidates` of `source`, which stands for the main file of `solution`.
+    /// Also gives those that pass all of the `screen`.
+    pub fn screened<'a, P>(
+        solution: &Solution,
+        source: &'a Source,
+        candidates: &[(usize, &'a [Choice<'a>])],
+        screen: &[&Case<P>],
+    ) -> Result<Option<(Self, Vec<usize>)>> {
+        let mut candidates = candidates.to_vec();
+        for build in 0..BUILDS {
+            let switched = switch::switched(source, candidates.iter().copied());
+            let driven = driver::driven(solution, &switched, source.syntax);
+            let message = match Program::build(&driven, HEAP)? {
+                Built::Failed(message) => message,
+                Built::Ready(program) => {
+                    let output_file = solution.output_file.as_deref().unwrap_or_default();
+                    let batch = Self {
+                        numbers: [0].into_iter().chain(candidates.iter().map(|it| it.0)).collect(),
+                        program: *program,
+                        files: format!("{}\n{output_file}", solution.input_files.join("\t")),
+                        input_prefix: solution.input_prefix.clone(),
+                    };
+                    // A script is compiled by its driver.
+                    match batch.run(&batch.numbers, &in_turn(screen))? {
+                        Ok(passes) => return Ok(Some((batch, survivors(&passes, screen.len())))),
+                        Err(message) => message,
+                    }
+                }
+            };
+            let text = driven.files.iter().find(|file| file.name == NAME).map_or("", |it| &it.text);
+            let refused = refused(&message, text);
+            if refused.is_empty() {
+                break;
+            }
+            // A compiler may show only one error in an expression, or blame the wrong part of it.
+            let line = |choices: &[Choice]| choices.first().map(|choice| choice.node().line());
+            let blamed =
+                candidates.iter().filter(|(number, _)| build > 1 && refused.contains(number));
+            let lines = Vec::from_iter(blamed.map(|(_, choices)| line(choices)));
+            candidates.retain(|(number, choices)| {
+                !refused.contains(number) && !lines.contains(&line(choices))
+            });
+        }
+        Ok(None)
+    }
+
+    /// Runs the candidates of these `numbers` on `cases`, each with the passes that it asks for.
+    pub fn passes<P>(&self, numbers: &[usize], cases: &[(usize, &Case<P>)]) -> Result<Passes> {
+        Ok(self.run(numbers, cases)?.unwrap_or_default())
+    }
+
+    /// The same, or what the driver said if it broke down by no fault of a candidate's.
+    fn run<P>(
+        &self,
+        numbers: &[usize],
+        cases: &[(usize, &Case<P>)],
+    ) -> Result<Result<Passes, String>> {
+        let mut lines = String::new();
+        for (need, Case { steps, answers, text, .. }) in cases {
+            let input = format!("{}{text}", self.input_prefix).replace('\n', "/");
+            lines += &format!("{need}\t{steps}\t{answers}\t{input}\n");
+        }
+        let mut numbers = Vec::from_iter(numbers.iter().map(usize::to_string));
+        for _ in 0..STARTS {
+            let run = self
+                .program
+                .run(&format!("{}\n{}\n{lines}", numbers.join(" "), self.files), LIMITS)?;
+            if run.succeeded() {
+                return Ok(Ok(passes(&run.stdout)));
+            }
+            let last = run.stdout.lines().last().and_then(|line| line.split(' ').next());
+            match numbers.iter().position(|it| Some(it.as_str()) == last) {
+                None | Some(0) => return Ok(Err(run.stderr)),
+                Some(culprit) => numbers.remove(culprit),
+            };
+        }
+        Ok(Ok(Passes::new()))
+    }
+}
+
+/// The `cases`, each for those that have passed all before it.
+pub fn in_turn<'a, P>(cases: &[&'a Case<P>]) -> Vec<(usize, &'a Case<P>)> {
+    cases.iter().copied().enumerate().collect()
+}
+
+/// If the solution as it stands is among them, the cases tell nothing, and there are none.
+fn survivors(passes: &Passes, cases: usize) -> Vec<usize> {
+    let all = passes.iter().filter(|(_, passed)| passed.len() == cases);
+    all.map(|(&number, _)| number).take_while(|&number| number > 0).collect()
+}
+
+fn passes(replies: &str) -> Passes {
+    let mut passes = Passes::new();
+    for reply in replies.lines().filter_map(|line| line.strip_suffix(" +")) {
+        if let [number, case] = Vec::from_iter(reply.split(' ').flat_map(str::parse))[..] {
+            passes.entry(number).or_default().insert(case);
+        }
+    }
+    passes
+}
+
+/// The candidates whose code in `text` is on or just above the lines of a compiler's errors.
+fn refused(message: &str, text: &str) -> BTreeSet<usize> {
+    let number =
+        |text: &str| text.split(|letter: char| !letter.is_ascii_digit()).next()?.parse().ok();
+    let after = |line: &str, start: &str| number(line.split_once(start)?.1);
+    let lines = Vec::from_iter(text.lines());
+    let errors =
+        message.lines().filter(|line| line.contains("error") || line.contains("from here"));
+    errors
+        .filter_map(|error| after(error, &format!("{NAME}:")))
+        .filter_map(|line: usize| {
+            lines.get(..line)?.iter().rev().find_map(|line| after(line, TEST))
+        })
+        .collect()
+}
