@@ -105,12 +105,7 @@ impl fmt::Display for Truth {
         for fault in &self.faults {
             match fault {
                 Fault::At(point) => write!(f, "{point}")?,
-                Fault::SpareStep(_) => {
-                    writeln!(f, "every grid is right, and one more step follows")?
-                }
-                Fault::Answer => writeln!(f, "every grid is right, and the answer is not")?,
-                Fault::None => writeln!(f, "every grid is right, and so is the answer")?,
-                Fault::Unknown => writeln!(f, "there are too many grids to check")?,
+                other => writeln!(f, "every grid is right; the fault: {other:?}")?,
             }
         }
         write!(f, "bad accesses seen on lines {:?}", self.bad_lines)

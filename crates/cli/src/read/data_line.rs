@@ -11,36 +11,20 @@ use super::chars::{is_digit, is_punctuation, is_quote, is_space};
 
 const COMPARISON_SIGNS: [char; 8] = ['<', '>', '≤', '≥', '≦', '≧', '⩽', '⩾'];
 
-/// The part of a line that makes it text.
-#[derive(Debug, PartialEq)]
-pub struct NotData {
-    pub reason: Reason,
-    pub span: Range<usize>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Reason {
-    NoNumberFirst,
-    Comparison,
-    Word,
-}
-
-/// Why `line`, which has no remark, is text. `None` if it is data.
-pub fn why_not_data(line: &str) -> Option<NotData> {
+/// The part that makes `line`, which has no remark, text. `None` if it is data.
+pub fn why_not_data(line: &str) -> Option<Range<usize>> {
     let is_before_number =
         |c| is_space(c) || is_punctuation(c) || is_quote(c) || matches!(c, '+' | '＋');
     let rest = line.trim_start_matches(is_before_number);
     let unsigned = rest.strip_prefix(['-', '−', '.']).unwrap_or(rest);
-    let (reason, at) = if !unsigned.starts_with(is_digit) {
-        (Reason::NoNumberFirst, line.len() - rest.len())
-    } else if let Some(at) = line.find(COMPARISON_SIGNS) {
-        (Reason::Comparison, at)
+    let at = if unsigned.starts_with(is_digit) {
+        line.find(COMPARISON_SIGNS).or_else(|| find_word(line))?
     } else {
-        (Reason::Word, find_word(line)?)
+        line.len() - rest.len()
     };
     let start = line[..at].trim_end_matches(|c| !is_space(c)).len();
     let end = line[at..].find(is_space).map_or(line.len(), |length| at + length);
-    Some(NotData { reason, span: start..end })
+    Some(start..end)
 }
 
 pub fn is_data(line: &str) -> bool {
@@ -77,16 +61,15 @@ mod tests {
 
     #[test]
     fn text_comes_with_the_part_that_makes_it_so() {
-        for (line, reason, part) in [
-            ("row1: 1 2", Reason::NoNumberFirst, "row1:"),
-            ("| 1 | 2 |", Reason::NoNumberFirst, "|"),
-            ("3 ≤ N ≤ 499", Reason::Comparison, "≤"),
-            ("(1<=M<=100)", Reason::Comparison, "(1<=M<=100)"),
-            ("1 2 end", Reason::Word, "end"),
-            ("1 2행 3", Reason::Word, "2행"),
+        for (line, part) in [
+            ("row1: 1 2", "row1:"),
+            ("| 1 | 2 |", "|"),
+            ("3 ≤ N ≤ 499", "≤"),
+            ("(1<=M<=100)", "(1<=M<=100)"),
+            ("1 2 end", "end"),
+            ("1 2행 3", "2행"),
         ] {
-            let found = why_not_data(line).unwrap();
-            assert_eq!((found.reason, &line[found.span]), (reason, part));
+            assert_eq!(&line[why_not_data(line).unwrap()], part);
         }
     }
 }

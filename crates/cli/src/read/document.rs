@@ -88,14 +88,3 @@ fn is_binary(text: &str) -> bool {
     let odd = start.clone().filter(is_odd).count();
     odd > 1 && odd * 20 > start.count()
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn one_control_character_does_not_make_a_file_binary() {
-        assert!(!is_binary("3\0\n"));
-        assert!(is_binary("PK\x03\x04\x14\0\0\0"));
-    }
-}

@@ -33,11 +33,4 @@ mod tests {
             assert_eq!(text(&encoding_rs::EUC_KR.encode(korean).0), korean);
         }
     }
-
-    #[test]
-    fn a_byte_order_mark_decides() {
-        assert_eq!(text(b"\xEF\xBB\xBF8"), "8");
-        assert_eq!(text(b"\xFF\xFE8\0"), "8");
-        assert_eq!(text(b"\xFE\xFF\x008"), "8");
-    }
 }

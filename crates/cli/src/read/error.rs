@@ -42,7 +42,7 @@ impl ParseError {
     /// For the line of text that starts at `start`, where numbers should be.
     pub fn stray_text(text: &str, start: usize) -> Self {
         let line = line_at(text, start).0;
-        let part = why_not_data(line).map_or(0..line.len(), |found| found.span);
+        let part = why_not_data(line).unwrap_or(0..line.len());
         let message = t!(
             "text in the middle of the input; expected numbers",
             "입력 중간에 숫자가 아닌 글이 있습니다"
@@ -52,7 +52,7 @@ impl ParseError {
 
     pub fn not_a_number(text: &str, span: Range<usize>) -> Self {
         let whole = &text[span.clone()];
-        let word = shown_word(whole);
+        let word = cut_middle(&printable(whole), WORD_WIDTH);
         let is_number = |part: &str| value(part).is_some();
         let message = if is_number(whole) {
             t!("{word} is too large", "수가 너무 큽니다: {word}")
@@ -76,11 +76,6 @@ impl ParseError {
         };
         Self::new(span, message)
     }
-}
-
-/// A word of the input, fit for a message.
-pub fn shown_word(word: &str) -> String {
-    cut_middle(&printable(word), WORD_WIDTH)
 }
 
 /// `N`, or `N and Q`.

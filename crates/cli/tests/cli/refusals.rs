@@ -72,6 +72,7 @@ fn what_is_no_text_file_is_named_as_such() {
     assert_has(&dir.run("rain nothing.txt").error(), "nothing.txt: no such file");
     assert_has(&dir.run("rain dir").error(), "dir: is a directory");
     assert_has(&dir.run("rain dir/picture.png").error(), "is a binary file");
+    assert_has(&shark("tornado", "3\0\n").error(), "is not a number");
 }
 
 /// How many MiB of a stream that never ends are taken before it is refused, and why it is.
