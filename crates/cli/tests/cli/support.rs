@@ -227,11 +227,13 @@ macro_rules! needs {
 }
 pub(crate) use needs;
 
-/// The JSON report on `source`, saved as `name`, once the judge is seen to leave no file behind.
+/// The JSON report on `source`, saved as `name`, once the judge is seen to leave no file behind. No
+/// fix is searched for.
 #[track_caller]
 pub fn judged(problem: &str, name: &str, source: impl AsRef<[u8]>, flags: &str) -> Value {
     let dir = TestDir::with(name, source);
-    let mut command = dir.command(&format!("judge {problem} --format json {flags}"));
+    let flags = flags.replace("--no-fix", "");
+    let mut command = dir.command(&format!("judge {problem} --format json --no-fix {flags}"));
     // The flags may name standard input, which then holds a small case.
     let input = shark(&format!("gen {problem}"), "").exits(0);
     let ran = feed(command.arg(name).env("LC_ALL", "C"), input);
