@@ -46,7 +46,7 @@ impl Aside {
         for parity in [1, 0] {
             let (gone, kept): (Vec<usize>, Vec<usize>) =
                 indexes.clone().partition(|index| index % 2 == parity);
-            let are_unlike = 2 * kept.iter().filter(|&&it| !admitted[it]).count() > gone.len();
+            let are_unlike = 2 * kept.iter().filter(|&&it| !admitted[it]).count() > kept.len();
             let are_right = gone.len() > 1
                 && kept.iter().all(|&it| is_frame[it])
                 && gone.iter().filter(|&&it| !is_frame[it]).count() > 1;

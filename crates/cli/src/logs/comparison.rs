@@ -117,7 +117,8 @@ fn compare_log<P: Problem>(input: &Input<P>, log: &Log) -> Result<Comparison, Un
         readings.retain(Reading::is_right);
     }
     if readings.iter().any(|it| !it.schedules.is_empty()) {
-        readings.retain(|it| !it.schedules.is_empty());
+        // Asides can make up a schedule's count by chance.
+        readings.retain(|it| !it.schedules.is_empty() || it.left_out.is_some());
     }
     conclude(log, &readings, is_answer_right).ok_or(Unusable::NoGrid)
 }

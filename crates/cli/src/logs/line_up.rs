@@ -95,12 +95,15 @@ pub(super) fn line_up<P: Problem>(
         return on_schedule(fit, true);
     }
 
-    // A wrong grid can be some other frame, so a schedule that has held may dispute the last one.
+    // A wrong grid can be an earlier frame, so a schedule that has held may dispute the last one.
     let may_dispute = progress.right > 2 && !progress.prints_part_done;
-    whole.retain(|fit| fit.right + usize::from(may_dispute) >= progress.right);
+    let disputes =
+        |fit: &Fit| fit.right + 1 == progress.right && fit.missed() > progress.last_seen();
+    whole.retain(|fit| fit.right >= progress.right || (may_dispute && disputes(fit)));
     let last_frame = frames.unchanged_until(progress.last_seen());
     let is_whole = last_frame == frames.last();
-    let is_frozen = !progress.prints_part_done && whole.iter().any(|fit| count - fit.right > 1);
+    let finds_repeats = |fit: &Fit| (progress.right..count - 1).contains(&fit.right);
+    let is_frozen = !progress.prints_part_done && whole.iter().any(finds_repeats);
     if progress.unknown.is_none() && !is_frozen {
         let may_stop = !is_whole && is_answer_right.is_none();
         if let Some(fit) = cut_short.iter().find(|fit| fit.right == count && may_stop) {
