@@ -1,6 +1,6 @@
 //! Where the grid stands in an array that may be larger than it.
 
-use shark_core_grid::{Grid, Pos};
+use shark_core_grid::Pos;
 
 /// The grid stands after `top` unused rows and `left` unused columns of the array.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,16 +17,10 @@ impl Layout {
         Self { top: cells, left: cells, is_transposed: false }
     }
 
-    /// The grid of `side` in `rows`, if they have all its cells.
-    pub fn grid<T: Copy>(self, rows: &[impl AsRef<[T]>], side: usize) -> Option<Grid<T>> {
-        let rows = rows.get(self.top..self.top + side)?;
-        if rows.iter().any(|row| row.as_ref().len() < self.left + side) {
-            return None;
-        }
-        Some(Grid::from_fn(side, |at| {
-            let (row, col) = if self.is_transposed { (at.col, at.row) } else { (at.row, at.col) };
-            rows[row as usize].as_ref()[self.left + col as usize]
-        }))
+    /// The row and the column of the array that hold `at`.
+    pub fn indexes(self, at: Pos) -> (i32, i32) {
+        let (row, col) = if self.is_transposed { (at.col, at.row) } else { (at.row, at.col) };
+        (row + self.top as i32, col + self.left as i32)
     }
 
     /// The cell, on the grid or off it, that stands at these indexes of the array.
@@ -42,11 +36,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_grid_and_its_indexes_are_read_alike() {
-        let rows = [vec![], vec![9, 1, 2], vec![9, 3, 4]];
-        let layout = Layout { is_transposed: true, ..Layout::margin(1) };
-        assert_eq!(layout.grid(&rows, 2).unwrap().cells(), [1, 3, 2, 4]);
-        assert_eq!(layout.cell(1, 2), Pos::new(1, 0));
-        assert_eq!(Layout::margin(0).grid(&rows, 2), None);
+    fn a_cell_and_its_indexes_name_each_other() {
+        let layout = Layout { top: 1, left: 2, is_transposed: true };
+        assert_eq!(layout.indexes(Pos::new(3, 0)), (1, 5));
+        assert_eq!(layout.cell(1, 5), Pos::new(3, 0));
     }
 }

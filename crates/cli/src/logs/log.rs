@@ -90,7 +90,11 @@ impl Log {
     }
 
     pub fn grid(&self, grid: Printed) -> Grid<f64> {
-        grid.padding.layout.grid(&self.rows(grid), self.side).expect("only whole grids are cut")
+        let rows = self.rows(grid);
+        Grid::from_fn(self.side, |at| {
+            let (row, col) = grid.padding.layout.indexes(at);
+            rows[row as usize][col as usize]
+        })
     }
 
     /// The line on which `grid` starts, counted from 1.

@@ -85,8 +85,7 @@ pub fn explanation<P: Problem>(input: &Input<P>, wrong: &WrongGrid) -> [String; 
 /// What the phase of `frame` does, after the step's numbers where the scene leaves them out.
 fn caption<P: Problem>(input: &Input<P>, frame: &Frame<'_>) -> String {
     let mut caption = frame.scene.caption(lang());
-    let count = P::FORMAT.step_fields().len();
-    match (P::ID, &input.steps()[(frame.step - 1) * count..][..count]) {
+    match (P::ID, input.step(frame.step)) {
         (ProblemId::Rain, &[d, s]) => {
             let direction = say(shark_rain::rules::direction(d).name());
             format!("d = {d} ({direction}), s = {s}: {caption}.")

@@ -137,6 +137,12 @@ impl<P: Problem> Input<P> {
         &self.cells
     }
 
+    /// The numbers of one step, counted from 1. A tornado's steps have none.
+    pub fn step(&self, step: usize) -> &[u32] {
+        let count = P::FORMAT.step_fields().len();
+        &self.steps[(step - 1) * count..][..count]
+    }
+
     /// The numbers of all listed steps, in a row.
     pub fn steps(&self) -> &[u32] {
         &self.steps

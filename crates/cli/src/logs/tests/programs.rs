@@ -47,8 +47,7 @@ pub fn run<P: Problem>(input: &Input<P>, fault: Option<(Fault, usize)>) -> Histo
             _ => false,
         };
         if !is_skipped {
-            let count = P::FORMAT.step_fields().len();
-            let numbers = &input.steps()[step * count..][..count];
+            let numbers = input.step(step + 1);
             match (P::ID, (frame - 1) % phases) {
                 (ProblemId::Tornado, _) => state.blow(&mut grid, step),
                 (ProblemId::Firestorm, 0) => state.rotate(&mut grid, numbers[0]),
