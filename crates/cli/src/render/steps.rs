@@ -55,14 +55,15 @@ impl StepRange {
     }
 
     /// Shows `observer` each frame up to the range's end, and whether it is inside the range.
-    /// Gives the answer if the range reaches the last step.
+    /// Gives the answer if the range reaches the last step. No `rules` are the right ones.
     pub fn simulate<P: Problem>(
         self,
         input: &Input<P>,
+        rules: Option<&P::Rules>,
         mut observer: impl FnMut(&Frame<'_>, bool) -> Result<()>,
     ) -> Result<Option<Answer>> {
         let mut outcome = Ok(());
-        let end = P::simulate_plainly(input, &mut |frame| {
+        let end = P::simulate(input, rules, &mut |frame| {
             if frame.step <= self.last {
                 outcome = observer(frame, frame.step >= self.first);
             }

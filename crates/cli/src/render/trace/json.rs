@@ -12,7 +12,7 @@ pub fn json<P: Problem>(input: &Input<P>, steps: StepRange) -> Result<()> {
     let mut tracker = Tracker::new(input.grid());
     let mut json = String::new();
     let mut has_header = false;
-    let answer = steps.simulate(input, |frame, inside| {
+    let answer = steps.simulate(input, None, |frame, inside| {
         if inside && !has_header {
             push_header(&mut json, P::NAME, tracker.grid());
             has_header = true;

@@ -39,7 +39,7 @@ fn narrate<P: Problem>(
     if steps.first == 0 {
         text += &paragraph(narrator.start());
     }
-    let answer = steps.simulate(input, |frame, inside| {
+    let answer = steps.simulate(input, None, |frame, inside| {
         if inside {
             text += &paragraph(narrator.tell(frame));
         } else {
@@ -65,7 +65,7 @@ pub fn story<P: Problem>(input: &Input<P>, steps: StepRange, cell: Pos) -> Resul
     }
     let mut at_start = tracker.grid()[cell];
     let mut changes = String::new();
-    steps.simulate(input, |frame, inside| {
+    steps.simulate(input, None, |frame, inside| {
         match tracker.follow(frame).iter().find(|change| change.at == cell) {
             Some(&change) if inside => {
                 let moment = moment_name::<P>(frame.step, frame.phase, lang());
