@@ -34,6 +34,8 @@ export class Address {
 
     const step = Number(fragment.get("step")) || 0;
     player.go(player.timeline.position(step, fragment.get("phase")));
+    if (!fragment.has("step")) player.goToWrong();
+    if (fragment.has("write")) player.goToWrite(Number(fragment.get("write")));
   }
 
   /** At once, or else as soon as the gap since the last change has passed. */
@@ -51,9 +53,10 @@ export class Address {
 }
 
 /** @type {(player: Player) => string} */
-function fragmentOf({ about, step, phase, cursor, grid, camera, following, board }) {
+function fragmentOf({ about, step, phase, cursor, grid, camera, following, board, run }) {
   const parts = [`step=${step}`];
   if (phase && about.phases.length > 1) parts.push(`phase=${phase.id}`);
+  if (run?.written) parts.push(`write=${run.written}`);
   if (cursor !== null) {
     const { row, col } = grid.pos(cursor);
     parts.push(`cell=${row + 1},${col + 1}`);

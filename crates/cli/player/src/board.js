@@ -3,9 +3,11 @@
 import { drawAxes } from "./axes.js";
 import { NOTES_FROM } from "./camera.js";
 import { drawClouds } from "./clouds.js";
+import { drawBadges, drawDifferences } from "./differences.js";
 import { Grid } from "./grid.js";
 import { drawBlocks, drawChanges, drawCursor, drawNeighbourArrows, drawOutline } from "./marks.js";
 import { Pen, shifted } from "./pen.js";
+import { amountText } from "./story.js";
 import { drawLostShares, drawShares, drawTornado } from "./tornado.js";
 
 /** @import { Camera } from "./camera.js" */
@@ -29,16 +31,17 @@ export class Board {
 
   /**
    * @param {Recording} recording
+   * @param {HTMLCanvasElement} canvas As large as the camera's.
    * @param {Camera} camera
    * @param {Palette} palette
    */
-  constructor(recording, camera, palette) {
+  constructor(recording, canvas, camera, palette) {
     const { side, largest } = recording.about;
     this.recording = recording;
     this.camera = camera;
     this.palette = palette;
     this.grid = new Grid(side);
-    this.pen = new Pen(camera.canvas);
+    this.pen = new Pen(canvas);
     this.digits = String(largest).length;
     /** The smallest cells that show numbers, and that show gains and shares too. */
     this.numbersFrom = SMALLEST_FONT * Math.max(this.digits / DIGITS_ACROSS, 2);
@@ -65,8 +68,8 @@ export class Board {
     return Math.max(this.size / 5.5, SMALLEST_FONT);
   }
 
-  /** @type {(frame: Frame, cursor: number | null) => void} */
-  draw(frame, cursor) {
+  /** @type {(frame: Frame, cursor: number | null, differing: number[]) => void} */
+  draw(frame, cursor, differing) {
     const { pen, camera } = this;
     const { clientWidth: width, clientHeight: height } = pen.canvas;
     this.size = camera.size;
@@ -80,13 +83,15 @@ export class Board {
 
     const rows = this.#inView(this.corner.y, height);
     const cols = this.#inView(this.corner.x, width);
-    this.#drawHeat();
+    this.#drawHeat(frame.cells);
     this.#drawGridLines(rows, cols);
+    drawDifferences(this, differing);
     this.#drawMarks(frame, cursor);
     if (this.showsNumbers) this.#drawNumbers(rows, cols, frame);
     if (this.showsNotes) drawShares(this, frame.shares);
-    if (this.showsNotes) drawLostShares(this, frame.shares);
+    if (this.showsNotes && camera.margin > 0) drawLostShares(this, frame.shares);
     if (cursor !== null) drawCursor(this, cursor);
+    drawBadges(this, differing);
     drawAxes(this, rows, cols, cursor);
   }
 
@@ -106,9 +111,9 @@ export class Board {
     return all.filter((i) => start + (i + 1) * this.size > 0 && start + i * this.size < length);
   }
 
-  #drawHeat() {
+  /** @param {Float64Array} cells */
+  #drawHeat(cells) {
     const { data } = this.pixels;
-    const { cells } = this.recording;
     for (let cell = 0; cell < cells.length; cell++) {
       const shade = this.palette.shade(cells[cell]);
       data[4 * cell] = shade[0];
@@ -154,24 +159,31 @@ export class Board {
   /** @type {(rows: number[], cols: number[], frame: Frame) => void} */
   #drawNumbers(rows, cols, frame) {
     const { pen, size, palette } = this;
-    const { cells, trail } = this.recording;
+    const { cells } = frame;
     const shown = rows.flatMap((row) => cols.map((col) => this.grid.cell({ row, col })));
     const roomy = Math.max(size * 0.3, Math.min(size / 2, 12));
     const font = Math.min(roomy, (size * DIGITS_ACROSS) / this.digits);
     pen.setFont(font);
     for (const cell of shown) {
       const at = shifted(this.middle(cell), 0, font * 0.05);
-      pen.write(String(cells[cell]), at, palette.inkOn(cells[cell]));
+      pen.write(this.#shortened(cells[cell]), at, palette.inkOn(cells[cell]), size * 0.94);
     }
 
     // A turn's differences mean nothing, and the tornado's gains are its shares.
-    if (!this.showsNotes || frame.block > 0 || trail) return;
+    if (!this.showsNotes || frame.block > 0 || this.recording.trail) return;
     pen.setFont(this.noteFont);
     for (const cell of shown) {
       const gain = frame.gains.get(cell);
       if (!gain) continue;
       const at = shifted(this.middle(cell), 0, size * 0.29);
-      pen.write(gain > 0 ? `+${gain}` : `−${-gain}`, at, palette.inkOn(cells[cell]));
+      const text = (gain > 0 ? "+" : "−") + this.#shortened(Math.abs(gain));
+      pen.write(text, at, palette.inkOn(cells[cell]), size * 0.94);
     }
+  }
+
+  /** @type {(amount: number) => string} A wrong program's cell may hold anything. */
+  #shortened(amount) {
+    const isLong = Math.abs(amount) >= 10 ** Math.max(this.digits, 6);
+    return isLong ? "…" : amountText(amount);
   }
 }

@@ -9,18 +9,29 @@ const LARGEST_CELL = 120;
 export const NOTES_FROM = 35;
 
 export class Camera {
+  #margin;
+  #isTight;
+
   /**
    * @param {HTMLCanvasElement} canvas
    * @param {number} side
    * @param {number} margin The cells to leave in view around the grid.
+   * @param {boolean} isTight Whether the margin gives way where it would crowd the notes.
    */
-  constructor(canvas, side, margin) {
+  constructor(canvas, side, margin, isTight) {
     this.canvas = canvas;
     this.side = side;
-    this.margin = margin;
+    this.#margin = margin;
+    this.#isTight = isTight;
     this.centre = { x: side / 2, y: side / 2 };
     /** How many times closer the view is than the whole grid. */
     this.zoom = 1;
+  }
+
+  /** @returns {number} */
+  get margin() {
+    const fits = this.#gridRoom / (this.side + 2 * this.#margin) >= 1.25 * NOTES_FROM;
+    return fits || !this.#isTight ? this.#margin : 0;
   }
 
   /** @returns {number} The pixels round the grid that the row and column numbers need. */
@@ -51,9 +62,9 @@ export class Camera {
     return this.zoom * this.fittedSize;
   }
 
-  /** @type {(event: MouseEvent) => Point} */
+  /** @type {(event: MouseEvent) => Point} On either board. */
   locate(event) {
-    const box = this.canvas.getBoundingClientRect();
+    const box = /** @type {Element} */ (event.target).getBoundingClientRect();
     return {
       x: this.centre.x + (event.clientX - box.x - box.width / 2) / this.size,
       y: this.centre.y + (event.clientY - box.y - box.height / 2) / this.size,

@@ -10,6 +10,7 @@ import { savePicture } from "./picture.js";
 /** @typedef {{button?: string, keys: string[], act: () => void}} Action */
 
 const ZOOM_FACTOR = 1.6;
+const SCROLL_KEYS = ["ArrowUp", "ArrowDown", "Home", "End"];
 
 /** @param {Player} player */
 export function bindControls(player) {
@@ -51,6 +52,9 @@ function actionsOf(player) {
     { button: "follow", keys: ["KeyF"], act: () => player.toggleFollowing() },
     { button: "save", keys: ["KeyS"], act: () => savePicture(player) },
     { button: "theme", keys: ["KeyT"], act: () => player.toggleTheme() },
+    { button: "toWrong", keys: ["KeyW"], act: () => player.goToWrong() },
+    { button: "lastWrite", keys: [","], act: () => player.stepWrite(-1) },
+    { button: "nextWrite", keys: ["."], act: () => player.stepWrite(1) },
     { keys: ["Shift+ArrowLeft"], act: () => player.go(timeline.previousStepEnd(player.position)) },
     { keys: ["Shift+ArrowRight"], act: () => player.go(timeline.nextStepEnd(player.position)) },
     { keys: ["ArrowUp"], act: () => changeSpeed(player, 1) },
@@ -76,7 +80,8 @@ function keyName({ code, key, shiftKey }) {
 function belongsToControl({ target, key, ctrlKey, metaKey, altKey }) {
   if (ctrlKey || metaKey || altKey) return true;
   if (!(target instanceof Element)) return false;
-  return target.matches(".box") || (key === " " && target.matches("button, select"));
+  if (target.matches("#source")) return SCROLL_KEYS.includes(key);
+  return target.matches(".box") || (key === " " && target.matches("button, select, summary"));
 }
 
 /** @type {(player: Player, by: number) => void} */

@@ -10,9 +10,12 @@ const TAP_SLACK = 6;
 
 /** @param {Player} player */
 export function bindGestures(player) {
-  bindHover(player);
-  bindPresses(player);
-  bindWheel(player);
+  // Beside a learner's run, the text about a cell is too long to change under the pointer.
+  if (!player.run) bindHover(player);
+  for (const { pen } of player.boards) {
+    bindPresses(player, pen.canvas);
+    bindWheel(player, pen.canvas);
+  }
 }
 
 /** @type {(player: Player, event: MouseEvent) => Pos | null} */
@@ -39,9 +42,8 @@ function bindHover(player) {
   canvas.addEventListener("pointerleave", () => hover(null));
 }
 
-/** @param {Player} player */
-function bindPresses(player) {
-  const { canvas } = player.camera;
+/** @type {(player: Player, canvas: HTMLCanvasElement) => void} */
+function bindPresses(player, canvas) {
   /** @type {Map<number, PointerEvent>} The latest event of each pointer that is down. */
   const fingers = new Map();
   /** @type {PointerEvent | null} The start of a press, while it may still be a tap. */
@@ -78,8 +80,8 @@ function bindPresses(player) {
   }
 }
 
-/** @param {Player} player */
-function bindWheel(player) {
+/** @type {(player: Player, canvas: HTMLCanvasElement) => void} */
+function bindWheel(player, canvas) {
   const { camera } = player;
   /** @param {WheelEvent} event */
   const turn = (event) => {
@@ -88,5 +90,5 @@ function bindWheel(player) {
     event.preventDefault();
     player.zoomBy(Math.exp(-event.deltaY / 400), camera.locate(event));
   };
-  camera.canvas.addEventListener("wheel", turn, { passive: false });
+  canvas.addEventListener("wheel", turn, { passive: false });
 }

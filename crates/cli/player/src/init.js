@@ -1,6 +1,7 @@
 // Fills in the parts of the page that never change.
 
-import { element, inputElement, setLabel, speedElement } from "./dom.js";
+import { initComparison } from "./comparison.js";
+import { append, element, inputElement, setLabel, speedElement } from "./dom.js";
 import { rampLabels } from "./legend.js";
 import { speedsFor, startingSpeed } from "./playback.js";
 import { grouped, startName } from "./story.js";
@@ -16,14 +17,10 @@ export function initPage(player) {
   initWords(player.about);
   initControls(player);
   initChart(player.recording.totals);
-  for (const label of rampLabels(player.about.largest)) appendText("rampAmounts", "span", label);
-}
-
-/** @type {(parentId: string, tag: string, text: string) => void} */
-function appendText(parentId, tag, text) {
-  const child = document.createElement(tag);
-  child.textContent = text;
-  element(parentId).append(child);
+  for (const label of rampLabels(player.about.largest))
+    append(element("rampAmounts"), "span", label);
+  document.body.classList.toggle("comparing", player.run !== null);
+  if (player.run) initComparison(player, player.run);
 }
 
 /** @param {About} about */
@@ -44,8 +41,8 @@ function initWords({ lang, title, file, words }) {
 /** @param {Player} player */
 function initControls(player) {
   const { about, timeline, playback } = player;
-  appendText("phases", "button", startName(player));
-  for (const phase of about.phases) appendText("phases", "button", phase.name);
+  append(element("phases"), "button", startName(player));
+  for (const phase of about.phases) append(element("phases"), "button", phase.name);
 
   playback.speed = startingSpeed(about.frames);
   for (const speed of speedsFor(about.frames)) {
@@ -58,6 +55,7 @@ function initControls(player) {
   element("follow").hidden = !player.recording.trail;
 
   const keys = [about.words.keys];
+  if (player.run) keys.unshift(about.words.runKeys);
   if (player.recording.trail) keys.push(about.words.followKey);
   // A line may break only between two keys.
   element("keys").textContent = keys.join(" · ").replace(/(?<!·) /g, "\u00a0");

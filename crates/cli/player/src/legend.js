@@ -1,6 +1,7 @@
 // What each mark on the board means, for the side panel and for a saved picture.
 
 import { drawCloud, drawCrosses, drawDots, drawFaintCloud } from "./clouds.js";
+import { drawBadge } from "./differences.js";
 import { drawCursorAt, flag, turnArrow } from "./marks.js";
 import { Pen, arrowLine, circle, square } from "./pen.js";
 import { grouped } from "./story.js";
@@ -10,7 +11,7 @@ import { grouped } from "./story.js";
 
 /**
  * @typedef {"changed" | "turned" | "tornado" | "lostShare" | "cloud" | "cloudDot" | "cloudLeft"
- *   | "noCloud" | "move" | "copied" | "singledOut" | "cursor"} Key
+ *   | "noCloud" | "move" | "copied" | "singledOut" | "cursor" | "differs"} Key
  */
 
 /** The side of a sample, in pixels. */
@@ -56,19 +57,28 @@ const SAMPLES = {
   singledOut(pen, { singled }) {
     pen.stroke({ colour: singled, width: 3 }, (path) => square(path, SAMPLE_MIDDLE, 12));
   },
+  differs(pen, palette) {
+    drawBadge(pen, palette, SAMPLE_MIDDLE, 8);
+  },
   cursor(pen) {
     drawCursorAt(pen, SAMPLE_MIDDLE, 12);
   },
 };
 
-/** @type {(board: Board) => {sample: HTMLCanvasElement, text: string}[]} For its last drawing. */
-export function legendOf(board) {
-  return [...board.keys].map((key) => {
+/** @type {(boards: Board[]) => {sample: HTMLCanvasElement, text: string}[]} As last drawn. */
+export function legendOf(boards) {
+  const [board] = boards;
+  return keysOf(boards).map((key) => {
     const pen = new Pen();
     pen.resize(SAMPLE_SIDE, SAMPLE_SIDE);
     SAMPLES[key](pen, board.palette);
     return { sample: pen.canvas, text: board.recording.about.words[key] };
   });
+}
+
+/** @type {(boards: Board[]) => Key[]} */
+export function keysOf(boards) {
+  return [...new Set(boards.flatMap((board) => [...board.keys]))];
 }
 
 /** @type {(largest: number) => string[]} For the ramp's start, middle and end. */

@@ -9,12 +9,14 @@ import { initPage } from "./init.js";
 import { showPanels } from "./panels.js";
 import { Player } from "./player.js";
 import { Recording } from "./recording.js";
+import { Run } from "./run.js";
 
 async function main() {
   const about = JSON.parse(element("about").textContent);
+  // A counterexample's amounts are small, and would all get the ramp's loudest shades.
+  if (about.run) about.largest = Math.max(about.largest, 9);
   const recording = await Recording.open(about, element("recording").textContent);
-  const canvas = /** @type {HTMLCanvasElement} */ (element("board"));
-  const player = new Player(recording, canvas, () => {
+  const player = new Player(recording, await openRun(about), () => {
     showPanels(player);
     address.write();
   });
@@ -25,7 +27,14 @@ async function main() {
   bindGestures(player);
   address.read(location.href);
   addEventListener("hashchange", (event) => address.read(event.newURL));
-  new ResizeObserver(() => player.draw()).observe(canvas);
+  new ResizeObserver(() => player.draw()).observe(player.camera.canvas);
+}
+
+/** @type {(about: import("./recording.js").About) => Promise<Run | null>} */
+async function openRun({ run, ...right }) {
+  if (!run) return null;
+  const about = { ...right, run, frames: run.frames, singledOut: [] };
+  return new Run(run, await Recording.open(about, run.recording));
 }
 
 await main();

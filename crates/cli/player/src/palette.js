@@ -1,5 +1,7 @@
 // Amounts as colours. Each ramp changes steadily in lightness, so it reads without colour vision.
 
+import { clamp } from "./grid.js";
+
 const STOPS = {
   light: [
     [246, 248, 251],
@@ -38,6 +40,7 @@ export class Palette {
     this.faint = colour("faint");
     this.changed = colour("changed");
     this.marked = colour("marked");
+    this.wrong = colour("wrong");
     this.singled = colour("singled");
   }
 
@@ -47,7 +50,7 @@ export class Palette {
    * @returns {number[]} Red, green and blue.
    */
   shade(amount) {
-    return this.shades[Math.round(255 * Math.sqrt(amount / this.largest))];
+    return this.shades[Math.round(255 * Math.sqrt(clamp(amount / this.largest, 0, 1)))];
   }
 
   /**

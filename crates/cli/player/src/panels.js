@@ -1,9 +1,10 @@
 // Brings everything round the board up to date with it.
 
 import { showBoxes } from "./boxes.js";
+import { showComparison } from "./comparison.js";
 import { element, inputElement, setLabel } from "./dom.js";
 import { CHART } from "./init.js";
-import { legendOf } from "./legend.js";
+import { keysOf, legendOf } from "./legend.js";
 import {
   amountsOf,
   answerText,
@@ -14,7 +15,6 @@ import {
   stepText,
 } from "./story.js";
 
-/** @import { Board } from "./board.js" */
 /** @import { Player } from "./player.js" */
 
 /** @param {Player} player */
@@ -27,7 +27,8 @@ export function showPanels(player) {
   showPointed(player);
   showControls(player);
   showBoxes(player);
-  showLegend(player.board);
+  showLegend(player);
+  if (player.run) showComparison(player, player.run);
 }
 
 /** @param {Player} player */
@@ -65,17 +66,17 @@ function showControls({ about, phase, playback, position, following, camera }) {
   element("play").setAttribute("aria-pressed", String(playback.playing));
   setLabel(element("play"), playback.playing ? about.words.pause : about.words.play);
   element("follow").setAttribute("aria-pressed", String(following));
-  element("board").classList.toggle("zoomed", camera.zoom > 1);
+  element("boards").classList.toggle("zoomed", camera.zoom > 1);
   inputElement("slider").valueAsNumber = position;
 }
 
-/** @param {Board} board */
-function showLegend(board) {
+/** @param {Player} player */
+function showLegend({ board, boards }) {
   const list = element("legend");
-  const shown = [board.palette.theme, ...board.keys].join();
+  const shown = [board.palette.theme, ...keysOf(boards)].join();
   if (list.dataset.shown === shown) return;
   list.dataset.shown = shown;
-  const items = legendOf(board).map(({ sample, text }) => {
+  const items = legendOf(boards).map(({ sample, text }) => {
     const item = document.createElement("li");
     item.append(sample, text);
     return item;

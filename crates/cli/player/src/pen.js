@@ -61,10 +61,10 @@ export class Pen {
     this.context.font = `${weight} ${size}px system-ui, sans-serif`;
   }
 
-  /** @type {(text: string, at: Point, colour: string) => void} */
-  write(text, { x, y }, colour) {
+  /** @type {(text: string, at: Point, colour: string, room?: number) => void} */
+  write(text, { x, y }, colour, room) {
     this.context.fillStyle = colour;
-    this.context.fillText(text, x, y);
+    this.context.fillText(text, x, y, room);
   }
 }
 

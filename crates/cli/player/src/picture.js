@@ -1,5 +1,6 @@
 // Saves the board as a PNG that explains itself: the step above it, the amounts and legend below.
 
+import { statusText } from "./comparison.js";
 import { SAMPLE_SIDE, legendOf, rampLabels } from "./legend.js";
 import { Pen } from "./pen.js";
 import {
@@ -12,9 +13,10 @@ import {
   stepText,
 } from "./story.js";
 
-/** @import { Board } from "./board.js" */
+/** @import { Palette } from "./palette.js" */
 /** @import { Player } from "./player.js" */
 
+/** @typedef {{pen: Pen, palette: Palette, width: number}} Sheet */
 /** @typedef {{height: number, draw: (top: number) => void}} Row */
 
 const PICTURE_MARGIN = 16;
@@ -23,8 +25,8 @@ const PICTURE_MARGIN = 16;
 export function savePicture(player) {
   const { about, board, phase } = player;
   const pen = new Pen();
-  const rows = pictureRows(pen, player);
-  const width = board.pen.canvas.clientWidth;
+  const width = player.boards.length * board.pen.canvas.clientWidth;
+  const rows = pictureRows({ pen, palette: board.palette, width }, player);
   const height = rows.reduce((sum, row) => sum + row.height, 2 * PICTURE_MARGIN);
   pen.resize(width, height);
   pen.fill(board.palette.panel, (path) => path.rect(0, 0, width, height));
@@ -40,51 +42,64 @@ export function savePicture(player) {
   link.click();
 }
 
-/** @type {(pen: Pen, player: Player) => Row[]} */
-function pictureRows(pen, player) {
-  const { about, board } = player;
-  const { canvas } = board.pen;
+/** @type {(sheet: Sheet, player: Player) => Row[]} */
+function pictureRows(sheet, player) {
+  const { about, run, cursor } = player;
   const heading = [about.title, stepText(player), player.phase?.name ?? startName(player)];
   const amounts = Object.entries(amountsOf(player)).flatMap(([name, amount]) =>
     amount === null ? [] : [`${about.words[name]}: ${grouped(amount)}`],
   );
-  /** @type {Row} */
-  const boardRow = {
-    height: canvas.clientHeight,
-    draw: (top) => pen.context.drawImage(canvas, 0, top, canvas.clientWidth, canvas.clientHeight),
-  };
   return [
-    textRow(pen, board, heading.join(" · "), { size: 17, weight: 600 }),
-    textRow(pen, board, captionText(player)),
-    boardRow,
-    textRow(pen, board, answerText(player), { size: 17, weight: 600 }),
-    textRow(pen, board, player.cursor === null ? "" : cellText(player, player.cursor)),
-    textRow(pen, board, amounts.join(" · ")),
-    textRow(pen, board, about.words.amount),
-    rampRow(pen, board),
-    ...legendOf(board).map(({ sample, text }) => keyRow(pen, board, sample, text)),
+    textRow(sheet, heading.join(" · "), { size: 17, weight: 600 }),
+    textRow(sheet, captionText(player)),
+    boardsRow(sheet, player),
+    textRow(sheet, answerText(player), { size: 17, weight: 600 }),
+    textRow(sheet, cursor === null ? "" : cellText(player, cursor)),
+    textRow(sheet, run ? statusText(player, run) : amounts.join(" · ")),
+    textRow(sheet, about.words.amount),
+    rampRow(sheet),
+    ...legendOf(player.boards).map(({ sample, text }) => keyRow(sheet, sample, text)),
   ];
 }
 
+/** @type {(sheet: Sheet, player: Player) => Row} Two boards have their names above them. */
+function boardsRow({ pen, palette }, { about, boards, camera, run }) {
+  const { clientWidth: width, clientHeight: height } = camera.canvas;
+  const names = run ? [about.words.yours, about.words.right] : [];
+  const gap = run ? 32 : 0;
+  return {
+    height: gap + height,
+    draw(top) {
+      pen.setFont(15);
+      pen.context.textAlign = "center";
+      names.forEach((name, i) =>
+        pen.write(name, { x: (i + 0.5) * width, y: top + 22 }, palette.ink),
+      );
+      boards.forEach((board, i) => {
+        pen.context.drawImage(board.pen.canvas, i * width, top + gap, width, height);
+      });
+    },
+  };
+}
+
 /**
- * @param {Pen} pen
- * @param {Board} board
+ * @param {Sheet} sheet
  * @param {string} text
  * @param {{size?: number, weight?: number, indent?: number}} [style]
  * @returns {Row}
  */
-function textRow(pen, board, text, { size = 14, weight = 400, indent = 0 } = {}) {
+function textRow({ pen, palette, width }, text, { size = 14, weight = 400, indent = 0 } = {}) {
   const x = PICTURE_MARGIN + indent;
   const lineHeight = Math.round(size * 1.6);
   pen.setFont(size, weight);
-  const lines = wrapped(pen, text, board.pen.canvas.clientWidth - x - PICTURE_MARGIN);
+  const lines = wrapped(pen, text, width - x - PICTURE_MARGIN);
   return {
     height: lines.length * lineHeight,
     draw(top) {
       pen.setFont(size, weight);
       pen.context.textAlign = "left";
       lines.forEach((line, i) => {
-        pen.write(line, { x, y: top + (i + 0.5) * lineHeight }, board.palette.ink);
+        pen.write(line, { x, y: top + (i + 0.5) * lineHeight }, palette.ink);
       });
     },
   };
@@ -103,20 +118,20 @@ function wrapped(pen, text, width) {
   return lines;
 }
 
-/** @type {(pen: Pen, board: Board, sample: HTMLCanvasElement, text: string) => Row} */
-function keyRow(pen, board, sample, text) {
-  const row = textRow(pen, board, text, { indent: SAMPLE_SIDE + 8 });
+/** @type {(sheet: Sheet, sample: HTMLCanvasElement, text: string) => Row} */
+function keyRow(sheet, sample, text) {
+  const row = textRow(sheet, text, { indent: SAMPLE_SIDE + 8 });
   return {
     height: row.height,
     draw(top) {
-      pen.context.drawImage(sample, PICTURE_MARGIN, top + 2, SAMPLE_SIDE, SAMPLE_SIDE);
+      sheet.pen.context.drawImage(sample, PICTURE_MARGIN, top + 2, SAMPLE_SIDE, SAMPLE_SIDE);
       row.draw(top);
     },
   };
 }
 
-/** @type {(pen: Pen, board: Board) => Row} */
-function rampRow(pen, { palette }) {
+/** @type {(sheet: Sheet) => Row} */
+function rampRow({ pen, palette }) {
   const length = 220;
   /** @type {CanvasTextAlign[]} */
   const aligns = ["left", "center", "right"];

@@ -2,6 +2,7 @@
 
 import { Board } from "./board.js";
 import { Camera } from "./camera.js";
+import { canvasElement } from "./dom.js";
 import { Grid, clamp } from "./grid.js";
 import { Palette } from "./palette.js";
 import { Playback } from "./playback.js";
@@ -10,6 +11,7 @@ import { Timeline } from "./timeline.js";
 /** @import { Pos } from "./grid.js" */
 /** @import { Point } from "./pen.js" */
 /** @import { Recording } from "./recording.js" */
+/** @import { Run } from "./run.js" */
 
 /** How many cells from the tornado a share can land. */
 const SHARE_REACH = 2;
@@ -25,20 +27,35 @@ export class Player {
 
   /**
    * @param {Recording} recording
-   * @param {HTMLCanvasElement} canvas
+   * @param {Run | null} run The learner's, to play beside it.
    * @param {() => void} changed Is called after each drawing.
    */
-  constructor(recording, canvas, changed) {
+  constructor(recording, run, changed) {
     const { about } = recording;
     this.#changed = changed;
     this.about = about;
     this.recording = recording;
+    this.run = run;
     this.frame = recording.frame();
     this.grid = new Grid(about.side);
     this.timeline = new Timeline(about);
     this.playback = new Playback((frames) => this.#show(this.position + frames));
-    this.camera = new Camera(canvas, about.side, recording.hasShares ? SHARE_REACH : 0);
-    this.board = new Board(recording, this.camera, new Palette("light", about.largest));
+    const canvas = canvasElement("board");
+    const palette = new Palette("light", about.largest);
+    this.camera = new Camera(
+      canvas,
+      about.side,
+      recording.hasShares ? SHARE_REACH : 0,
+      run !== null,
+    );
+    this.board = new Board(recording, canvas, this.camera, palette);
+    this.yourBoard =
+      run && new Board(run.recording, canvasElement("yourBoard"), this.camera, palette);
+  }
+
+  /** @returns {Board[]} From left to right. */
+  get boards() {
+    return this.yourBoard ? [this.yourBoard, this.board] : [this.board];
   }
 
   /** @returns {number} */
@@ -59,7 +76,9 @@ export class Player {
   draw() {
     const { trail } = this.recording;
     if (this.following && trail) this.#reveal(trail[this.position], SHARE_REACH);
-    this.board.draw(this.frame, this.cursor);
+    const { run, cursor } = this;
+    this.board.draw(this.frame, cursor, run?.differing ?? []);
+    if (run) this.yourBoard?.draw(run.frame, cursor, run.differing);
     this.#changed();
   }
 
@@ -67,6 +86,31 @@ export class Player {
   go(position) {
     this.playback.pause();
     this.#show(position);
+  }
+
+  /** To where the learner's run first goes wrong, with the cell that the finding speaks of. */
+  goToWrong() {
+    const { run } = this;
+    if (!run || run.about.wrong === null) return;
+    this.go(run.about.wrong);
+    const cell = run.about.cell ?? run.differing[0];
+    if (cell !== undefined) this.setCursor(this.grid.pos(cell));
+  }
+
+  /** @param {number} written How many of the phase's writes to show. Out of range is all. */
+  goToWrite(written) {
+    const { run } = this;
+    this.playback.pause();
+    run?.show(this.position, this.frame, written);
+    if (run?.write) this.setCursor(this.grid.pos(run.write.cell));
+    else this.draw();
+  }
+
+  /** @param {1 | -1} by From the whole phase, forward is its first write and back its last. */
+  stepWrite(by) {
+    if (!this.run) return;
+    const { written, frame } = this.run;
+    this.goToWrite((written ?? (by > 0 ? 0 : frame.writes.length + 1)) + by);
   }
 
   togglePlaying() {
@@ -140,7 +184,7 @@ export class Player {
   /** @param {"light" | "dark"} theme */
   setTheme(theme) {
     document.documentElement.dataset.theme = theme;
-    this.board.palette = new Palette(theme, this.about.largest);
+    for (const board of this.boards) board.palette = new Palette(theme, this.about.largest);
   }
 
   toggleTheme() {
@@ -152,6 +196,9 @@ export class Player {
   #show(position) {
     this.recording.seek(clamp(position, 0, this.about.frames));
     this.frame = this.recording.frame();
+    // Most shares of a counterexample are empty, and would hide those that matter.
+    if (this.run) this.frame.shares = this.frame.shares.filter((share) => share.amount > 0);
+    this.run?.show(this.position, this.frame, null);
     if (this.position === this.about.frames) this.playback.pause();
     this.draw();
   }

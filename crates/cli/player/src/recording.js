@@ -1,4 +1,4 @@
-// Reads the recorded simulation back. src/render/recording.rs describes the format.
+// Reads recorded frames back. src/render/recording/encode.rs describes the format.
 
 /**
  * @typedef {object} About
@@ -16,20 +16,24 @@
  * @property {number[]} singledOut
  * @property {Phase[]} phases
  * @property {Record<string, string>} words
+ * @property {import("./run.js").RunAbout | null} run
  */
 
 /** @typedef {{id: string, name: string}} Phase */
 /** @typedef {{from: number, down: number, right: number, label: string, amount: number}} Arrow */
+/** @typedef {{cell: number, before: number, after: number, lines: number[]}} Write */
 
 /**
  * A cell is its place in reading order.
  * @typedef {object} Frame
+ * @property {Float64Array} cells
  * @property {number} block The side of the blocks that were turned, or 0.
  * @property {number[]} marked
  * @property {Map<number, number>} gains By cell.
  * @property {Arrow[]} moves Of the tornado or the clouds.
  * @property {Arrow[]} copies From each neighbour that a cell counted.
  * @property {Arrow[]} shares
+ * @property {Write[]} writes Each has the line that wrote, and then the lines that called it.
  * @property {string} caption
  */
 
@@ -100,9 +104,12 @@ export class Recording {
     }
   }
 
-  /** @returns {Frame} The one at `position`. */
-  frame() {
-    this.#offset = this.#starts[this.position];
+  /**
+   * @param {number} [position]
+   * @returns {Frame} Its `cells` are those of the present position, whichever is asked for.
+   */
+  frame(position = this.position) {
+    this.#offset = this.#starts[position];
     const block = this.#number();
     const marked = this.#list((cell) => cell);
     const gains = new Map(this.#list((cell) => /** @type {const} */ ([cell, this.#number()])));
@@ -113,18 +120,26 @@ export class Recording {
       label: this.about.labels[this.#number()],
       amount: this.#number(),
     }));
+    const writes = this.#list((cell) => ({
+      cell,
+      before: this.#number(),
+      after: this.#number(),
+      lines: Array.from({ length: this.#number() }, () => this.#number()),
+    }));
     const length = this.#number();
     const text = this.#bytes.subarray(this.#offset, this.#offset + length);
 
     const plain = arrows.filter((arrow) => !arrow.label);
-    const opensStep = (this.position - 1) % this.about.phases.length === 0;
+    const opensStep = (position - 1) % this.about.phases.length === 0;
     return {
+      cells: this.cells,
       block,
       marked,
       gains,
       moves: opensStep ? plain : [],
       copies: opensStep ? [] : plain,
       shares: arrows.filter((arrow) => arrow.label),
+      writes,
       caption: new TextDecoder().decode(text),
     };
   }

@@ -7,9 +7,15 @@ export function grouped(number) {
   return number.toLocaleString("en");
 }
 
-/** @type {(template: string, values: Record<string, string>) => string} */
-function filled(template, values) {
-  return template.replace(/\{(\w+)\}/g, (_, name) => values[name]);
+/** @type {(amount: number) => string} A recording holds a wrong program's amounts up to 10¹⁵. */
+export function amountText(amount) {
+  if (Math.abs(amount) >= 1e15) return amount > 0 ? "≥ 10¹⁵" : "≤ -10¹⁵";
+  return String(Number.isInteger(amount) ? amount : Number(amount.toPrecision(12)));
+}
+
+/** @type {(template: string, values: Record<string, string | number>) => string} */
+export function filled(template, values) {
+  return template.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 }
 
 /** @type {(text: string) => string} */
@@ -21,6 +27,13 @@ function capitalised(text) {
 export function stepText({ about, step }) {
   const template = step === 0 ? about.words.stepZero : about.words.step;
   return filled(template, { step: grouped(step), last: grouped(about.steps) });
+}
+
+/** @type {(player: Player, position: number) => string} */
+export function momentText({ about, timeline }, position) {
+  const phase = timeline.phase(position);
+  if (!phase) return about.words.input;
+  return filled(about.words.moment, { step: timeline.step(position), phase: phase.name });
 }
 
 /** @type {(player: Player) => string} What stands for a phase at position 0. */
@@ -57,13 +70,23 @@ export function amountsOf({ recording, position }) {
 }
 
 /** @type {(player: Player, cell: number) => string} */
-export function cellText({ about, recording, frame, grid }, cell) {
-  const amount = recording.cells[cell];
-  const gain = frame.gains.get(cell);
-  const text = `${grid.name(cell)}: ${gain ? `${amount - gain} → ${amount}` : amount}`;
+export function cellText({ about, recording, frame, grid, run }, cell) {
+  const right = changeText(frame, cell);
+  if (run) {
+    const yours = run.isHeld ? changeText(run.frame, cell) : "?";
+    return filled(about.words.compared, { cell: grid.name(cell), yours, right });
+  }
+  const text = `${grid.name(cell)}: ${right}`;
   const arrival = frame.moves.find((move) => grid.wrappedEnd(move) === cell);
   if (!arrival || recording.trail) return text;
   return `${text}\n${filled(about.words.cameFrom, { cell: grid.name(arrival.from) })}`;
+}
+
+/** @type {(frame: import("./recording.js").Frame, cell: number) => string} */
+function changeText({ cells, gains }, cell) {
+  const gain = gains.get(cell);
+  const after = amountText(cells[cell]);
+  return gain ? `${amountText(cells[cell] - gain)} → ${after}` : after;
 }
 
 /** @type {(player: Player) => string} Empty if everything is large enough to be drawn. */

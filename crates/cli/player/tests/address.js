@@ -4,11 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { LARGE_RAIN, LARGE_TORNADO, RAIN, open, page, press, reload } from "./support.js";
-import { attribute, litChip, picture, position, text, value } from "./support.js";
-
-function untilAddress(pattern) {
-  return page.waitForFunction((pattern) => new RegExp(pattern).test(location.hash), {}, pattern);
-}
+import { attribute, litChip, picture, position, text, untilAddress, value } from "./support.js";
 
 test("a step and a phase are enough, also in a page of some steps", async () => {
   await open("rain --steps 3..6", RAIN, { fragment: "#step=4&phase=rain" });

@@ -7,3 +7,4 @@ import "./view.js";
 import "./address.js";
 import "./layout.js";
 import "./picture.js";
+import "./run.js";

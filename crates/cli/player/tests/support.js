@@ -75,6 +75,10 @@ function untilShown() {
   return page.waitForFunction(() => document.getElementById("moment").textContent);
 }
 
+export function untilAddress(pattern) {
+  return page.waitForFunction((pattern) => new RegExp(pattern).test(location.hash), {}, pattern);
+}
+
 /** Presses each key in turn, such as "Home" or "Shift+ArrowLeft". */
 export async function press(...keys) {
   for (const key of keys) {
@@ -118,9 +122,9 @@ export function picture() {
   return page.$eval("#board", (canvas) => canvas.toDataURL());
 }
 
-/** The last drawing of the board. See drawing.js. */
-export function drawing() {
-  return page.$eval("#board", (canvas) => canvas.drawing);
+/** The last drawing of a board. See drawing.js. */
+export function drawing(board = "#board") {
+  return page.$eval(board, (canvas) => canvas.drawing);
 }
 
 /** A cell as the page names it, from a trace's row and column. */

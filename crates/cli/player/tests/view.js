@@ -64,7 +64,7 @@ test("the wheel zooms to the pointer, a drag pans, and the grid fits again", asy
   const point = await pointAt([9, 39]);
   assert.match(await text("#pointed"), /^\(10, 40\)/);
   await page.mouse.wheel({ deltaY: -600 });
-  await page.waitForSelector("#board.zoomed");
+  await page.waitForSelector("#boards.zoomed");
   const board = await box("#board");
   const onBoard = { x: point.x - board.x, y: point.y - board.y };
   assert.deepEqual(cellAt(await drawing(), onBoard), [9, 39]);

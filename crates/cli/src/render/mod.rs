@@ -2,7 +2,7 @@
 
 pub mod package;
 pub mod page;
-mod recording;
+pub mod recording;
 pub mod solution;
 pub mod statement;
 pub mod steps;

@@ -6,16 +6,15 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use anyhow::Result;
-use serde_json::json;
-use shark_core_grid::{Input, Lang, Problem};
+use serde_json::{Value, json};
+use shark_core_grid::{Lang, Problem};
 
 use super::recording::Recording;
-use super::steps::StepRange;
 use crate::term::lang::{lang, say};
 
 const TEMPLATE: &str = include_str!("../../player/src/page.html");
-const STYLE: &str = include_str!("../../player/src/page.css");
+const STYLE: &str =
+    concat!(include_str!("../../player/src/page.css"), include_str!("../../player/src/run.css"));
 /// `main.js` comes last, since it starts the page.
 const MODULES: &[&str] = &[
     include_str!("../../player/src/address.js"),
@@ -24,7 +23,9 @@ const MODULES: &[&str] = &[
     include_str!("../../player/src/boxes.js"),
     include_str!("../../player/src/camera.js"),
     include_str!("../../player/src/clouds.js"),
+    include_str!("../../player/src/comparison.js"),
     include_str!("../../player/src/controls.js"),
+    include_str!("../../player/src/differences.js"),
     include_str!("../../player/src/dom.js"),
     include_str!("../../player/src/gestures.js"),
     include_str!("../../player/src/grid.js"),
@@ -38,6 +39,8 @@ const MODULES: &[&str] = &[
     include_str!("../../player/src/playback.js"),
     include_str!("../../player/src/player.js"),
     include_str!("../../player/src/recording.js"),
+    include_str!("../../player/src/run.js"),
+    include_str!("../../player/src/source.js"),
     include_str!("../../player/src/story.js"),
     include_str!("../../player/src/timeline.js"),
     include_str!("../../player/src/tornado.js"),
@@ -54,9 +57,10 @@ pub fn is_our_page(path: &Path) -> bool {
         && String::from_utf8_lossy(&start).contains(SIGNATURE)
 }
 
-pub fn page<P: Problem>(input: &Input<P>, steps: StepRange, file: &str) -> Result<String> {
-    let Recording { mut about, base64 } = Recording::of(input, steps)?;
-    about["problem"] = P::NAME.into();
+/// The page that plays `recording`, and beside it a learner's `run`, as `player/src/run.js` has it.
+pub fn page<P: Problem>(recording: Recording, file: &str, run: Option<Value>) -> String {
+    let Recording { mut about, base64 } = recording;
+    about["run"] = run.into();
     about["title"] = say(P::TITLE).into();
     about["file"] = file.into();
     about["lang"] = if lang() == Lang::Ko { "ko" } else { "en" }.into();
@@ -65,16 +69,16 @@ pub fn page<P: Problem>(input: &Input<P>, steps: StepRange, file: &str) -> Resul
         .map(|&phase| json!({"id": phase.get(Lang::En), "name": say(phase)}))
         .collect();
     about["words"] = words::words::<P>();
-    // With no `<` in it, nothing in a file's name can end the script element.
+    // With no `<` in it, nothing in a file's name or text can end the script element.
     let about = about.to_string().replace('<', "\\u003c");
     let script: String = MODULES.iter().map(|module| without_imports(module)).collect();
 
-    Ok(fill(&[
+    fill(&[
         ("/* STYLE */", STYLE),
         ("\"ABOUT\"", &about),
         ("RECORDING", &base64),
         ("/* SCRIPT */", &script),
-    ]))
+    ])
 }
 
 /// The template with each slot, in order, replaced by its text. No text is searched for slots.

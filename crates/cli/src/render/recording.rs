@@ -1,28 +1,21 @@
-//! The simulation as the page stores it, deflated: every change, mark, arrow and sentence, so that
-//! the page computes no cell itself.
+//! Frames as the page stores them, deflated: every change, mark, arrow, write and sentence, so that
+//! the page computes no cell itself. They come from the simulation, or from a learner's run.
 
 mod encode;
+pub mod held;
 
-use std::io::Write;
 use std::ops::ControlFlow;
 
 use anyhow::{Result, bail};
-use base64::Engine;
-use base64::prelude::BASE64_STANDARD;
-use flate2::Compression;
-use flate2::write::DeflateEncoder;
 use serde_json::{Value, json};
 use shark_core_grid::{Frame, Input, Narrator, Pos, Problem, Tracker};
 
-use self::encode::{Encoder, FrameRecord, place, put};
+pub use self::encode::place;
+use self::encode::{Encoder, FrameRecord};
 use super::steps::StepRange;
 use crate::term::lang::lang;
 
 const MAX_SIDE: usize = 1024;
-/// So that the page stays under 20 MB.
-const MAX_DEFLATED: u64 = 14_000_000;
-/// So that it opens quickly.
-const MAX_INFLATED: u64 = 64_000_000;
 
 pub struct Recording {
     pub about: Value,
@@ -30,7 +23,12 @@ pub struct Recording {
 }
 
 impl Recording {
-    pub fn of<P: Problem>(input: &Input<P>, steps: StepRange) -> Result<Self> {
+    /// The simulation by `rules`, or else by the right ones.
+    pub fn of<P: Problem>(
+        input: &Input<P>,
+        rules: Option<&P::Rules>,
+        steps: StepRange,
+    ) -> Result<Self> {
         let side = input.shape().side;
         if side > MAX_SIDE {
             bail!(t!(
@@ -39,13 +37,13 @@ impl Recording {
             ));
         }
         let mut recorder = Recorder::new(input);
-        let answer = steps.simulate(input, |frame, inside| {
+        let answer = steps.simulate(input, rules, |frame, inside| {
             if !inside {
                 recorder.skip(frame);
                 return Ok(());
             }
             recorder.record(frame)?;
-            if recorder.is_too_large() {
+            if recorder.encoder.is_too_large() {
                 let first = steps.first;
                 let last = first + (frame.step - first) * 9 / 10;
                 bail!(t!(
@@ -59,16 +57,17 @@ impl Recording {
 
         let singled_out = answer.iter().flat_map(|_| P::singled_out(recorder.tracker.grid()));
         let about = json!({
+            "problem": P::NAME,
             "side": side,
             "steps": P::step_count(input),
             "firstStep": steps.first.saturating_sub(1),
             "frames": steps.frames::<P>(),
-            "largest": recorder.largest,
+            "largest": recorder.encoder.largest,
             "labels": recorder.encoder.labels,
             "answer": answer.as_ref().map(|answer| Narrator::new(input, lang()).finish(answer)),
             "singledOut": Vec::from_iter(singled_out.map(|at| place(at, side))),
         });
-        Ok(Self { about, base64: BASE64_STANDARD.encode(recorder.deflated.finish()?) })
+        Ok(Self { about, base64: recorder.encoder.finish()? })
     }
 }
 
@@ -84,7 +83,7 @@ impl Start {
     /// No frame shows the input, but the first one's arrows start where things stood in it.
     fn of<P: Problem>(input: &Input<P>) -> Self {
         let mut start = Self::default();
-        let _ = P::simulate_plainly(input, &mut |frame| {
+        let _ = P::simulate(input, None, &mut |frame| {
             let moves = frame.scene.arrows().into_iter().filter(|arrow| arrow.share.is_none());
             start.marked = moves.map(|arrow| arrow.from).collect();
             start.lost = frame.scene.lost().and(Some(0));
@@ -109,10 +108,7 @@ impl Start {
 
 struct Recorder {
     encoder: Encoder,
-    deflated: DeflateEncoder<Vec<u8>>,
     tracker: Tracker,
-    /// The most that a cell has held in the recording.
-    largest: i64,
     /// Until the starting grid is recorded.
     start: Option<Start>,
 }
@@ -121,9 +117,7 @@ impl Recorder {
     fn new<P: Problem>(input: &Input<P>) -> Self {
         Self {
             encoder: Encoder::new(input.shape().side),
-            deflated: DeflateEncoder::new(Vec::new(), Compression::new(2)),
             tracker: Tracker::new(input.grid()),
-            largest: 1,
             start: Some(Start::of(input)),
         }
     }
@@ -137,37 +131,28 @@ impl Recorder {
     /// Records the starting grid and its frame, unless that is done.
     fn record_start(&mut self) -> Result<()> {
         let Some(start) = self.start.take() else { return Ok(()) };
-        let cells = self.tracker.grid().cells();
-        self.largest = cells.iter().copied().fold(self.largest, i64::max);
-        let mut bytes = Vec::new();
-        put(&mut bytes, cells);
-        bytes.extend(self.encoder.frame(&FrameRecord {
+        self.encoder.grid(self.tracker.grid())?;
+        self.encoder.frame(&FrameRecord {
             total: self.tracker.total(),
             lost: start.lost,
             marked: &start.marked,
             caption: &start.caption(),
             ..FrameRecord::default()
-        }));
-        Ok(self.deflated.write_all(&bytes)?)
+        })
     }
 
     fn record(&mut self, frame: &Frame<'_>) -> Result<()> {
         self.record_start()?;
         let changes = self.tracker.follow(frame).to_vec();
-        self.largest = changes.iter().map(|change| change.after).fold(self.largest, i64::max);
-        let bytes = self.encoder.frame(&FrameRecord {
+        self.encoder.frame(&FrameRecord {
             total: self.tracker.total(),
             lost: frame.scene.lost(),
             block: frame.scene.block(),
             marked: frame.scene.marked(),
             changes: &changes,
             arrows: &frame.scene.arrows(),
+            writes: &[],
             caption: &frame.scene.caption(lang()),
-        });
-        Ok(self.deflated.write_all(&bytes)?)
-    }
-
-    fn is_too_large(&self) -> bool {
-        self.deflated.total_out() > MAX_DEFLATED || self.deflated.total_in() > MAX_INFLATED
+        })
     }
 }

@@ -1,1 +1,206 @@
-//! The words of the player's page on a solution.
+//! The page on a solution: its run, its source, and what the report says of them.
+
+use anyhow::{Result, bail};
+use serde_json::{Value, json};
+use shark_core_grid::{Change, Input, Pos, Problem};
+
+use super::grids::frame_name;
+use super::lines::Line;
+use super::{finding, fix, mistakes, slow};
+use crate::fix::LineEdit;
+use crate::follow::finding::{Deed, Finding, Point};
+use crate::follow::history::{End, History};
+use crate::frames;
+use crate::judge::{Judgement, Report, Verdict};
+use crate::render::recording::held::{self, HeldFrame, Write};
+use crate::render::recording::{Recording, place};
+use crate::render::steps::StepRange;
+use crate::runner::SourceFile;
+use crate::source::{Lines, Place};
+use crate::term::lang::say;
+use crate::term::layout::printable;
+
+/// Whether the report holds a run to play.
+pub fn can_show(report: &Report) -> bool {
+    !report.followed.history.frames.is_empty()
+}
+
+/// Fails with the verdict and the reason, if there is no run to play.
+pub fn check(judgement: &Judgement) -> Result<()> {
+    let report = judgement.deepest();
+    if can_show(report) {
+        return Ok(());
+    }
+    let reason = report.followed.gave_up.map(finding::gave_up);
+    let reason = reason.or(finding::brief(report)).or(report.error().map(printable));
+    let reason = reason.unwrap_or_default();
+    let (verdict, problem) = (say(report.verdict.name()), report.problem.name);
+    bail!(t!(
+        "there is no run to play, so no page was written\n{verdict}: {reason}\nFor all that is known, give the source to `shark judge {problem}`.",
+        "재생할 실행 과정이 없어 페이지를 만들지 않았습니다\n{verdict}: {reason}\n자세한 내용은 `shark judge {problem}` 명령으로 이 소스를 채점하면 볼 수 있습니다."
+    ))
+}
+
+/// The page on the run that was followed on `input`. `player/src/run.js` describes the keys.
+pub fn page<P: Problem>(judgement: &Judgement, input: &Input<P>, file: &str) -> Result<String> {
+    let report = judgement.deepest();
+    let Finding { history, point, .. } = &report.followed;
+    let source = Listing::of(&report.files);
+    let side = input.shape().side;
+    let wrong_grid = if let Some(Point::Grid(wrong)) = point { Some(wrong) } else { None };
+
+    let mut held = held_frames(history, &source);
+    if let Some(wrong) = wrong_grid
+        && let Some(frame) = held.get_mut(wrong.frame)
+    {
+        frame.grid = Some(&wrong.actual);
+    }
+    let last = held.len().saturating_sub(1);
+    // A right run is no Accepted, if an online judge would reject it for a habit.
+    let is_right = report.verdict == Verdict::Accepted;
+    let verdict = if is_right { judgement.strict.verdict } else { report.verdict };
+    let fails_here = point.is_some() || history.end == End::Interrupted;
+    let fractions = wrong_grid.iter().flat_map(|wrong| &wrong.fractions);
+    let fix = judgement.fix.as_ref().map(|fix| {
+        let edit = |it: &LineEdit| json!({"line": source.index(&fix.file, it.line), "after": it.after});
+        json!({"headline": fix::headline(fix), "edits": Value::from_iter(fix.edits.iter().map(edit))})
+    });
+    let run = json!({
+        "verdict": say(verdict.name()),
+        "isAccepted": verdict == Verdict::Accepted,
+        "finding": sentences(judgement, input),
+        "input": input.to_string(),
+        "source": source.json(),
+        "remarks": Value::from_iter(report.lines().iter().map(|line| source.remark(line))),
+        "fix": fix,
+        "wrong": fails_here.then(|| report.followed.wrong_frame().unwrap_or(last)),
+        "toWrong": match point {
+            Some(_) => t!("First wrong (W)", "틀린 곳으로 (W)"),
+            None => t!("Where it stopped (W)", "멈춘 곳으로 (W)"),
+        },
+        "cell": cell(&report.followed).map(|at| place(at, side)),
+        "fractions": Value::from_iter(fractions.map(|&(at, amount)| json!([place(at, side), amount]))),
+        "recording": held::record(side, &held)?,
+        "frames": last,
+        "merged": Vec::from_iter((0..held.len()).filter(|&frame| held[frame].grid.is_none())),
+        "isInterrupted": matches!(history.end, End::Interrupted | End::TooLong),
+        "end": end::<P>(history.end, last),
+    });
+    let rules = frames::habit_rules::<P>(history.habit);
+    let right = Recording::of(input, rules.as_ref(), StepRange::on(None, input)?)?;
+    Ok(crate::render::page::page::<P>(right, file, Some(run)))
+}
+
+/// The cell that the finding speaks of.
+fn cell(finding: &Finding) -> Option<Pos> {
+    match (&finding.point, &finding.deed) {
+        (Some(Point::Grid(wrong)), _) => Some(wrong.cell),
+        (_, Some(Deed::CountsTwice(at) | Deed::Misses(at) | Deed::Joins { cell: at, .. })) => {
+            Some(*at)
+        }
+        _ => None,
+    }
+}
+
+fn held_frames<'a>(history: &'a History, source: &Listing<'_>) -> Vec<HeldFrame<'a>> {
+    let mut frames = Vec::new();
+    for held in &history.frames {
+        let writes = held.writes.iter().map(|write| Write {
+            change: Change { at: write.cell, before: write.old, after: write.new },
+            lines: [&write.place]
+                .into_iter()
+                .chain(&write.callers)
+                .map(|it| source.at(it))
+                .collect(),
+        });
+        frames.push(HeldFrame {
+            grid: held.grid.as_ref(),
+            lost: held.lost,
+            writes: writes.collect(),
+        });
+    }
+    frames
+}
+
+/// The headline, and what explains it.
+fn sentences<P: Problem>(judgement: &Judgement, input: &Input<P>) -> Vec<String> {
+    let report = judgement.deepest();
+    let failure = report.counterexample.as_ref();
+    let mut sentences = match finding::sentences(input, &report.followed).split_first() {
+        Some((headline, rest)) => vec![headline.clone(), rest.join(" ")],
+        None => Vec::from_iter(report.error().map(printable).or_else(|| failure?.ending())),
+    };
+    if judgement.second.is_some() {
+        let verdicts = judgement.headline();
+        sentences.extend(console::strip_ansi_codes(&verdicts).lines().next().map(String::from));
+    }
+    if !report.one_input && failure.is_none_or(|failure| failure.input != input.to_string()) {
+        sentences.push(t!("This is its run on the example.", "예제 입력으로 실행한 과정입니다."));
+    }
+    sentences.extend(slow::sentences(report));
+    sentences.extend(mistakes::named(report).into_iter().map(|(_, hint)| hint));
+    sentences.extend(report.followed.history.habit.map(|habit| say(P::HABITS[habit].hint).into()));
+    sentences.retain(|sentence| !sentence.is_empty());
+    sentences
+}
+
+fn end<P: Problem>(end: End, last: usize) -> String {
+    let last = frame_name::<P>(last);
+    match end {
+        End::Finished => String::new(),
+        End::Interrupted => t!(
+            "Your program got no further than {last}. That is its last grid.",
+            "내 풀이는 {last}에서 더 나아가지 못했습니다. 그때의 격자입니다."
+        ),
+        End::Unclear => t!(
+            "Your run is lined up as far as {last}. What it does next fits no phase for certain.",
+            "내 풀이는 {last}까지만 비교합니다. 그 뒤로는 어느 과정인지 확실하게 가릴 수 없습니다."
+        ),
+        End::TooLong => t!(
+            "Your run is long, and was recorded only into {last}.",
+            "실행이 길어서 {last} 도중까지만 기록했습니다."
+        ),
+    }
+}
+
+/// The lines of all the solution's files, in one list.
+struct Listing<'a> {
+    files: &'a [SourceFile],
+    lines: Vec<Lines>,
+    /// Where each file's first line is in the list.
+    starts: Vec<usize>,
+}
+
+impl<'a> Listing<'a> {
+    fn of(files: &'a [SourceFile]) -> Self {
+        let lines = files.iter().map(|file| Lines::of(&file.text)).collect();
+        let count = |file: &SourceFile| file.text.lines().count();
+        let starts = (0..files.len()).map(|end| files[..end].iter().map(count).sum()).collect();
+        Self { files, lines, starts }
+    }
+
+    fn at(&self, place: &Place) -> i64 {
+        (self.starts[place.file] + self.lines[place.file].number(place.span.start) - 1) as i64
+    }
+
+    fn index(&self, name: &str, number: usize) -> usize {
+        let file = self.files.iter().position(|file| file.name == name);
+        file.map_or(0, |file| self.starts[file]) + number.saturating_sub(1)
+    }
+
+    fn json(&self) -> Value {
+        let numbered = |file: &'a SourceFile| {
+            // A page may be passed on, so it names no folder.
+            let name = file.name.rsplit(['/', '\\']).next();
+            let lines = file.text.lines().zip(1..);
+            lines.map(move |(text, number)| json!({"file": name, "number": number, "text": text}))
+        };
+        self.files.iter().flat_map(numbered).collect()
+    }
+
+    fn remark(&self, line: &Line) -> Value {
+        let length = |end: usize| line.text[..end].encode_utf16().count();
+        let marked = line.marked.as_ref().map(|marked| [length(marked.start), length(marked.end)]);
+        json!({"line": self.index(&line.file, line.line), "why": line.why, "marked": marked})
+    }
+}

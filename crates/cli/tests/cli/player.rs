@@ -6,6 +6,7 @@ use crate::support::*;
 
 fn passes_in(browser: &str, names: &[&str]) {
     let node = needs!(&["node"]);
+    needs!(PYTHON);
     let executable = needs!(names);
     if !repository("crates/cli/player/node_modules/puppeteer-core").exists() {
         return skip("`npm ci` in crates/cli/player");

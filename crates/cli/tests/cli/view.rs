@@ -35,3 +35,36 @@ fn past_that_it_asks_for_a_range_that_works() {
     let range = error.trim_end().rsplit_once("--steps ").unwrap().1;
     dir.run(&format!("view rain in --steps {range}")).exits(0);
 }
+
+#[test]
+fn a_page_on_a_solution_replaces_neither_its_source_nor_its_input() {
+    let dir = TestDir::with("main.py", RAIN_PY);
+    dir.write("in.txt", RAIN);
+    dir.write("main.html", "mine");
+    for file in ["main.py", "in.txt"] {
+        let error = dir.run(&format!("view rain main.py --input in.txt -o {file} --force")).error();
+        assert_has(&error, "never overwritten");
+    }
+    assert_has(&dir.run("view rain main.py").error(), "--force");
+    assert_eq!(["main.py", "in.txt", "main.html"].map(|it| dir.read(it)), [RAIN_PY, RAIN, "mine"]);
+}
+
+#[test]
+fn an_accepted_solution_is_played_on_the_example() {
+    needs!(PYTHON);
+    let dir = TestDir::with("mine.txt", shark("explain rain --solution python", "").exits(0));
+    dir.run("view rain mine.txt --with python --time-limit 60").exits(0);
+    assert_has(&dir.read("mine.html"), "This is its run on the example.");
+    assert_eq!(names_in(&dir.temp()), [""; 0]);
+}
+
+#[test]
+fn a_run_that_cannot_be_followed_gets_the_reason_and_no_page() {
+    needs!(PYTHON);
+    for (source, reason) in [("print(-1)\n", "no array"), ("print(\n", "Compile error")] {
+        let dir = TestDir::with("main.py", source);
+        dir.write("in.txt", RAIN);
+        assert_has(&dir.run("view rain main.py --input in.txt --time-limit 60").error(), reason);
+        assert_eq!(names_in(&dir.path("")), ["in.txt", "main.py"]);
+    }
+}

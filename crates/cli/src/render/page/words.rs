@@ -7,7 +7,7 @@ use crate::term::lang::say;
 
 pub fn words<P: Problem>() -> Value {
     let all = controls::<P>().into_iter().chain(story::<P>()).chain(legend::<P>());
-    all.map(|(name, text)| (name, json!(text))).collect()
+    all.chain(run::<P>()).map(|(name, text)| (name, json!(text))).collect()
 }
 
 fn controls<P: Problem>() -> Vec<(&'static str, String)> {
@@ -83,5 +83,60 @@ fn legend<P: Problem>() -> Vec<(&'static str, String)> {
         ("move", t!("the move that every cloud makes", "구름이 이동한 방향과 거리")),
         ("singledOut", singled_out.into()),
         ("cursor", t!("the chosen cell", "선택한 칸")),
+        ("differs", t!("differs when the phase ends", "정답과 달라진 칸")),
+    ]
+}
+
+/// For a learner's run beside the right one.
+fn run<P: Problem>() -> Vec<(&'static str, String)> {
+    let step = say(P::STEP);
+    vec![
+        ("yours", t!("Yours", "내 풀이")),
+        ("right", t!("Right", "정답")),
+        ("sum", t!("total {{total}}", "합계 {{total}}")),
+        ("sumAndLost", t!("total {{total}}, lost {{lost}}", "합계 {{total}}, 나간 모래 {{lost}}")),
+        ("showInput", t!("The input", "입력 보기")),
+        ("lastWrite", t!("The write before (,)", "이전 쓰기 (,)")),
+        ("nextWrite", t!("The next write (.)", "다음 쓰기 (.)")),
+        ("writes", t!("Writes: {{count}}", "값 쓰기 {{count}}번")),
+        ("write", t!("Write {{written}} of {{count}}", "값 쓰기 {{written}} / {{count}}")),
+        ("same", t!("The grids are the same.", "두 격자가 같습니다.")),
+        (
+            "lostDiffers",
+            t!(
+                "The grids are the same, but not the sand lost.",
+                "격자는 같지만, 밖으로 나간 모래가 다릅니다."
+            ),
+        ),
+        ("oneDiffers", t!("1 cell differs.", "1칸이 다릅니다.")),
+        ("manyDiffer", t!("{{count}} cells differ.", "{{count}}칸이 다릅니다.")),
+        (
+            "merged",
+            t!(
+                "Your program has no grid of its own here. It is compared at a later phase.",
+                "내 풀이에는 이 과정만 끝난 격자가 따로 없어, 뒤의 과정에서 비교합니다."
+            ),
+        ),
+        (
+            "compared",
+            t!(
+                "{{cell}}: yours {{yours}}, right {{right}}",
+                "{{cell}}: 내 풀이 {{yours}}, 정답 {{right}}"
+            ),
+        ),
+        ("line", t!("line {{number}}", "{{number}}번째 줄")),
+        ("moment", t!("step {{step}}, {{phase}}", "{{step}}번째 {step}, {{phase}}")),
+        (
+            "writer",
+            t!(
+                "Last written by {{line}} ({{moment}}: {{change}})",
+                "마지막으로 쓴 곳: {{line}} ({{moment}}: {{change}})"
+            ),
+        ),
+        (
+            "unwritten",
+            t!("No line was seen to write this cell.", "이 칸에 값을 쓴 줄은 찾지 못했습니다."),
+        ),
+        ("runKeys", t!("W first wrong · , . write by write", "W 틀린 곳으로 · , . 쓰기 한 번씩")),
     ]
 }

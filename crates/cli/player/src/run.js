@@ -1,0 +1,104 @@
+// The learner's run, held against the right one. src/report/page.rs fills in what is known of it.
+
+/** @import { Frame, Recording, Write } from "./recording.js" */
+
+/**
+ * A line is an index into `source`, and a position is that of the right frame.
+ * @typedef {object} RunAbout
+ * @property {string} verdict
+ * @property {boolean} isAccepted
+ * @property {string[]} finding Its headline, and then what explains it.
+ * @property {string} input
+ * @property {{file: string, number: number, text: string}[]} source The lines of all its files.
+ * @property {Remark[]} remarks
+ * @property {{headline: string, edits: {line: number, after: string[]}[]} | null} fix
+ * @property {number | null} wrong The position at which it first goes wrong.
+ * @property {string} toWrong The words on the button that goes there.
+ * @property {number | null} cell The cell that the finding speaks of.
+ * @property {[number, number][]} fractions The cells that hold no whole number at `wrong`.
+ * @property {string} recording Of its grids and writes, in Base64.
+ * @property {number} frames The last position that is lined up.
+ * @property {number[]} merged The positions of the phases that it does along with the next.
+ * @property {boolean} isInterrupted Whether it stopped within its last frame.
+ * @property {string} end Where its frames end and why, if that is early.
+ */
+
+/** @typedef {{line: number, why: string, marked: [number, number] | null}} Remark */
+
+export class Run {
+  /** @type {number | null} How many of the phase's writes are shown, if it is being stepped. */
+  written = null;
+  /** @type {number[]} The cells that differ when the phase ends. */
+  differing = [];
+  /** The position of the right frame, which may be past this run's end. */
+  position = 0;
+
+  /**
+   * @param {RunAbout} about
+   * @param {Recording} recording
+   */
+  constructor(about, recording) {
+    this.about = about;
+    this.recording = recording;
+    this.frame = recording.frame();
+  }
+
+  /** @returns {"whole" | "merged" | "interrupted" | "ended"} What is known of the present phase. */
+  get state() {
+    const { frames, merged, isInterrupted } = this.about;
+    if (this.position > frames) return "ended";
+    if (this.position === frames && isInterrupted) return "interrupted";
+    return merged.includes(this.position) ? "merged" : "whole";
+  }
+
+  /** @returns {boolean} Whether the program held the grid of `frame` in the present phase. */
+  get isHeld() {
+    return this.state === "whole" || this.state === "interrupted";
+  }
+
+  /** @returns {Write | undefined} The one that was stepped to. */
+  get write() {
+    return this.frame.writes[(this.written ?? 0) - 1];
+  }
+
+  /** @type {(position: number, right: Frame, written: number | null) => void} */
+  show(position, right, written) {
+    const { about, recording } = this;
+    this.position = position;
+    recording.seek(Math.min(position, about.frames));
+    const frame = recording.frame();
+    if (this.state === "ended") {
+      frame.gains.clear();
+      frame.writes = [];
+    }
+    const before = frame.cells.map((amount, cell) => amount - (frame.gains.get(cell) ?? 0));
+    let cells = frame.cells.slice();
+    if (position === about.wrong) {
+      for (const [cell, amount] of about.fractions) cells[cell] = amount;
+    }
+    const compared = this.state === "whole" ? [...cells.keys()] : [];
+    this.differing = compared.filter((cell) => cells[cell] !== right.cells[cell]);
+
+    this.written = written && frame.writes[written - 1] ? written : null;
+    if (this.written) {
+      cells = before.slice();
+      for (const write of frame.writes.slice(0, this.written)) cells[write.cell] = write.after;
+    }
+    const changed = [...cells.keys()].filter((cell) => cells[cell] !== before[cell]);
+    const gains = new Map(changed.map((cell) => [cell, cells[cell] - before[cell]]));
+    // How it turned its blocks is not known, and blocks of one cell are not drawn.
+    this.frame = { ...frame, cells, gains, block: Math.min(right.block, 1) };
+  }
+
+  /** @type {(cell: number) => {write: Write, position: number} | null} Among those shown so far. */
+  lastWriteTo(cell) {
+    const { recording } = this;
+    for (let position = recording.position; position >= 0; position--) {
+      const count = position === this.position ? this.written : null;
+      const writes = recording.frame(position).writes.slice(0, count ?? Infinity);
+      const write = writes.findLast((write) => write.cell === cell);
+      if (write) return { write, position };
+    }
+    return null;
+  }
+}

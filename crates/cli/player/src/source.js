@@ -1,0 +1,88 @@
+// The learner's source, with the finding's remarks, the fix, and the lines of the present phase.
+
+import { append, element } from "./dom.js";
+import { filled } from "./story.js";
+
+/** @import { Player } from "./player.js" */
+/** @import { Remark, Run, RunAbout } from "./run.js" */
+
+/** @type {(run: RunAbout, words: Record<string, string>) => void} */
+export function initSource(run, words) {
+  const list = element("source");
+  run.source.forEach(({ file, number, text }, line) => {
+    if (number === 1 && line > 0) append(list, "h3", file);
+    const remarks = run.remarks.filter((remark) => remark.line === line);
+    const row = appendCode(list, String(number), text, remarks[0]?.marked);
+    row.id = `line-${line}`;
+    for (const { why } of remarks) append(row, "p", why);
+  });
+  element("sourceName").textContent = run.source[0]?.file ?? "";
+  for (const { line } of run.remarks) {
+    const button = append(element("suspects"), "button", lineName(run, words, line));
+    button.addEventListener("click", () => revealLine(line));
+  }
+
+  element("fix").hidden = !run.fix;
+  append(element("fix"), "h3", run.fix?.headline);
+  for (const { line, after } of run.fix?.edits ?? []) {
+    const { number, text } = run.source[line];
+    appendCode(element("fix"), `${number} −`, text).classList.add("removed");
+    for (const text of after) appendCode(element("fix"), "+", text).classList.add("added");
+  }
+}
+
+/** @type {(parent: Element, label: string, text: string, marked?: Remark["marked"]) => Element} */
+function appendCode(parent, label, text, marked) {
+  const row = append(parent, "div");
+  row.className = "line";
+  append(row, "span", label);
+  const code = append(row, "code");
+  // A line that wraps goes on below its own indent.
+  const indent = text.slice(0, text.length - text.trimStart().length);
+  code.style.setProperty("--indent", `${indent.replaceAll("\t", "    ").length}ch`);
+  const [start, end] = marked ?? [0, 0];
+  const words = text.trimStart();
+  append(code, "i", indent);
+  code.append(words.slice(0, start));
+  if (marked) append(code, "mark", words.slice(start, end));
+  code.append(words.slice(end));
+  return row;
+}
+
+/** @type {(run: RunAbout, words: Record<string, string>, line: number) => string} */
+export function lineName({ source }, words, line) {
+  const { file, number } = source[line];
+  return file === source[0].file ? filled(words.line, { number }) : `${file}:${number}`;
+}
+
+/** @type {(player: Player, run: Run) => void} */
+export function showSource({ cursor }, run) {
+  const list = element("source");
+  const lit = new Set(run.frame.writes.flatMap((write) => write.lines));
+  const last = cursor === null ? null : run.lastWriteTo(cursor);
+  const writer = last?.write.lines[0];
+  run.about.source.forEach((_, line) => {
+    element(`line-${line}`).classList.toggle("lit", lit.has(line));
+    element(`line-${line}`).classList.toggle("writer", line === writer);
+  });
+
+  // It scrolls only when something has changed, so that the reader can scroll too.
+  const shown = [run.position, run.written, cursor].join();
+  if (list.dataset.shown === shown) return;
+  const wasHere = list.dataset.shown?.startsWith(`${run.position},`);
+  list.dataset.shown = shown;
+  const { wrong, remarks } = run.about;
+  const suspect = run.position === (wrong ?? 0) ? remarks[0]?.line : undefined;
+  const line = (wasHere ? writer : suspect) ?? [...lit][0];
+  if (line !== undefined) revealLine(line);
+}
+
+/** @type {(line: number) => void} It scrolls the source alone, and never the page. */
+function revealLine(line) {
+  const list = element("source");
+  const { offsetTop, offsetHeight } = element(`line-${line}`);
+  const top = offsetTop - list.scrollTop;
+  if (top < 0 || top + offsetHeight > list.clientHeight) {
+    list.scrollTop = offsetTop - (list.clientHeight - offsetHeight) / 2;
+  }
+}

@@ -1,0 +1,47 @@
+//! Records the grids that a learner's program held, and the writes that made them.
+
+use anyhow::Result;
+use shark_core_grid::{Change, Grid};
+
+use super::encode::{Encoder, FrameRecord};
+
+/// The page's numbers are exact only up to 2⁵³, and a wrong program's cell may hold anything.
+const MAX_AMOUNT: i64 = 10i64.pow(15);
+
+pub struct HeldFrame<'a> {
+    /// `None` if the program held no grid of its own after this phase.
+    pub grid: Option<&'a Grid>,
+    pub lost: Option<i64>,
+    pub writes: Vec<Write>,
+}
+
+pub struct Write {
+    pub change: Change,
+    /// The line that wrote, and then those that called it.
+    pub lines: Vec<i64>,
+}
+
+fn bounded(amount: i64) -> i64 {
+    amount.clamp(-MAX_AMOUNT, MAX_AMOUNT)
+}
+
+/// The recording of `frames`, of which the first stands for the input, in Base64.
+pub fn record(side: usize, frames: &[HeldFrame<'_>]) -> Result<String> {
+    let held = |frame: &HeldFrame<'_>| frame.grid.map(|grid| grid.map(|&amount| bounded(amount)));
+    let mut before = frames.first().and_then(held).unwrap_or_else(|| Grid::from_fn(side, |_| 0));
+    let mut encoder = Encoder::new(side);
+    encoder.grid(&before)?;
+    for frame in frames {
+        let after = held(frame).unwrap_or_else(|| before.clone());
+        let changed = after.positions().filter(|&at| after[at] != before[at]);
+        let changes = changed.map(|at| Change { at, before: before[at], after: after[at] });
+        encoder.frame(&FrameRecord {
+            lost: frame.lost,
+            changes: &Vec::from_iter(changes),
+            writes: &frame.writes,
+            ..FrameRecord::default()
+        })?;
+        before = after;
+    }
+    encoder.finish()
+}
