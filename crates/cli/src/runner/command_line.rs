@@ -61,7 +61,16 @@ pub fn to_run(template: &str, toolchain: &Toolchain, setup: &Setup, memory: u64)
         }
         _ => word.replace("{mb}", &(memory >> 20).to_string()).replace("{up}", up).into(),
     };
-    template.split(' ').map(fill).collect()
+    let mut words = Vec::new();
+    for word in template.split(' ') {
+        if word == "{preloads}" {
+            let helpers = dir.layout.support.iter().filter(|file| file.path.ends_with(".cjs"));
+            words.extend(helpers.map(|file| format!("--require=./{up}{}", file.path).into()));
+        } else {
+            words.push(fill(word));
+        }
+    }
+    words
 }
 
 pub fn exe(dir: &BuildDir) -> PathBuf {
@@ -88,8 +97,8 @@ mod tests {
 
     #[test]
     fn each_system_has_its_link_flags() {
-        assert!(line("windows").ends_with("-std=gnu++17 -static"));
-        assert!(line("macos").ends_with("-std=gnu++17 -Wl,-stack_size,0x10000000"));
-        assert!(line("linux").ends_with("-std=gnu++17 -lm"));
+        assert!(line("windows").contains("-std=gnu++17 -static"));
+        assert!(line("macos").contains("-std=gnu++17 -Wl,-stack_size,0x10000000"));
+        assert!(line("linux").contains("-std=gnu++17 -lm"));
     }
 }

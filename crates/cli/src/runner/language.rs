@@ -15,6 +15,7 @@ use crate::source::Syntax;
 /// | `{file}`, `{files}` | the main file, and all the files to compile |
 /// | `{flags}` | the flags of the standard, of the system and of the solution |
 /// | `{exe}`, `{class}` | the program built, and the main class |
+/// | `{preloads}` | the flags that make Node load each `.cjs` file of ours first |
 /// | `{up}` | the way from the working folder to the build folder |
 /// | `{mb}`, `{stack_kb}` | the memory limit, and the stack that the tool can count on |
 pub struct Language {
@@ -90,19 +91,6 @@ impl PerSystem {
     }
 }
 
-/// New compilers refuse, by default, what GCC 12 only warns of. Each ignores the flags that it does
-/// not know. `-w` would also hide what is an error everywhere. `-idirafter` finds a header of ours
-/// only where the compiler has none.
-macro_rules! c_compile {
-    ($($tolerances:literal),+) => {
-        concat!(
-            "{tool} -O2 -DONLINE_JUDGE -DBOJ -Wno-unknown-warning-option ",
-            $($tolerances, " ",)+
-            "-idirafter . -idirafter shark-include {files} -o {exe} {flags}"
-        )
-    };
-}
-
 macro_rules! jvm {
     ($what:literal) => {
         concat!(
@@ -157,10 +145,13 @@ const C: Language = Language {
     memory: (1, 0),
     tool: c_compiler(&["gcc", "clang", "cc"]),
     sources: sources::c::SOURCES,
-    compile: c_compile!(
-        "-Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion",
-        "-Wno-incompatible-pointer-types -Wno-declaration-missing-parameter-type",
-        "-Wno-return-mismatch -Wno-return-type"
+    // New compilers refuse what GCC 12 only warns of. Each ignores the flags that it does not know,
+    // and `-w` would also hide real errors.
+    compile: concat!(
+        "{tool} -O2 -DONLINE_JUDGE -DBOJ -idirafter . -Wno-unknown-warning-option ",
+        "-Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion ",
+        "-Wno-incompatible-pointer-types -Wno-declaration-missing-parameter-type ",
+        "-Wno-return-mismatch -Wno-return-type {files} -o {exe} {flags}"
     ),
     standards: &[Standard { name: "C11", flag: "-std=gnu11" }],
     link: PerSystem {
@@ -182,9 +173,12 @@ const CPP: Language = Language {
     syntax: Some(Syntax::Cpp),
     tool: c_compiler(&["g++", "clang++", "c++"]),
     sources: sources::c::CPP_SOURCES,
-    compile: c_compile!(
-        "-Wno-c++11-narrowing -Wno-register -Wno-reserved-user-defined-literal",
-        "-Wno-template-body"
+    // `-idirafter` finds a header of ours only where the compiler has none. A precompiled header,
+    // among the flags, must be included first.
+    compile: concat!(
+        "{tool} -O2 -DONLINE_JUDGE -DBOJ -idirafter . -idirafter shark-include ",
+        "-Wno-unknown-warning-option -Wno-c++11-narrowing -Wno-register -Wno-template-body ",
+        "-Wno-reserved-user-defined-literal {files} -o {exe} {flags} -include shark-integers.h"
     ),
     standards: &[CPP_17, CPP_14, CPP_11],
     empty_program: "#include <cstdio>\nint main() {}\n",
@@ -282,7 +276,7 @@ pub const LANGUAGES: &[Language] = &[
         standards: &[],
         link: PerSystem::NONE,
         empty_program: "",
-        run: "{tool} --stack-size={stack_kb} --max-old-space-size={mb} -r ./{up}stdin.cjs {file}",
+        run: "{tool} --stack-size={stack_kb} --max-old-space-size={mb} {preloads} {file}",
         warm: None,
     },
     Language {

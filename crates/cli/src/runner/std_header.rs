@@ -54,7 +54,7 @@ impl Precompiled {
             return None;
         }
         let matters = |word: &&OsString| {
-            let starts = ["-O", "-f", "-D", "-g", "-std"];
+            let starts = ["-O", "-f", "-D", "-g", "-m", "-pthread", "-std"];
             starts.iter().any(|start| word.as_encoded_bytes().starts_with(start.as_bytes()))
         };
         let command: Vec<_> =

@@ -140,6 +140,12 @@ fn c_that_gcc_12_only_warns_of_is_built() {
     sums("a.c", source, "");
 }
 
+#[test]
+fn fixed_width_integers_come_with_iostream_as_in_gcc_12() {
+    needs!(CPP);
+    sums("a.cpp", &sum_cpp("#include <iostream>\nuint8_t small;"), "");
+}
+
 const NARROWS_A_VARIABLE: &str = "int f(long long wide) { int a[] = {wide}; return a[0]; }";
 
 #[test]

@@ -2,13 +2,16 @@
 
 use super::{Layout, Sources};
 use crate::runner::companions::{Candidate, Gathered, read_small};
-use crate::runner::{ascii, paths, std_header};
+use crate::runner::{SourceFile, ascii, paths, std_header};
 use crate::source::{self, Edit, Kind, Part, Source, Span, Syntax};
 
 pub const SOURCES: Sources = Sources { needs, lay_out, warm_server: &[] };
 pub const CPP_SOURCES: Sources = Sources { lay_out: lay_out_cpp, ..SOURCES };
 
 const SOURCE_EXTENSIONS: [&str; 4] = ["cpp", "cc", "cxx", "c"];
+
+/// Until GCC 13, `<iostream>` and `<string>` brought `uint8_t` and its kin with them.
+const INTEGERS: &str = "#if __GNUC__ >= 13 || defined(__clang__)\n#include <stdint.h>\n#endif\n";
 
 fn needs(gathered: &Gathered, index: usize) -> Vec<Candidate> {
     let mut candidates = Vec::new();
@@ -71,6 +74,7 @@ fn lay_out(layout: &mut Layout) {
 fn lay_out_cpp(layout: &mut Layout) {
     lay_out(layout);
     layout.support.push(std_header::stand_in());
+    layout.support.push(SourceFile::support("shark-integers.h", INTEGERS));
 }
 
 #[cfg(test)]
