@@ -4,6 +4,7 @@
 //! less at each step, and more where the line holds a choice of the learner's, such as a table or a
 //! formula. The weights only set the order. What is said of a place is what the log shows.
 
+mod change;
 mod past;
 mod shape;
 #[cfg(test)]

@@ -3,22 +3,23 @@
 use std::collections::{HashMap, HashSet};
 
 use super::past::Past;
-use super::shape::{entry, guards, is_plain, numbers, operands, table};
-use super::{Cause, Feed, Values, Weights};
+use super::shape::{entry, guards, is_plain, operands, table};
+use super::{Cause, Feed, Weights};
 use crate::follow::record::expression::{Chain, is_path};
 use crate::follow::record::{Log, Origin, Outside, Role, What};
 use crate::source::{Kind, Node, Part, Place};
 
 /// What is left of a weight one step further back, and the weight at which the walk ends.
-const DECAY: f64 = 0.85;
+pub const DECAY: f64 = 0.85;
 const LEAST: f64 = 0.25;
 
-/// How likely each kind of place is to hold a slip, beside a table's entry.
-const FORMULA: f64 = 0.95;
+/// How likely each kind of place is to hold a slip.
+pub const TABLE: f64 = 1.35;
+pub const FORMULA: f64 = 0.95;
 const CONDITION: f64 = 0.95;
-const START: f64 = 0.6;
-const LOOP: f64 = 0.55;
-const PLAIN: f64 = 0.4;
+pub const START: f64 = 0.6;
+pub const LOOP: f64 = 0.55;
+pub const PLAIN: f64 = 0.4;
 
 pub struct Trace<'a> {
     pub past: Past<'a>,
@@ -41,7 +42,7 @@ impl<'a> Trace<'a> {
         self.found.into_iter().map(|it| it.1).filter(|it| lines.insert(line(it.place))).collect()
     }
 
-    fn add(&mut self, node: Node<'_>, weight: f64, cause: Cause) {
+    pub fn add(&mut self, node: Node<'_>, weight: f64, cause: Cause) {
         self.found.push((weight, Feed { place: self.past.place(node), cause }));
     }
 
@@ -102,7 +103,7 @@ impl<'a> Trace<'a> {
         }
     }
 
-    fn expression(&mut self, node: Node<'a>, time: usize, weight: f64) {
+    pub fn expression(&mut self, node: Node<'a>, time: usize, weight: f64) {
         let followed = self.followed.entry(self.past.place(node)).or_insert(LEAST);
         if weight <= *followed {
             return;
@@ -129,7 +130,7 @@ impl<'a> Trace<'a> {
         if let Some(table) = table {
             let values = indexes.iter().flat_map(|&it| self.past.values(it, time)).collect();
             let cause = Cause::Entry { read: node.text().into(), values };
-            return self.add(entry(table, &log.events[time].indexes), weight, cause);
+            return self.add(entry(table, &log.events[time].indexes), weight * TABLE, cause);
         }
         let writer = log.events[..time].iter().rposition(|event| match event.what {
             What::Write { array: it, row: r, column: c, .. } => {
@@ -148,7 +149,7 @@ impl<'a> Trace<'a> {
     }
 
     /// What `path` starts as, if that is written out and never changes.
-    fn table(&self, path: Node<'a>) -> Option<Node<'a>> {
+    pub fn table(&self, path: Node<'a>) -> Option<Node<'a>> {
         let variable = self.past.variable(path.text(), self.past.place(path))?;
         let changes = self.past.log.sites.iter().filter(|site| {
             let is_declaration = site.place.span.contains(variable.name.span());
@@ -169,11 +170,9 @@ impl<'a> Trace<'a> {
             self.change(change, weight);
         }
         // A count is also decided by the conditions that kept it from growing.
-        let is_update = |site: &&crate::follow::record::Site| {
-            site.role == Role::Update && site.name == path.text()
-        };
-        for site in self.past.log.sites.iter().filter(is_update) {
-            let since = changes.last().copied().unwrap_or(0);
+        let since = changes.last().copied().unwrap_or(0);
+        let sites = self.past.log.sites.iter();
+        for site in sites.filter(|it| it.role == Role::Update && it.name == path.text()) {
             self.guards(self.past.node_at(site.place), since, time, weight * DECAY);
         }
         if let Some(object) = path.object().filter(|_| changes.is_empty()) {
@@ -196,99 +195,5 @@ impl<'a> Trace<'a> {
         } else if let Some((time, _)) = self.past.tests(function, 0..end).next_back() {
             self.test(self.past.node(self.past.log.events[time].origin), time, weight);
         }
-    }
-
-    /// Follows the event at `time`, which gave something its value.
-    fn change(&mut self, time: usize, weight: f64) {
-        let event = &self.past.log.events[time];
-        let (node, site) = (self.past.node(event.origin), self.past.log.site(event.origin));
-        let name = site.name.clone();
-        let values: Values = match event.what {
-            What::Value { value, .. } if !value.is_nan() => vec![(name.clone(), value)],
-            What::Write { value, .. } if site.role == Role::Target => Vec::from_iter(
-                node.part(Part::Target)
-                    .filter(|it| it.kind() == Kind::Subscript)
-                    .map(|it| (it.text().into(), value)),
-            ),
-            _ => Vec::new(),
-        };
-        let cause = |with: fn(Values) -> Cause| match &event.what {
-            What::Put { numbers } => Cause::Puts { name, numbers: numbers.clone() },
-            _ if values.is_empty() => Cause::Makes(name),
-            _ => with(values),
-        };
-        match site.role {
-            Role::Parameter => self.argument(node, time, weight, cause(Cause::Passes)),
-            Role::Loop => self.round(node, time, weight, cause(Cause::Round)),
-            _ => {
-                let value = node.part(Part::Value).unwrap_or(node);
-                let likelihood = match value.kind() {
-                    _ if site.role == Role::Update => FORMULA,
-                    Kind::Number | Kind::Boolean => START,
-                    _ if is_plain(value) => PLAIN,
-                    _ => FORMULA,
-                };
-                self.add(node, weight * likelihood, cause(Cause::Sets));
-                let weight = weight * if likelihood == PLAIN { 0.97 } else { DECAY };
-                let guards = if site.role == Role::Assign { weight * START } else { weight };
-                self.statement(
-                    event.origin,
-                    time,
-                    Weights { value: weight, place: weight * START, guards },
-                );
-            }
-        }
-    }
-
-    fn argument(&mut self, parameter: Node<'a>, time: usize, weight: f64, cause: Cause) {
-        let log = self.past.log;
-        let Some(call) = log.callers(log.events[time].origin).next() else { return };
-        let (call, Some(function)) = (self.past.node(call), parameter.enclosing(Kind::Function))
-        else {
-            return;
-        };
-        // Counted from the end, which leaves out Python's `self`.
-        let later =
-            function.parameters().filter(|it| it.span().start > parameter.span().end).count();
-        let arguments: Vec<_> = call.parts(Part::Argument).collect();
-        let is_that_call =
-            call.name().map(Node::text) == crate::follow::record::function_name(function);
-        let Some(&argument) = arguments.iter().rev().nth(later).filter(|_| is_that_call) else {
-            return;
-        };
-        let likelihood = if is_plain(argument) { START } else { FORMULA };
-        self.add(argument, weight * likelihood, cause);
-        let called =
-            log.events[..time].iter().rposition(|it| log.site(it.origin).role != Role::Parameter);
-        self.expression(argument, called.map_or(0, |it| it + 1), weight * 0.97);
-    }
-
-    fn round(&mut self, name: Node<'a>, time: usize, weight: f64, cause: Cause) {
-        let Some(repeat) = name.ancestors().find(|it| it.kind().is_loop()) else { return };
-        let Some(items) = repeat.part(Part::Value) else {
-            let likelihood = repeat.part(Part::Start).is_some_and(|it| it.text().contains("= 0"));
-            let header = repeat.part(Part::Condition).unwrap_or(name);
-            return self.add(header, weight * if likelihood { LOOP } else { START }, cause);
-        };
-        if let Some(table) = table(items).or_else(|| self.table(items)) {
-            let events = &self.past.log.events;
-            let is_own = |it: &&_| {
-                self.past.within(repeat.part(Part::Target).unwrap_or(name), **it..**it + 1).count()
-                    > 0
-            };
-            let times: Vec<usize> = (time.saturating_sub(3)..events.len().min(time + 4)).collect();
-            let taken: Vec<f64> = times
-                .iter()
-                .filter(is_own)
-                .filter_map(|&it| match events[it].what {
-                    What::Value { value, .. } => Some(value),
-                    _ => None,
-                })
-                .collect();
-            let entry = table.children().find(|&it| numbers(it).is_some_and(|it| it == taken));
-            return self.add(entry.unwrap_or(table), weight, cause);
-        }
-        self.add(items, weight * if is_plain(items) { PLAIN } else { START }, cause);
-        self.expression(items, time, weight * 0.97);
     }
 }

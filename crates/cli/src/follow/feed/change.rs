@@ -1,0 +1,79 @@
+//! The step of the walk from a value to the assignment, the call or the loop that gave it.
+
+use super::shape::{is_plain, numbers, table};
+use super::trace::{DECAY, FORMULA, LOOP, PLAIN, START, Trace};
+use super::{Cause, Weights};
+use crate::follow::record::{Role, What, function_name};
+use crate::source::{Kind, Node, Part};
+
+/// What is left of a weight past a line that only hands a value on.
+const HANDED_ON: f64 = 0.97;
+
+impl<'a> Trace<'a> {
+    /// Follows the event at `time`, which gave something its value.
+    pub fn change(&mut self, time: usize, weight: f64) {
+        let event = &self.past.log.events[time];
+        let (node, site) = (self.past.node(event.origin), self.past.log.site(event.origin));
+        let name = site.name.clone();
+        let cause = match (&event.what, site.role) {
+            (What::Put { numbers }, _) => Cause::Puts { name, numbers: numbers.clone() },
+            (&What::Value { value, .. }, _) if value.is_nan() => Cause::Makes(name),
+            (&What::Value { value, .. }, Role::Parameter) => Cause::Passes(vec![(name, value)]),
+            (&What::Value { value, .. }, Role::Loop) => Cause::Round(vec![(name, value)]),
+            (&What::Value { value, .. }, _) => Cause::Sets(vec![(name, value)]),
+            _ => Cause::Makes(name),
+        };
+        let value = node.part(Part::Value).unwrap_or(node);
+        let likelihood = match site.role {
+            Role::Parameter => return self.argument(node, time, weight, cause).unwrap_or_default(),
+            Role::Loop => return self.round(node, time, weight, cause).unwrap_or_default(),
+            Role::Update => FORMULA,
+            _ if matches!(value.kind(), Kind::Number | Kind::Boolean) => START,
+            _ if is_plain(value) => PLAIN,
+            _ => FORMULA,
+        };
+        self.add(node, weight * likelihood, cause);
+        let value = weight * if likelihood == PLAIN { HANDED_ON } else { DECAY };
+        let guards = if site.role == Role::Assign { value * START } else { value };
+        self.statement(event.origin, time, Weights { value, place: value * START, guards });
+    }
+
+    fn argument(&mut self, name: Node<'a>, time: usize, weight: f64, cause: Cause) -> Option<()> {
+        let log = self.past.log;
+        let function = name.enclosing(Kind::Function)?;
+        let call = log.callers(log.events[time].origin).next()?;
+        // A library may have made the call.
+        function_name(function).filter(|&it| it == log.site(call).name)?;
+        // Counted from the end, which leaves out Python's `self`.
+        let later = function.parameters().filter(|it| it.span().start > name.span().end).count();
+        let arguments: Vec<_> = self.past.node(call).parts(Part::Argument).collect();
+        let &argument = arguments.iter().rev().nth(later)?;
+        self.add(argument, weight * if is_plain(argument) { START } else { FORMULA }, cause);
+        let called =
+            (0..time).rfind(|&it| log.site(log.events[it].origin).role != Role::Parameter)?;
+        self.expression(argument, called + 1, weight * HANDED_ON);
+        Some(())
+    }
+
+    fn round(&mut self, name: Node<'a>, time: usize, weight: f64, cause: Cause) -> Option<()> {
+        let log = self.past.log;
+        let repeat = name.ancestors().find(|it| it.kind().is_loop())?;
+        let Some(items) = repeat.part(Part::Value) else {
+            self.add(repeat.part(Part::Condition).unwrap_or(name), weight * LOOP, cause);
+            return Some(());
+        };
+        let Some(table) = table(items).or_else(|| self.table(items)) else {
+            self.add(items, weight * if is_plain(items) { PLAIN } else { START }, cause);
+            self.expression(items, time, weight * HANDED_ON);
+            return Some(());
+        };
+        let body = (time..log.events.len())
+            .find(|&it| log.site(log.events[it].origin).role != Role::Loop)?;
+        let values = self.past.values(repeat.part(Part::Target)?, body);
+        let taken: Vec<f64> = values.iter().map(|it| it.1).collect();
+        let entry = table.children().find(|&it| numbers(it).is_some_and(|it| it == taken));
+        let cause = if values.is_empty() { cause } else { Cause::Round(values) };
+        self.add(entry.unwrap_or(table), weight, cause);
+        Some(())
+    }
+}
