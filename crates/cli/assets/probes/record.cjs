@@ -1,5 +1,5 @@
 // The probes for JavaScript. src/follow/record/parse.rs describes what they write.
-const { openSync, writeSync } = require("node:fs");
+const { openSync, writeSync } = require("fs");
 
 const SIDE = Number(process.env.SHARK_SIDE);
 const WINDOW = SIDE + 8;
@@ -38,7 +38,7 @@ const isSequence = (value) => Array.isArray(value) || ArrayBuffer.isView(value);
 const word = (value) => (isNumber(value) ? Number(value) : NaN);
 /** @type {(key: unknown) => string[]} A pair is kept as a key like "3,4". */
 const numbersIn = (key) =>
-  (typeof key === "string" ? key.match(/-?\d+/g) : null) ?? [`${word(key)}`];
+  (typeof key === "string" && key.match(/-?\d+/g)) || [`${word(key)}`];
 
 /** @type {(container: any, path: string) => string} */
 function cellsOf(container, path) {
@@ -74,10 +74,10 @@ function logChanges(array) {
 /** @type {(container: unknown) => Met | undefined} */
 function meet(container) {
   if (!container || typeof container !== "object") return undefined;
-  const array = arrays.get(container) ?? { number: arrays.size, container, logged: null };
+  const array = arrays.get(container) || { number: arrays.size, container, logged: null };
   arrays.set(container, array);
   if (array.logged === null) logChanges(array);
-  if ((array.logged ?? "").length >= 2 * SIDE * (SIDE + 2)) {
+  if ((array.logged || "").length >= 2 * SIDE * (SIDE + 2)) {
     watched = [...watched.filter((each) => each !== array), array].slice(-MOST_WATCHED);
   }
   return array;

@@ -1,6 +1,6 @@
 //! What the source alone says of a statement: its conditions, its operands, its tables.
 
-use crate::follow::record::expression::{Chain, base, is_path};
+use crate::follow::record::expression::{Chain, is_path};
 use crate::source::{Kind, Node, Part};
 
 /// The conditions that decide whether `node` runs in its function, from the nearest outwards, each
@@ -37,14 +37,23 @@ pub fn operands(node: Node<'_>) -> Vec<Node<'_>> {
 
 /// Whether an expression only hands a value on, or reads the input.
 pub fn is_plain(node: Node<'_>) -> bool {
-    let computes = |it: Node<'_>| match it.kind() {
+    let computes = match node.kind() {
         Kind::Binary | Kind::Conditional | Kind::Slice | Kind::Update => true,
-        Kind::Unary => base(it).is_some(),
-        Kind::Number | Kind::Boolean => it.role() != Some(Part::Index),
-        Kind::Call => ["max", "min", "zip", "reversed"].iter().any(|name| it.is_named(name)),
+        Kind::Unary | Kind::Number | Kind::Boolean => true,
+        Kind::Call => ["max", "min", "zip", "reversed"].iter().any(|name| node.is_named(name)),
         _ => false,
     };
-    !node.descendants().any(computes)
+    let is_position = |it: &Node<'_>| it.role() == Some(Part::Index) && it.kind() != Kind::Slice;
+    !computes && node.children().filter(|it| !is_position(it)).all(is_plain)
+}
+
+/// Whether it is a table of directions whose steps do not cancel out, as those of a right one do.
+pub fn is_lopsided(table: Node<'_>) -> bool {
+    let is_key = |it: &Node<'_>| it.role() == Some(Part::Name);
+    let numbers = table.descendants().filter(|it| it.kind() == Kind::Number && !is_key(it));
+    let signed = numbers.map(|it| it.parent().filter(|it| it.kind() == Kind::Unary).unwrap_or(it));
+    let steps: Vec<i64> = signed.map(|it| it.text().parse().unwrap_or(i64::MAX)).collect();
+    steps.iter().all(|step| (-1..=1).contains(step)) && steps.iter().sum::<i64>() != 0
 }
 
 /// The table that `value` writes out, if it does.
@@ -77,6 +86,5 @@ pub fn entry<'a>(table: Node<'a>, indexes: &[i64]) -> Node<'a> {
 
 /// The numbers that an entry lists, if it is nothing else.
 pub fn numbers(entry: Node<'_>) -> Option<Vec<f64>> {
-    let words = entry.text().split(|c: char| c.is_whitespace() || "()[]{},".contains(c));
-    words.filter(|word| !word.is_empty()).map(|word| word.parse().ok()).collect()
+    entry.children().map(|number| number.text().parse().ok()).collect()
 }

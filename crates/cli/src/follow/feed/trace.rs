@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::past::Past;
-use super::shape::{entry, guards, is_plain, operands, table};
+use super::shape::{entry, guards, is_lopsided, is_plain, operands, table};
 use super::{Cause, Feed, Weights};
 use crate::follow::record::expression::{Chain, is_path};
 use crate::follow::record::{Log, Origin, Outside, Role, What};
@@ -14,7 +14,8 @@ pub const DECAY: f64 = 0.85;
 const LEAST: f64 = 0.25;
 
 /// How likely each kind of place is to hold a slip.
-pub const TABLE: f64 = 1.35;
+const LOPSIDED_TABLE: f64 = 1.7;
+const TABLE: f64 = 1.05;
 pub const FORMULA: f64 = 0.95;
 const CONDITION: f64 = 0.95;
 pub const START: f64 = 0.6;
@@ -130,7 +131,8 @@ impl<'a> Trace<'a> {
         if let Some(table) = table {
             let values = indexes.iter().flat_map(|&it| self.past.values(it, time)).collect();
             let cause = Cause::Entry { read: node.text().into(), values };
-            return self.add(entry(table, &log.events[time].indexes), weight * TABLE, cause);
+            let likelihood = if is_lopsided(table) { LOPSIDED_TABLE } else { TABLE };
+            return self.add(entry(table, &log.events[time].indexes), weight * likelihood, cause);
         }
         let writer = log.events[..time].iter().rposition(|event| match event.what {
             What::Write { array: it, row: r, column: c, .. } => {
@@ -166,8 +168,8 @@ impl<'a> Trace<'a> {
         if let Some(value) = variable.and_then(|it| it.value).filter(|_| changes.is_empty()) {
             self.add(value, weight * START, Cause::Makes(path.text().into()));
         }
-        for &change in &changes {
-            self.change(change, weight);
+        for (age, &change) in changes.iter().enumerate() {
+            self.change(change, weight * DECAY.powi(age as i32));
         }
         // A count is also decided by the conditions that kept it from growing.
         let since = changes.last().copied().unwrap_or(0);

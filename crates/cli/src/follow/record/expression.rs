@@ -2,7 +2,7 @@
 
 use crate::source::{Kind, Node, Part, Span, Syntax};
 
-/// Calls that only look, so that making them twice changes nothing.
+/// The libraries' calls that only look, so that making them twice changes nothing.
 const LOOKS: [&str; 15] = [
     "get", "at", "front", "back", "top", "peek", "size", "len", "abs", "min", "max", "int",
     "floor", "floorMod", "pow",
@@ -57,7 +57,9 @@ pub fn is_path(node: Node<'_>) -> bool {
 /// Whether it can be worked out twice, and copied into a line.
 pub fn is_pure(node: Node<'_>) -> bool {
     let only_looks = |node: Node<'_>| match node.kind() {
-        Kind::Call => LOOKS.iter().any(|name| node.is_named(name)),
+        Kind::Call => {
+            LOOKS.iter().any(|&name| node.is_named(name) && node.source().function(name).is_none())
+        }
         Kind::Assignment | Kind::Update | Kind::New | Kind::Function | Kind::Error => false,
         Kind::Comprehension | Kind::List => false,
         Kind::Other => node.text() == "this" || node.grammar_name().contains("type"),

@@ -19,7 +19,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
-pub use self::event::{ArrayId, Event, Log, Origin, Outside, Rows, What};
+pub use self::event::{ArrayId, Log, Origin, Outside, Rows, What};
 pub(super) use self::placement::function_name;
 use self::placement::{Placed, Watch, place};
 pub use self::rollback::{build_dropping, named_line};
@@ -62,9 +62,9 @@ impl Recorder {
 
     fn watching(solution: &Solution, watch: Watch, limits: Limits) -> Result<Option<Self>> {
         let sources = parsed(solution);
-        let Some(main) = sources.first() else { return Ok(None) };
+        let Some(syntax) = solution.language.syntax else { return Ok(None) };
         let Placed { sites, mut probes } = place(&sources, watch);
-        let make = |probes: &[_]| probe::insert(solution, main, probes);
+        let make = |probes: &[_]| probe::insert(solution, syntax, probes);
         let program = build_dropping(&mut probes, limits.memory, make)?;
         Ok(program.map(|program| Self { sources, sites, program, limits }))
     }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::runner::{Solution, SourceFile};
-use crate::source::{Edit, Kind, Node, Place, Source, Span, Syntax, apply};
+use crate::source::{Edit, Kind, Node, Place, Span, Syntax, apply};
 
 /// Text that goes around a part of the source.
 #[derive(Clone)]
@@ -52,7 +52,7 @@ pub fn at_start(body: Node<'_>, call: String) -> (Span, (String, String)) {
 }
 
 /// A copy of `solution` with `probes` in it, and where each starts there.
-pub fn insert(solution: &Solution, main: &Source, probes: &[Probe]) -> (Solution, Vec<Place>) {
+pub fn insert(solution: &Solution, syntax: Syntax, probes: &[Probe]) -> (Solution, Vec<Place>) {
     let mut copy = solution.clone();
     copy.warm = false;
     let mut places: Vec<Place> = probes.iter().map(|probe| probe.place).collect();
@@ -67,9 +67,8 @@ pub fn insert(solution: &Solution, main: &Source, probes: &[Probe]) -> (Solution
         let mut pieces: Vec<_> = ends.chain(starts).collect();
         pieces.sort_by_key(|&(offset, ..)| offset);
 
-        let mut edits =
-            vec![Edit::insert(0, if index == 0 { loader(file, main) } else { "".into() })];
-        let mut added = edits[0].text.len();
+        let mut edits = Vec::new();
+        let mut added = 0;
         for (offset, text, probe) in pieces {
             if offset == probes[probe].place.span.start {
                 places[probe].span = Span::new(offset + added, offset + added + text.len());
@@ -79,24 +78,8 @@ pub fn insert(solution: &Solution, main: &Source, probes: &[Probe]) -> (Solution
         }
         file.text = apply(&file.text, &edits);
     }
-    add_runtime(&mut copy, main.syntax);
+    add_runtime(&mut copy, syntax);
     (copy, places)
-}
-
-/// What loads the probes at the start of a JavaScript file.
-fn loader(file: &SourceFile, source: &Source) -> String {
-    let is_module = file.name.ends_with(".mjs")
-        || source
-            .root()
-            .children()
-            .any(|it| it.kind() == Kind::Import || it.text().starts_with("export "));
-    // `#!` is allowed only at the very start.
-    let comment = if file.text.starts_with("#!") { "//" } else { "" };
-    match source.syntax {
-        Syntax::JavaScript if is_module => format!("import './shark-record.cjs'; {comment}"),
-        Syntax::JavaScript => format!("require('./shark-record.cjs'); {comment}"),
-        _ => String::new(),
-    }
 }
 
 fn add_runtime(copy: &mut Solution, syntax: Syntax) {

@@ -1,5 +1,6 @@
 use std::time::Duration;
 
+use super::event::Event;
 use super::*;
 use crate::runner::{End, SourceFile, language};
 
