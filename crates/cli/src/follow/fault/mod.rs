@@ -102,11 +102,6 @@ impl Checker {
     }
 }
 
-/// Builds a [`Checker`], and runs it.
-pub fn check(solution: &Solution, inputs: &[&str], limits: Limits) -> Result<Vec<Fault>> {
-    Checker::build(solution, limits)?.map_or(Ok(Vec::new()), |checker| checker.check(inputs))
-}
-
 fn divided_by_zero(run: &Run) -> bool {
     let End::Exited(status) = run.end else { return false };
     signal_name(status).is_some_and(|name| name.contains("FPE") || name.contains("DIVIDE"))

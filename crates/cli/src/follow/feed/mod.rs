@@ -13,7 +13,6 @@ mod trace;
 
 use std::ops::Range;
 
-use self::shape::guards;
 use self::trace::Trace;
 use super::record::{Log, Origin, Outside};
 use crate::source::Place;
@@ -75,7 +74,7 @@ pub fn fed(log: &Log, time: usize, wrong: Wrong) -> Vec<Feed> {
     let origin = log.events[time].origin;
     let mut trace = Trace::new(log);
     trace.statement(origin, time, weights);
-    trace.ranked(origin)
+    trace.ranked(log.site(origin).place)
 }
 
 /// What kept `writer` from the cell with these `indexes` during `times`.
@@ -86,26 +85,25 @@ pub fn kept_out(
     indexes: Option<(i64, i64)>,
 ) -> Vec<Feed> {
     let mut trace = Trace::new(log);
-    let times = times.start..times.end.min(log.events.len());
     for origin in [writer].into_iter().chain(log.callers(writer)) {
-        for (condition, lets_through) in guards(trace.past.node(origin)) {
-            let tests = trace.past.tests(condition, times.clone());
-            let blocked: Vec<usize> =
-                tests.filter(|&(_, holds)| holds != lets_through).map(|it| it.0).collect();
-            let about_cell = blocked
-                .iter()
-                .copied()
-                .rfind(|&time| indexes.is_some_and(|it| trace.past.is_at_cell(time, it)));
-            if let Some(time) = about_cell.or(blocked.last().copied()) {
-                let weight = if about_cell.is_some() { 1.0 } else { 0.75 };
-                trace.test(trace.past.node(log.events[time].origin), time, weight);
-            }
-        }
+        trace.blocks(log.site(origin).place, times.clone(), indexes);
     }
     // It may have written somewhere else instead.
-    if let Some(time) = times.rev().find(|&time| log.events[time].origin == writer) {
+    if let Some(time) = trace.past.within(trace.past.node(writer), times).next_back() {
         trace.statement(writer, time, Weights { value: 0.3, place: 0.9, guards: 0.5 });
     }
+    trace.ranked(log.site(writer).place)
+}
+
+/// The same for a `writer` that did not run at all.
+pub fn kept_out_at(
+    log: &Log,
+    times: Range<usize>,
+    writer: Place,
+    indexes: Option<(i64, i64)>,
+) -> Vec<Feed> {
+    let mut trace = Trace::new(log);
+    trace.blocks(writer, times, indexes);
     trace.ranked(writer)
 }
 
@@ -113,5 +111,5 @@ pub fn kept_out(
 pub fn fed_index(log: &Log, outside: &Outside) -> Vec<Feed> {
     let mut trace = Trace::new(log);
     trace.bad_index(outside);
-    trace.ranked(outside.origin)
+    trace.ranked(log.site(outside.origin).place)
 }

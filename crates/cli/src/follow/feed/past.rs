@@ -55,7 +55,7 @@ impl<'a> Past<'a> {
         times: Range<usize>,
     ) -> impl DoubleEndedIterator<Item = usize> + use<'a> {
         let (log, place) = (self.log, self.place(node));
-        times.filter(move |&time| {
+        (times.start..times.end.min(log.events.len())).filter(move |&time| {
             let site = log.site(log.events[time].origin).place;
             site.file == place.file && place.span.contains(site.span)
         })

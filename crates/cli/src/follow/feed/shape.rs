@@ -13,16 +13,31 @@ pub fn guards(node: Node<'_>) -> Vec<(Node<'_>, bool)> {
             guards.extend(outer.part(Part::Condition).map(|it| (it, role == Part::Body)));
         }
         let earlier: Vec<_> = outer.children().take_while(|&it| it != inner).collect();
-        let exits = earlier.into_iter().rev().filter(|&it| leaves_early(it));
-        guards.extend(exits.filter_map(|it| Some((it.part(Part::Condition)?, false))));
+        let skips = earlier
+            .iter()
+            .rev()
+            .filter_map(|&it| exit(it, &[Kind::Break, Kind::Continue, Kind::Return]));
+        // A later one ends the rounds that are still to come.
+        let later = outer
+            .children()
+            .skip(earlier.len() + 1)
+            .filter(|_| outer.ancestors().any(|it| it.kind().is_loop()));
+        let stops = later.filter_map(|it| exit(it, &[Kind::Break, Kind::Return]));
+        guards.extend(skips.chain(stops).map(|condition| (condition, false)));
     }
     guards
 }
 
-fn leaves_early(statement: Node<'_>) -> bool {
-    let leaves = |it: Node<'_>| matches!(it.kind(), Kind::Break | Kind::Continue | Kind::Return);
-    let body = statement.part(Part::Body).filter(|_| statement.kind() == Kind::If);
-    body.is_some_and(|body| leaves(body) || body.children().last().is_some_and(leaves))
+/// The condition of an `if` that ends in a statement of one of these `kinds`.
+fn exit<'a>(statement: Node<'a>, kinds: &[Kind]) -> Option<Node<'a>> {
+    let body = statement.part(Part::Body).filter(|_| statement.kind() == Kind::If)?;
+    let last = body.children().last().filter(|_| body.kind() == Kind::Block).unwrap_or(body);
+    statement.part(Part::Condition).filter(|_| kinds.contains(&last.kind()))
+}
+
+/// Whether it is the condition of a `for`.
+pub fn is_counting(condition: Node<'_>) -> bool {
+    condition.parent().is_some_and(|it| it.kind() == Kind::For)
 }
 
 /// The variables, subscripts and calls that an expression is made of, but not their indexes.

@@ -1,9 +1,10 @@
 //! The walk back from a statement, through what it read.
 
 use std::collections::{HashMap, HashSet};
+use std::ops::Range;
 
 use super::past::Past;
-use super::shape::{entry, guards, is_lopsided, is_plain, operands, table};
+use super::shape::{entry, guards, is_counting, is_lopsided, is_plain, operands, table};
 use super::{Cause, Feed, Weights};
 use crate::follow::record::expression::{Chain, is_path};
 use crate::follow::record::{Log, Origin, Outside, Role, What};
@@ -35,10 +36,10 @@ impl<'a> Trace<'a> {
     }
 
     /// The best of each line but that of `writer`, best first.
-    pub fn ranked(mut self, writer: Origin) -> Vec<Feed> {
+    pub fn ranked(mut self, writer: Place) -> Vec<Feed> {
         let log = self.past.log;
         let line = |it: Place| (it.file, log.sources[it.file].lines().number(it.span.start));
-        let mut lines = HashSet::from([line(log.site(writer).place)]);
+        let mut lines = HashSet::from([line(writer)]);
         self.found.sort_by(|a, b| b.0.total_cmp(&a.0));
         self.found.into_iter().map(|it| it.1).filter(|it| lines.insert(line(it.place))).collect()
     }
@@ -83,14 +84,29 @@ impl<'a> Trace<'a> {
     /// Follows the conditions around `node` that were tested from `start` to `time`.
     fn guards(&mut self, node: Node<'a>, start: usize, time: usize, mut weight: f64) {
         for (condition, _) in guards(node) {
-            let is_loop = condition.parent().is_some_and(|it| it.kind() == Kind::For);
             if let Some((time, holds)) = self.past.tests(condition, start..time).next_back() {
                 // The last operand tested is the one that stopped it.
                 let last = self.past.node(self.past.log.events[time].origin);
-                let weight = if is_loop { weight * LOOP } else { weight };
+                let weight = if is_counting(condition) { weight * LOOP } else { weight };
                 self.test(if holds { condition } else { last }, time, weight);
             }
             weight *= DECAY;
+        }
+    }
+
+    /// Follows the tests that kept `writer` from running during `times`, at `cell` if any did.
+    pub fn blocks(&mut self, writer: Place, times: Range<usize>, cell: Option<(i64, i64)>) {
+        for (condition, lets_through) in guards(self.past.node_at(writer)) {
+            let tests = self.past.tests(condition, times.clone());
+            let blocked: Vec<_> = tests.filter(|it| it.1 != lets_through).map(|it| it.0).collect();
+            let is_at_cell =
+                |&&time: &&usize| cell.is_some_and(|it| self.past.is_at_cell(time, it));
+            let at_cell = blocked.iter().rfind(is_at_cell);
+            if let Some(&time) = at_cell.or(blocked.last()) {
+                let weight = if at_cell.is_some() { 1.0 } else { 0.8 };
+                let weight = if is_counting(condition) { weight * LOOP } else { weight };
+                self.test(self.past.node(self.past.log.events[time].origin), time, weight);
+            }
         }
     }
 
