@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use rustix::process::{
     Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions, getrlimit, kill_process,
-    kill_process_group, setpriority_pgrp, setrlimit, waitid,
+    kill_process_group, setrlimit, waitid,
 };
 
 #[cfg(target_os = "linux")]
@@ -70,12 +70,11 @@ impl Tree {
         Ok(Self { child, _lifeline, ended: None })
     }
 
-    /// Starts a process at a low priority, which is never stopped.
+    /// Starts a process that is never stopped.
     pub fn spawn_apart(mut command: Command) -> io::Result<Child> {
         let mut leaders = leaders();
         let child = command.process_group(0).spawn()?;
         leaders.push(Pid::from_child(&child));
-        let _ = setpriority_pgrp(Some(Pid::from_child(&child)), 10);
         Ok(child)
     }
 

@@ -11,7 +11,7 @@ use std::process::{Child, Command, ExitStatus};
 use std::time::{Duration, Instant};
 
 use windows_sys::Win32::System::Threading::{
-    BELOW_NORMAL_PRIORITY_CLASS, CREATE_NEW_PROCESS_GROUP, CREATE_NO_WINDOW, CREATE_SUSPENDED,
+    CREATE_NEW_PROCESS_GROUP, CREATE_NO_WINDOW, CREATE_SUSPENDED,
 };
 use windows_sys::core::BOOL;
 
@@ -51,10 +51,10 @@ impl Tree {
         Ok(tree)
     }
 
-    /// Starts a process at a low priority, which is never stopped.
+    /// Starts a process that is never stopped.
     pub fn spawn_apart(mut command: Command) -> io::Result<Child> {
         process::keep_our_streams();
-        command.creation_flags(CREATE_NO_WINDOW | BELOW_NORMAL_PRIORITY_CLASS).spawn()
+        command.creation_flags(CREATE_NO_WINDOW).spawn()
     }
 
     pub fn has_exited(&mut self) -> io::Result<bool> {
