@@ -95,7 +95,7 @@ impl Precompiled {
         let text = format!("#if {usable}\n{INCLUDE}#else\n{STAND_IN}#endif\n");
         fs::write(self.folder.join(HEADER), text)?;
         let mut command = tools::command(&self.command, &self.folder, &self.folder);
-        command.args(["-x", "c++-header", HEADER, "-o", PRECOMPILED]);
+        command.args(["-c", "-x", "c++-header", HEADER, "-o", PRECOMPILED]);
         process::detach(command)
     }
 }
