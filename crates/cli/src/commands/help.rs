@@ -1,10 +1,8 @@
-//! `--help`, and its Korean. The English stands beside each flag, and is the key to its translation.
+//! Shows `--help` and usage errors, with clap's own words in Korean if need be.
 
 use std::io::Write;
 
 use anyhow::{Result, bail};
-use clap::builder::StyledStr;
-use clap::{Arg, Command};
 use shark_core_grid::Lang;
 
 use super::{Status, usage_error};
@@ -34,53 +32,6 @@ const CLAP_WORDS: &[(&str, &str)] = &[
     ),
     ("Print version", "버전"),
 ];
-
-const KOREAN: &[(&str, &str)] = &[
-    ("The input [default: standard input]", "입력 파일 [기본값: 표준 입력]"),
-    // view
-    ("Write a page that plays the simulation", "과정을 재생해 볼 수 있는 웹 페이지를 만듭니다"),
-    (
-        "Where to write the page; - is standard output [default: FILE's name with .html, here]",
-        "저장할 파일. -는 표준 출력입니다 [기본값: 현재 폴더의 입력 파일 이름.html]",
-    ),
-    ("Only these steps: A..B, A.., ..B or A", "몇 번째 이동(시전)을 담을지: A..B, A.., ..B 또는 A"),
-    ("Overwrite PAGE even if shark did not write it", "shark가 만든 페이지가 아니어도 덮어씁니다"),
-];
-
-fn korean(english: &str) -> Option<&'static str> {
-    KOREAN.iter().find(|(key, _)| *key == english).map(|(_, korean)| *korean)
-}
-
-fn translated(text: &StyledStr) -> String {
-    let english = text.to_string();
-    korean(&english).map_or(english, String::from)
-}
-
-/// `command` and all below it, with our words in Korean.
-pub fn in_korean(mut command: Command) -> Command {
-    if let Some(about) = command.get_about().map(translated) {
-        command = command.about(about);
-    }
-    if let Some(examples) = command.get_after_help().map(StyledStr::to_string) {
-        let lines: Vec<String> = examples.lines().map(example_in_korean).collect();
-        command = command.after_help(lines.join("\n"));
-    }
-    command.mut_args(arg_in_korean).mut_subcommands(in_korean)
-}
-
-/// An example is a command, and perhaps after two spaces what it does.
-fn example_in_korean(line: &str) -> String {
-    let words = line.rsplit("  ").next().unwrap_or(line);
-    korean(words).map_or(line.into(), |korean| line.replace(words, korean))
-}
-
-fn arg_in_korean(arg: Arg) -> Arg {
-    let Some(help) = arg.get_help().map(translated) else { return arg };
-    // A value's own help cannot be replaced, so the Korean for its flag tells of the values.
-    let has_value_help = arg.get_possible_values().iter().any(|value| value.get_help().is_some());
-    let arg = arg.help(help);
-    if has_value_help { arg.hide_possible_values(true).hide_default_value(true) } else { arg }
-}
 
 /// Shows the help, the version or the usage error that clap has `stopped` for.
 pub fn show(stopped: &clap::Error) -> Result<Status> {

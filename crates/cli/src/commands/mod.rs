@@ -16,7 +16,6 @@ mod view;
 use anyhow::Result;
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use clap_complete::Shell;
-use shark_core_grid::Lang;
 
 use self::problems::with_problem;
 use crate::read::problems::{Identity, PROBLEMS, find};
@@ -119,9 +118,8 @@ fn command() -> clap::Command {
     });
     let completions = Completions::augment_args(clap::Command::new("completions"));
     let about = t!("Print completions for a shell", "셸 자동 완성 스크립트를 출력합니다");
-    let command = Task::augment_subcommands(Cli::command().subcommands(solvers))
-        .subcommand(completions.about(about));
-    if lang::lang() == Lang::Ko { help::in_korean(command) } else { command }
+    Task::augment_subcommands(Cli::command().subcommands(solvers))
+        .subcommand(completions.about(about))
 }
 
 /// The value of `--lang`, which is needed before clap can word its help.

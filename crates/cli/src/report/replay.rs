@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use console::measure_text_width;
 
+use super::page;
 use super::text::heading;
 use crate::judge::Report;
 use crate::judge::settings::{Settings, Target};
@@ -49,7 +50,7 @@ impl Replay<'_> {
         // Left to itself, `view` finds the counterexample that the usual cases give.
         let finds_it = self.settings.input.is_none() && self.case_flags().is_empty();
         lines.push(match self.target {
-            Target::File(source) if report.followed.has_lead() => {
+            Target::File(source) if page::can_show(report) => {
                 let view =
                     format!("shark view {problem} {}{}", quoted_path(source), self.view_flags());
                 if finds_it { view } else { format!("{pipe}{view} --input {file}") }

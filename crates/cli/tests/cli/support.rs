@@ -207,7 +207,10 @@ fn works(tool: &Path) -> bool {
 
 pub fn skip(needed: &str) {
     let test = std::thread::current().name().unwrap_or_default().to_owned();
-    assert!(env::var_os("SHARK_TEST_ALL").is_none(), "{test} needs {needed}");
+    // `SHARK_TEST_WITHOUT` lists what may be missing all the same.
+    let without = env::var("SHARK_TEST_WITHOUT").unwrap_or_default();
+    let is_excused = without.split_terminator(',').any(|tool| needed.starts_with(tool));
+    assert!(is_excused || env::var_os("SHARK_TEST_ALL").is_none(), "{test} needs {needed}");
     // Straight to the stream, which the test harness does not capture.
     std::io::stderr().write_all(format!("SKIPPED {test}: needs {needed}\n").as_bytes()).unwrap();
 }
