@@ -1,13 +1,10 @@
 //! The step of the walk from a value to the assignment, the call or the loop that gave it.
 
-use super::shape::{is_plain, numbers, table};
-use super::trace::{DECAY, FORMULA, LOOP, PLAIN, START, Trace};
+use super::shape::{is_blank_or_copy, is_plain, numbers, table};
+use super::trace::{DECAY, FORMULA, HANDED_ON, LOOP, PLAIN, START, Trace};
 use super::{Cause, Weights};
 use crate::follow::record::{Role, What, function_name};
 use crate::source::{Kind, Node, Part};
-
-/// What is left of a weight past a line that only hands a value on.
-const HANDED_ON: f64 = 0.97;
 
 impl<'a> Trace<'a> {
     /// Follows the event at `time`, which gave something its value.
@@ -28,12 +25,15 @@ impl<'a> Trace<'a> {
             Role::Parameter => return self.argument(node, time, weight, cause).unwrap_or_default(),
             Role::Loop => return self.round(node, time, weight, cause).unwrap_or_default(),
             Role::Update => FORMULA,
+            Role::Pass => START,
+            Role::Target if matches!(value.kind(), Kind::Number | Kind::Boolean) => FORMULA,
+            _ if is_blank_or_copy(value) => START,
             _ if matches!(value.kind(), Kind::Number | Kind::Boolean) => START,
             _ if is_plain(value) => PLAIN,
             _ => FORMULA,
         };
         self.add(node, weight * likelihood, cause);
-        let value = weight * if likelihood == PLAIN { HANDED_ON } else { DECAY };
+        let value = weight * if likelihood <= START { HANDED_ON } else { DECAY };
         let guards = if site.role == Role::Assign { value * START } else { value };
         self.statement(event.origin, time, Weights { value, place: value * START, guards });
     }
@@ -73,7 +73,7 @@ impl<'a> Trace<'a> {
         let taken: Vec<f64> = values.iter().map(|it| it.1).collect();
         let entry = table.children().find(|&it| numbers(it).is_some_and(|it| it == taken));
         let cause = if values.is_empty() { cause } else { Cause::Round(values) };
-        self.add(entry.unwrap_or(table), weight, cause);
+        self.add_entry(table, entry.unwrap_or(table), weight, cause);
         Some(())
     }
 }

@@ -68,8 +68,8 @@ struct Weights {
 /// What fed the event at `time`: best first, one a line, and none on its own line.
 pub fn fed(log: &Log, time: usize, wrong: Wrong) -> Vec<Feed> {
     let weights = match wrong {
-        Wrong::Value => Weights { value: 1.0, place: 0.6, guards: 0.75 },
-        Wrong::Place => Weights { value: 0.4, place: 1.0, guards: 0.95 },
+        Wrong::Value => Weights { value: 1.0, place: 0.5, guards: 0.85 },
+        Wrong::Place => Weights { value: 0.4, place: 1.0, guards: 1.0 },
     };
     let origin = log.events[time].origin;
     let mut trace = Trace::new(log);

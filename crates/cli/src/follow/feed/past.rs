@@ -114,6 +114,18 @@ impl<'a> Past<'a> {
         changes
     }
 
+    /// Whether several loops run up to it. A size that was wrong would have shown before now.
+    pub fn is_size(&self, variable: Variable<'_>) -> bool {
+        let is_bound = |name: &Node<'_>| {
+            let header = name.ancestors().find(|it| {
+                it.kind().is_loop() || it.kind() == Kind::Block || it.kind() == Kind::ForClause
+            });
+            name.text() == variable.name.text() && header.is_some_and(|it| it.kind() != Kind::Block)
+        };
+        variable.name.source().all(Kind::Name).filter(is_bound).count() >= 4
+            && variable.name.ancestors().all(|it| !it.kind().is_loop())
+    }
+
     /// Whether the run was working on the cell with these indexes: the last two that it used
     /// together, or else the last two numbers that it worked out.
     pub fn is_at_cell(&self, time: usize, (row, column): (i64, i64)) -> bool {

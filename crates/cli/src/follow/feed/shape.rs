@@ -62,6 +62,15 @@ pub fn is_plain(node: Node<'_>) -> bool {
     !computes && node.children().filter(|it| !is_position(it)).all(is_plain)
 }
 
+/// Whether it makes a new grid, row by row.
+pub fn is_blank_or_copy(value: Node<'_>) -> bool {
+    let row = value.part(Part::Body).filter(|_| value.kind() == Kind::Comprehension);
+    value.kind() == Kind::New && value.part(Part::Value).is_none()
+        || row.is_some_and(|row| {
+            row.descendants().any(|it| matches!(it.kind(), Kind::Slice | Kind::List))
+        })
+}
+
 /// Whether it is a table of directions whose steps do not cancel out, as those of a right one do.
 pub fn is_lopsided(table: Node<'_>) -> bool {
     let is_key = |it: &Node<'_>| it.role() == Some(Part::Name);

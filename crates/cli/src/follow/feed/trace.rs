@@ -10,8 +10,11 @@ use crate::follow::record::expression::{Chain, is_path};
 use crate::follow::record::{Log, Origin, Outside, Role, What};
 use crate::source::{Kind, Node, Part, Place};
 
-/// What is left of a weight one step further back, and the weight at which the walk ends.
-pub const DECAY: f64 = 0.85;
+/// What is left of a weight one step further back.
+pub const DECAY: f64 = 0.88;
+/// The same past a line that only hands a value on.
+pub const HANDED_ON: f64 = 0.97;
+/// The weight at which the walk ends.
 const LEAST: f64 = 0.25;
 
 /// How likely each kind of place is to hold a slip.
@@ -48,6 +51,10 @@ impl<'a> Trace<'a> {
         self.found.push((weight, Feed { place: self.past.place(node), cause }));
     }
 
+    pub fn add_entry(&mut self, table: Node<'_>, entry: Node<'_>, weight: f64, cause: Cause) {
+        self.add(entry, weight * if is_lopsided(table) { LOPSIDED_TABLE } else { TABLE }, cause);
+    }
+
     /// Follows what the statement of `origin` used at `time`.
     pub fn statement(&mut self, origin: Origin, time: usize, weights: Weights) {
         let (node, site) = (self.past.node(origin), self.past.log.site(origin));
@@ -59,7 +66,7 @@ impl<'a> Trace<'a> {
             self.expression(node.source().node_at(span), time, weights.place);
         }
         if site.role == Role::Update {
-            self.expression(node.part(Part::Target).unwrap_or(node), time, weights.value * START);
+            self.expression(node.part(Part::Target).unwrap_or(node), time, weights.value);
         }
         let mut weight = weights.guards;
         for origin in [origin].into_iter().chain(self.past.log.callers(origin)) {
@@ -115,8 +122,10 @@ impl<'a> Trace<'a> {
         let What::Test { holds } = self.past.log.events[time].what else { return };
         if weight >= LEAST {
             let values = self.past.values(condition, time);
-            self.add(condition, weight * CONDITION, Cause::Condition { holds, values });
-            self.expression(condition, time, weight * DECAY);
+            let is_bare = is_path(condition) || condition.text().contains("mpty()");
+            let likelihood = if is_bare { PLAIN } else { CONDITION };
+            self.add(condition, weight * likelihood, Cause::Condition { holds, values });
+            self.expression(condition, time, weight * if is_bare { HANDED_ON } else { DECAY });
         }
     }
 
@@ -147,14 +156,12 @@ impl<'a> Trace<'a> {
         if let Some(table) = table {
             let values = indexes.iter().flat_map(|&it| self.past.values(it, time)).collect();
             let cause = Cause::Entry { read: node.text().into(), values };
-            let likelihood = if is_lopsided(table) { LOPSIDED_TABLE } else { TABLE };
-            return self.add(entry(table, &log.events[time].indexes), weight * likelihood, cause);
+            return self.add_entry(table, entry(table, &log.events[time].indexes), weight, cause);
         }
         let writer = log.events[..time].iter().rposition(|event| match event.what {
             What::Write { array: it, row: r, column: c, .. } => {
                 (it, r as i64) == (array, row) && column.is_none_or(|it| it == c as i64)
             }
-            What::Contents { array: it, is_write, .. } => it == array && is_write,
             _ => false,
         });
         match writer {
@@ -181,6 +188,9 @@ impl<'a> Trace<'a> {
     fn variable(&mut self, path: Node<'a>, time: usize, weight: f64) {
         let changes = self.past.changes(path, time);
         let variable = self.past.variable(path.text(), self.past.place(path));
+        if variable.is_some_and(|it| self.past.is_size(it)) {
+            return;
+        }
         if let Some(value) = variable.and_then(|it| it.value).filter(|_| changes.is_empty()) {
             self.add(value, weight * START, Cause::Makes(path.text().into()));
         }
@@ -191,7 +201,7 @@ impl<'a> Trace<'a> {
         let since = changes.last().copied().unwrap_or(0);
         let sites = self.past.log.sites.iter();
         for site in sites.filter(|it| it.role == Role::Update && it.name == path.text()) {
-            self.guards(self.past.node_at(site.place), since, time, weight * DECAY);
+            self.guards(self.past.node_at(site.place), since, time, weight * 0.95);
         }
         if let Some(object) = path.object().filter(|_| changes.is_empty()) {
             self.variable(object, time, weight);
