@@ -95,14 +95,6 @@ pub trait Problem: Sized + 'static {
     fn singled_out(_grid: &Grid) -> Vec<Pos> {
         Vec::new()
     }
-
-    /// [`Problem::simulate`] by the plain solver.
-    fn simulate_plainly(
-        input: &Input<Self>,
-        observer: &mut Observer<'_>,
-    ) -> ControlFlow<(), Answer> {
-        Self::simulate(input, None, observer)
-    }
 }
 
 /// One number of a problem's answer.

@@ -1,8 +1,8 @@
 //! The rules, written plainly.
 //!
-//! The tornado starts on the centre cell, and moves a cell at a time along a spiral: 1 left, 1 down,
-//! 2 right, 2 up, 3 left and so on, until it reaches (1, 1). It blows away all the sand of each cell
-//! that it enters. For a move to the left, from x to y, the sand on y goes like this:
+//! The tornado starts on the centre cell, and moves a cell at a time along a spiral: 1 left, 1
+//! down, 2 right, 2 up, 3 left and so on, until it reaches (1, 1). It blows away all the sand of
+//! each cell that it enters. For a move to the left, from x to y, the sand on y goes like this:
 //!
 //! ```text
 //!  .    .   2%   .    .

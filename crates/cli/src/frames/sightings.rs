@@ -1,5 +1,5 @@
-//! The line-up: where the right grids appear among those that a program showed. It goes only by what
-//! is certain: equal grids, in the same order.
+//! The line-up: where the right grids appear among those that a program showed. It goes only by
+//! what is certain: equal grids, in the same order.
 
 use std::collections::HashMap;
 use std::hash::Hash;
@@ -11,8 +11,8 @@ struct Link {
     previous: Option<usize>,
 }
 
-/// For each of `frames`, the index in `seen` at which it first appears, in order. Both are grids, or
-/// anything that stands for one.
+/// For each of `frames`, the index in `seen` at which it first appears, in order. Both are grids,
+/// or anything that stands for one.
 ///
 /// Equal frames in a row share an index. A frame that was never seen holds up no later one: the
 /// line-up is one that sees the most frames, as early as it can. That is the longest common

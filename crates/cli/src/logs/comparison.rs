@@ -1,8 +1,8 @@
 //! A log against the simulation.
 //!
 //! Of its readings, those fit that find the most right frames before going wrong, and keep to a
-//! schedule if any does. If one is right throughout, so is the log. Otherwise the span to blame takes
-//! in each of theirs.
+//! schedule if any does. If one is right throughout, so is the log. Otherwise the span to blame
+//! takes in each of theirs.
 
 use shark_core_grid::{Input, Problem};
 

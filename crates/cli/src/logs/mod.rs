@@ -1,8 +1,8 @@
 //! What a program printed, read back: its grids, its answer and its exception.
 //!
 //! The `scanner` keeps the runs of numbers in a `log`. There can be several `cuts` of those into
-//! grids, with or without `asides`. Each such `reading` gets a `line_up` with the right frames, and the
-//! `comparison` says what those that fit agree on.
+//! grids, with or without `asides`. Each such `reading` gets a `line_up` with the right frames, and
+//! the `comparison` says what those that fit agree on.
 
 pub mod answer;
 mod asides;
