@@ -15,6 +15,9 @@ const MAX_BYTES: usize = 1 << 20;
 /// of text. It asks often where it reads the same text again, as after each `/*` that never ends.
 const MAX_WORK: usize = 20_000;
 const PIECE_BYTES: usize = 1024;
+/// In one statement of Java or C++, where each `<` may compare or open a type. The parser's one step
+/// at the end of such a chain takes time and memory that grow with the square of its length.
+const MAX_ANGLES: usize = 500;
 /// What lies deeper is an `Error`, so that code which walks a tree may recurse.
 const MAX_DEPTH: usize = 150;
 
@@ -55,7 +58,9 @@ pub(super) fn entries(text: &str, syntax: Syntax, stand_ins: &[Edit]) -> Vec<Ent
 }
 
 fn tree(text: &str, syntax: Syntax) -> Option<Tree> {
-    if text.len() > MAX_BYTES {
+    let is_tangled = matches!(syntax, Syntax::Java | Syntax::Cpp)
+        && text.split([';', '{']).any(|statement| statement.matches('<').count() > MAX_ANGLES);
+    if text.len() > MAX_BYTES || is_tangled {
         return None;
     }
     let mut parser = Parser::new();

@@ -107,9 +107,11 @@ fn what_is_nested_too_deeply_is_an_error() {
 }
 
 #[test]
-fn the_parser_gives_up_on_a_text_that_it_reads_again_and_again() {
-    let source = Source::parse(&"/* a ".repeat(20_000), Syntax::C);
-    assert!(source.root().has_error() && source.nodes().count() == 1);
+fn a_text_that_would_keep_the_parser_busy_has_no_tree() {
+    for (piece, syntax) in [("/* a ", Syntax::C), ("a<", Syntax::Java)] {
+        let source = Source::parse(&piece.repeat(20_000), syntax);
+        assert!(source.root().has_error() && source.nodes().count() == 1, "{piece}");
+    }
 }
 
 const PIECES: &str = "(|)|[|]|{|}|;|,|=|*|<|:|.|\n|\n  |\r\n| |a|R|1|가|\"|'|'''|`|/*|//|#|\\|if |\
