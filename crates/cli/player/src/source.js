@@ -22,13 +22,32 @@ export function initSource(run, words) {
     button.addEventListener("click", () => revealLine(line));
   }
 
-  element("fix").hidden = !run.fix;
-  append(element("fix"), "h3", run.fix?.headline);
+  const fix = element("fix");
+  fix.hidden = !run.fix;
+  append(fix, "h3", run.fix?.headline);
   for (const { line, after } of run.fix?.edits ?? []) {
     const { number, text } = run.source[line];
-    appendCode(element("fix"), `${number} −`, text).classList.add("removed");
-    for (const text of after) appendCode(element("fix"), "+", text).classList.add("added");
+    const [only] = after.length === 1 ? after : [];
+    appendCode(fix, `${number} −`, text, changedPart(text, only)).classList.add("removed");
+    for (const added of after) {
+      appendCode(fix, "+", added, only ? changedPart(added, text) : null).classList.add("added");
+    }
   }
+}
+
+/** @type {(text: string, other?: string) => Remark["marked"]} In whole words and numbers. */
+function changedPart(text, other) {
+  if (other === undefined) return null;
+  const [own, others] = [text, other].map((line) =>
+    line.trimStart().split(/(\W)/u).filter(Boolean),
+  );
+  let start = 0;
+  while (start < own.length && own[start] === others[start]) start++;
+  let end = own.length;
+  while (end > start && own[end - 1] === others.at(end - 1 - own.length)) end--;
+  return start < end
+    ? [own.slice(0, start).join("").length, own.slice(0, end).join("").length]
+    : null;
 }
 
 /** @type {(parent: Element, label: string, text: string, marked?: Remark["marked"]) => Element} */

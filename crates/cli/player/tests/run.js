@@ -130,6 +130,7 @@ test("the counterexample comes with the finding's lines and the proved fix", asy
     (await textsOf("#fix code")).map((line) => line.trim()),
     EVAPORATES_ONE.toReversed(),
   );
+  assert.deepEqual(await textsOf("#fix mark"), ["1", "2"]);
   assert.ok((await textsOf("#source .line p")).length > 0);
 });
 
