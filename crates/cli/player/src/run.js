@@ -12,7 +12,7 @@
  * @property {{file: string, number: number, text: string}[]} source The lines of all its files.
  * @property {Remark[]} remarks
  * @property {{headline: string, edits: {line: number, after: string[]}[]} | null} fix
- * @property {number | null} wrong The position at which it first goes wrong.
+ * @property {number | null} wrong Where it first goes wrong, or else stops, if it fails.
  * @property {string} toWrong The words on the button that goes there.
  * @property {number | null} cell The cell that the finding speaks of.
  * @property {[number, number][]} fractions The cells that hold no whole number at `wrong`.

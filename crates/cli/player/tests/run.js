@@ -150,6 +150,7 @@ test("a crash shows its last grid and its line, and the page says where the run 
 test("an accepted solution has no difference, even if it never clears a cell", async () => {
   await play("tornado", ["    sand[r][c] = 0\n", ""]);
   assert.equal(await text("#verdict"), "Accepted");
+  assert.equal(await text("#headline"), "Only this input was tried.");
   assert.equal(await text("#toWrong"), null);
   for (let step = 0; step <= 8; step++) {
     assert.equal(await position(), step);

@@ -1,11 +1,13 @@
 //! The page on a solution: its run, its source, and what the report says of them.
 
+mod listing;
+
 use anyhow::{Result, bail};
 use serde_json::{Value, json};
 use shark_core_grid::{Change, Input, Pos, Problem};
 
+use self::listing::Listing;
 use super::grids::frame_name;
-use super::lines::Line;
 use super::{finding, fix, mistakes, slow};
 use crate::fix::LineEdit;
 use crate::follow::finding::{Deed, Finding, Point};
@@ -15,8 +17,6 @@ use crate::judge::{Judgement, Report, Verdict};
 use crate::render::recording::held::{self, HeldFrame, Write};
 use crate::render::recording::{Recording, place};
 use crate::render::steps::StepRange;
-use crate::runner::SourceFile;
-use crate::source::{Lines, Place};
 use crate::term::lang::say;
 use crate::term::layout::printable;
 
@@ -59,7 +59,7 @@ pub fn page<P: Problem>(judgement: &Judgement, input: &Input<P>, file: &str) -> 
     // A right run is no Accepted, if an online judge would reject it for a habit.
     let is_right = report.verdict == Verdict::Accepted;
     let verdict = if is_right { judgement.strict.verdict } else { report.verdict };
-    let fails_here = point.is_some() || history.end == End::Interrupted;
+    let fails_here = report.counterexample.as_ref().is_some_and(|it| it.input == input.to_string());
     let fractions = wrong_grid.iter().flat_map(|wrong| &wrong.fractions);
     let fix = judgement.fix.as_ref().map(|fix| {
         let edit = |it: &LineEdit| json!({"line": source.index(&fix.file, it.line), "after": it.after});
@@ -68,7 +68,7 @@ pub fn page<P: Problem>(judgement: &Judgement, input: &Input<P>, file: &str) -> 
     let run = json!({
         "verdict": say(verdict.name()),
         "isAccepted": verdict == Verdict::Accepted,
-        "finding": sentences(judgement, input),
+        "finding": sentences(judgement, input, fails_here),
         "input": input.to_string(),
         "source": source.json(),
         "remarks": Value::from_iter(report.lines().iter().map(|line| source.remark(line))),
@@ -76,7 +76,7 @@ pub fn page<P: Problem>(judgement: &Judgement, input: &Input<P>, file: &str) -> 
         "wrong": fails_here.then(|| report.followed.wrong_frame().unwrap_or(last)),
         "toWrong": match point {
             Some(_) => t!("First wrong (W)", "틀린 곳으로 (W)"),
-            None => t!("Where it stopped (W)", "멈춘 곳으로 (W)"),
+            None => t!("Your last grid (W)", "마지막 격자로 (W)"),
         },
         "cell": cell(&report.followed).map(|at| place(at, side)),
         "fractions": Value::from_iter(fractions.map(|&(at, amount)| json!([place(at, side), amount]))),
@@ -123,7 +123,7 @@ fn held_frames<'a>(history: &'a History, source: &Listing<'_>) -> Vec<HeldFrame<
 }
 
 /// The headline, and what explains it.
-fn sentences<P: Problem>(judgement: &Judgement, input: &Input<P>) -> Vec<String> {
+fn sentences<P: Problem>(judgement: &Judgement, input: &Input<P>, fails_here: bool) -> Vec<String> {
     let report = judgement.deepest();
     let failure = report.counterexample.as_ref();
     let mut sentences = match finding::sentences(input, &report.followed).split_first() {
@@ -131,17 +131,26 @@ fn sentences<P: Problem>(judgement: &Judgement, input: &Input<P>) -> Vec<String>
         None => Vec::from_iter(report.error().map(printable).or_else(|| failure?.ending())),
     };
     if judgement.second.is_some() {
-        let verdicts = judgement.headline();
-        sentences.extend(console::strip_ansi_codes(&verdicts).lines().next().map(String::from));
+        sentences.extend(first_line(&judgement.headline()));
     }
-    if !report.one_input && failure.is_none_or(|failure| failure.input != input.to_string()) {
-        sentences.push(t!("This is its run on the example.", "예제 입력으로 실행한 과정입니다."));
-    }
+    sentences.extend(first_line(&slow::text(report)));
     sentences.extend(slow::sentences(report));
+    match (fails_here, report.one_input) {
+        (true, _) => {}
+        (false, true) => {
+            sentences.push(t!("Only this input was tried.", "이 입력 하나로만 채점했습니다."))
+        }
+        (false, false) => sentences
+            .push(t!("This is its run on the example.", "예제 입력으로 실행한 과정입니다.")),
+    }
     sentences.extend(mistakes::named(report).into_iter().map(|(_, hint)| hint));
     sentences.extend(report.followed.history.habit.map(|habit| say(P::HABITS[habit].hint).into()));
     sentences.retain(|sentence| !sentence.is_empty());
     sentences
+}
+
+fn first_line(styled: &str) -> Option<String> {
+    console::strip_ansi_codes(styled).lines().next().map(String::from)
 }
 
 fn end<P: Problem>(end: End, last: usize) -> String {
@@ -160,47 +169,5 @@ fn end<P: Problem>(end: End, last: usize) -> String {
             "Your run is long, and was recorded only into {last}.",
             "실행이 길어서 {last} 도중까지만 기록했습니다."
         ),
-    }
-}
-
-/// The lines of all the solution's files, in one list.
-struct Listing<'a> {
-    files: &'a [SourceFile],
-    lines: Vec<Lines>,
-    /// Where each file's first line is in the list.
-    starts: Vec<usize>,
-}
-
-impl<'a> Listing<'a> {
-    fn of(files: &'a [SourceFile]) -> Self {
-        let lines = files.iter().map(|file| Lines::of(&file.text)).collect();
-        let count = |file: &SourceFile| file.text.lines().count();
-        let starts = (0..files.len()).map(|end| files[..end].iter().map(count).sum()).collect();
-        Self { files, lines, starts }
-    }
-
-    fn at(&self, place: &Place) -> i64 {
-        (self.starts[place.file] + self.lines[place.file].number(place.span.start) - 1) as i64
-    }
-
-    fn index(&self, name: &str, number: usize) -> usize {
-        let file = self.files.iter().position(|file| file.name == name);
-        file.map_or(0, |file| self.starts[file]) + number.saturating_sub(1)
-    }
-
-    fn json(&self) -> Value {
-        let numbered = |file: &'a SourceFile| {
-            // A page may be passed on, so it names no folder.
-            let name = file.name.rsplit(['/', '\\']).next();
-            let lines = file.text.lines().zip(1..);
-            lines.map(move |(text, number)| json!({"file": name, "number": number, "text": text}))
-        };
-        self.files.iter().flat_map(numbered).collect()
-    }
-
-    fn remark(&self, line: &Line) -> Value {
-        let length = |end: usize| line.text[..end].encode_utf16().count();
-        let marked = line.marked.as_ref().map(|marked| [length(marked.start), length(marked.end)]);
-        json!({"line": self.index(&line.file, line.line), "why": line.why, "marked": marked})
     }
 }
