@@ -31,9 +31,15 @@ pub fn check(judgement: &Judgement) -> Result<()> {
     if can_show(report) {
         return Ok(());
     }
-    let reason = report.followed.gave_up.map(finding::gave_up);
-    let reason = reason.or(finding::brief(report)).or(report.error().map(printable));
-    let reason = reason.unwrap_or_default();
+    let reason = match (report.followed.gave_up, &report.followed.point) {
+        (Some(reason), _) => finding::gave_up(reason),
+        (None, Some(Point::Input)) => finding::brief(report).unwrap_or_default(),
+        (None, Some(_)) => t!(
+            "Its grids are known only from what it prints.",
+            "격자를 출력한 내용으로만 알 수 있습니다."
+        ),
+        (None, None) => report.error().map(printable).unwrap_or_default(),
+    };
     let (verdict, problem) = (say(report.verdict.name()), report.problem.name);
     bail!(t!(
         "there is no run to play, so no page was written\n{verdict}: {reason}\nFor all that is known, give the source to `shark judge {problem}`.",
