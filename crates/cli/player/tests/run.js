@@ -166,6 +166,35 @@ test("sand that is not counted as lost is a difference too", async () => {
   assert.equal(await text("#rightTotals"), "total 53, lost 102");
 });
 
+test("two phases that are done in one pass are compared after the second", async () => {
+  const apart = "    rain(clouds)\n    copy_water(clouds)\n";
+  const together = `    for r, c in clouds:
+        near = [(r + dr, c + dc) for dr, dc in DIAGONALS if 0 <= r + dr < n and 0 <= c + dc < n]
+        water[r][c] += 1 + sum(water[y][x] > 0 or (y, x) in clouds for y, x in near)
+`;
+  await play("rain", [apart, together], { fragment: "#step=1&phase=rain&cell=2,2" });
+  assert.match(await text("#status"), /no grid of its own/);
+  assert.equal(await text("#pointed"), "(2, 2): yours ?, right 0 → 1");
+  assert.deepEqual(await cellsWithSign("#board"), []);
+  await press("ArrowRight");
+  assert.equal(await text("#pointed"), "(2, 2): yours 0 → 3, right 1 → 3");
+});
+
+test("a saved picture has both boards by name, and the chosen cell of each", async () => {
+  await play("rain", EVAPORATES_ONE);
+  await press("s");
+  const written = (await page.evaluate(() => window.exported)).texts.map(({ text }) => text);
+  for (const line of ["Yours", "Right", await text("#pointed"), await text("#status")]) {
+    assert.ok(written.includes(line), line);
+  }
+});
+
+test("a page on an input has nothing of a solution", async () => {
+  await open("rain", INPUTS.rain);
+  const shown = await page.$$eval(".run", (all) => all.filter((it) => it.checkVisibility()).length);
+  assert.equal(shown, 0);
+});
+
 test("the source and its name stay text", async () => {
   const name = process.platform === "win32" ? "&amp;.py" : "<img>&amp;'.py";
   const comment = "# </script><!--<script><img src=x> {line} $' 구름\n";
