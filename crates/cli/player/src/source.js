@@ -38,9 +38,7 @@ export function initSource(run, words) {
 /** @type {(text: string, other?: string) => Remark["marked"]} In whole words and numbers. */
 function changedPart(text, other) {
   if (other === undefined) return null;
-  const [own, others] = [text, other].map((line) =>
-    line.trimStart().split(/(\W)/u).filter(Boolean),
-  );
+  const [own, others] = [text, other].map((line) => line.trimStart().match(/-?\w+|./gsu) ?? []);
   let start = 0;
   while (start < own.length && own[start] === others[start]) start++;
   let end = own.length;
