@@ -29,8 +29,8 @@ public final class Driver extends ClassLoader {
     private static final String INITIALISER = "shark_in";
     private static final int INTERFACE_SYNTHETIC_OR_ENUM = 0x5200;
     /** The bytes after each tag of the constant pool, but for text, which gives its own. */
-    private static final int[] SIZES = {0, 0, 0, 4, 4, 8, 8, 2, 2, 4, 4,
-                                        4, 4, 0, 0, 3, 2, 4, 4, 2, 2};
+    private static final int[] SIZES = {
+        0, 0, 0, 4, 4, 8, 8, 2, 2, 4, 4, 4, 4, 0, 0, 3, 2, 4, 4, 2, 2};
     private static final Error STOP = new Error();
     private static final PrintStream REPLIES = System.out;
 
@@ -170,7 +170,8 @@ public final class Driver extends ClassLoader {
                 method.setAccessible(true);
                 if (method.getName().equals(INITIALISER)) {
                     initialisers.add(method);
-                } else if (method.getName().equals("main") && (main == null || name.equals("Main"))) {
+                } else if (method.getName().equals("main")
+                    && (main == null || name.equals("Main"))) {
                     main = method;
                 }
             }

@@ -1,15 +1,15 @@
 // Runs the candidate edits of a JavaScript solution, all in this process.
 // src/fix/trials.rs gives the protocol.
-const { Console } = require("console");
 const fs = require("fs");
 const path = require("path");
-const readline = require("readline");
-const { Readable, Writable } = require("stream");
+const { Readable } = require("stream");
+const { format } = require("util");
 const vm = require("vm");
 
 const FILE = path.join(__dirname, "shark_switched.js");
 const NAMES = "shark_edit, shark_step, require, process, console, __dirname";
 const EXIT = new Error("exit");
+const SILENT = Object.fromEntries(Object.keys(console).map((name) => [name, () => {}]));
 
 let hasBrokenDown = false;
 
@@ -39,16 +39,13 @@ function compile() {
  * @param {string[]} printed
  */
 function surroundings(input, printed) {
-  const stdin = new Readable({ read: () => [input, null].forEach((it) => stdin.push(it)) });
-  /** @param {string[]} parts */
-  const sink = (parts) =>
-    new Writable({
-      write(chunk, _, done) {
-        parts.push(String(chunk));
-        done();
-      },
-    });
-  const [stdout, stderr] = [sink(printed), sink([])];
+  /** @type {Readable | undefined} */
+  let stdin;
+  const read = () => [input, null].forEach((it) => stdin && stdin.push(it));
+  /** @param {unknown[]} parts */
+  const log = (...parts) => printed.push(`${format(...parts)}\n`);
+  /** @param {unknown} text */
+  const write = (text) => printed.push(String(text));
   const exit = () => {
     throw EXIT;
   };
@@ -57,14 +54,22 @@ function surroundings(input, printed) {
     if (file !== 0 && !String(file).endsWith("dev/stdin")) return fs.readFileSync(file, options);
     return options ? input : Buffer.from(input);
   };
-  const { argv, env, cwd } = process;
-  Object.assign(stdin, { fd: 0 });
-  const own = { stdin, stdout, stderr, exit, argv, env, cwd, platform: "linux" };
+  const own = {
+    get stdin() {
+      stdin = stdin || Object.assign(new Readable({ read }), { fd: 0 });
+      return stdin;
+    },
+    stdout: { write },
+    argv: process.argv,
+    env: process.env,
+    platform: "linux",
+    exit,
+  };
   /** @type {Record<string, unknown>} */
-  const modules = { fs: { ...fs, readFileSync }, readline, process: own };
+  const modules = { fs: Object.assign(Object.create(fs), { readFileSync }), process: own };
   /** @param {string} name */
   const load = (name) => modules[name.replace("node:", "")] || require(name);
-  return [load, own, new Console(stdout, stderr), __dirname];
+  return [load, own, Object.assign(Object.create(SILENT), { log }), __dirname];
 }
 
 /**

@@ -33,7 +33,7 @@ long steps_allowed;
 void quit(int) { _exit(1); }
 
 void save_steps() {
-    if (FILE *file = fopen(STEPS_FILE, "w")) {
+    if (FILE* file = fopen(STEPS_FILE, "w")) {
         fprintf(file, "%ld", steps_taken);
         fclose(file);
     }
@@ -82,39 +82,39 @@ Trial start(unsigned edit, long steps, bool is_first) {
 #endif
 
 // Cuts what comes before `separator` off `*text`.
-char *cut(char **text, const char *separator) {
-    char *start = *text;
+char* cut(char** text, const char* separator) {
+    char* start = *text;
     *text += strcspn(start, separator);
     if (**text) *(*text)++ = '\0';
     return start;
 }
 
-char *read_job() {
+char* read_job() {
     fseek(stdin, 0, SEEK_END);
     size_t size = ftell(stdin);
     rewind(stdin);
-    char *job = static_cast<char *>(malloc(size + 1));
+    char* job = static_cast<char*>(malloc(size + 1));
     job[fread(job, 1, size, stdin)] = '\0';
     return job;
 }
 
-void supply(const char *name, const char *input) {
-    if (FILE *file = fopen(name, "w")) {
+void supply(const char* name, const char* input) {
+    if (FILE* file = fopen(name, "w")) {
         for (; *input; input++) fputc(*input == '/' ? '\n' : *input, file);
         fclose(file);
     }
 }
 
 // Whether the last words in the file are one of the `answers`.
-bool ends_with(const char *name, const char *answers) {
-    FILE *file = fopen(name, "rb");
+bool ends_with(const char* name, const char* answers) {
+    FILE* file = fopen(name, "rb");
     if (!file) return false;
     if (fseek(file, -100, SEEK_END) != 0) rewind(file);
     char words[256] = "", word[128], wanted[128];
     while (fscanf(file, "%100s", word) == 1) strcat(strcat(words, " "), word);
     fclose(file);
-    for (char *rest = strcpy(wanted, answers); *rest;) {
-        const char *answer = cut(&rest, "|");
+    for (char* rest = strcpy(wanted, answers); *rest;) {
+        const char* answer = cut(&rest, "|");
         size_t before = strlen(words) - strlen(answer);
         if (strlen(words) >= strlen(answer) && strcmp(words + before, answer) == 0) return true;
     }
@@ -123,7 +123,7 @@ bool ends_with(const char *name, const char *answers) {
 
 long saved_steps() {
     long steps = 0;
-    if (FILE *file = fopen(STEPS_FILE, "r")) {
+    if (FILE* file = fopen(STEPS_FILE, "r")) {
         if (fscanf(file, "%ld", &steps) != 1) steps = 0;
         fclose(file);
     }
@@ -143,30 +143,30 @@ void shark_step() {
 }
 
 bool shark_serve() {
-    if (char *trial = getenv("SHARK_TRIAL")) {
+    if (char* trial = getenv("SHARK_TRIAL")) {
         unsigned edit = strtoul(trial, &trial, 10);
         long steps = strtol(trial, &trial, 10);
         begin(edit, steps, atoi(trial));
         return true;
     }
-    char *job = read_job();
-    char *edits = cut(&job, "\n");
-    const char *input_files = cut(&job, "\n");
-    const char *output_file = cut(&job, "\n");
-    Candidate *candidates = static_cast<Candidate *>(calloc(strlen(edits) + 1, sizeof(Candidate)));
+    char* job = read_job();
+    char* edits = cut(&job, "\n");
+    const char* input_files = cut(&job, "\n");
+    const char* output_file = cut(&job, "\n");
+    Candidate* candidates = static_cast<Candidate*>(calloc(strlen(edits) + 1, sizeof(Candidate)));
     int count = 0;
     while (*edits) candidates[count++].edit = atoi(cut(&edits, " "));
 
     for (int number = 0; *job; number++) {
         int need = atoi(cut(&job, "\t"));
         long steps = atol(cut(&job, "\t"));
-        const char *answers = cut(&job, "\t");
-        const char *input = cut(&job, "\n");
+        const char* answers = cut(&job, "\t");
+        const char* input = cut(&job, "\n");
         int running = 0;
         for (int i = 0; i < count; i++) running += candidates[i].passed >= need;
         if (running == 0) break;
         supply(INPUT_FILE, input);
-        for (char *names = strdup(input_files); *names;) supply(cut(&names, "\t"), input);
+        for (char* names = strdup(input_files); *names;) supply(cut(&names, "\t"), input);
 
         for (int i = 0; i < count; i++) {
             if (i > 0 && candidates[i].passed < need) continue;
@@ -175,7 +175,8 @@ bool shark_serve() {
             Trial trial = start(candidates[i].edit, i == 0 ? 30 * steps : steps, i == 0);
             if (trial == IS_THIS_PROCESS) return true;
             if (i == 0) steps += 4 * saved_steps();
-            if (trial == ENDED_WELL && ends_with(*output_file ? output_file : OUTPUT_FILE, answers)) {
+            if (trial == ENDED_WELL &&
+                ends_with(*output_file ? output_file : OUTPUT_FILE, answers)) {
                 candidates[i].passed++;
                 printf(" +");
             }

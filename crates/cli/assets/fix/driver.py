@@ -26,7 +26,7 @@ def stop(*_: object) -> NoReturn:
 
 
 def open_input(file: Any, *arguments: Any, **options: Any) -> Any:
-    return open(INPUT if file in (0, "/dev/stdin") else file, *arguments, **options)  # noqa: SIM115
+    return open(INPUT if file in (0, "/dev/stdin") else file, *arguments, **options)
 
 
 def allow(seconds: float) -> None:

@@ -1,8 +1,8 @@
 //! A candidate edit, and the text that it leaves, as the learner would type it.
 
-use crate::source::{Edit, Kind, Node, Part, Span, Syntax};
+use super::shapes::{is_bare_body, next, previous, starts_its_line};
+use crate::source::{Edit, Node, Span, Syntax, apply};
 
-#[derive(Clone)]
 pub struct Candidate<'a> {
     /// The less likely and the less natural it is, the more it costs.
     pub cost: u32,
@@ -29,23 +29,7 @@ pub struct Gap<'a> {
     pub is_after: bool,
 }
 
-impl<'a> Candidate<'a> {
-    pub fn of(changes: impl IntoIterator<Item = Change<'a>>) -> Self {
-        Self { cost: 0, changes: changes.into_iter().collect() }
-    }
-
-    pub fn replace(node: Node<'a>, text: impl Into<String>) -> Self {
-        Self::of([Change::Replace(node, text.into())])
-    }
-
-    pub fn insert(gap: Gap<'a>, statement: String) -> Self {
-        Self::of([Change::Insert(gap, statement)])
-    }
-
-    pub fn costing(self, more: u32) -> Self {
-        Self { cost: self.cost + more, ..self }
-    }
-
+impl Candidate<'_> {
     pub fn edits(&self) -> Vec<Edit> {
         self.changes.iter().map(Change::edit).collect()
     }
@@ -66,7 +50,7 @@ impl<'a> Change<'a> {
         }
     }
 
-    fn edit(&self) -> Edit {
+    pub fn edit(&self) -> Edit {
         let node = self.node();
         match self {
             Self::Replace(_, text) => Edit::replace(node.span(), text),
@@ -79,9 +63,9 @@ impl<'a> Change<'a> {
             Self::Insert(gap, statement) => gap.filled(statement),
             Self::DropEntry(_) => {
                 let Span { start, end } = node.span();
-                let span = match neighbours(node) {
-                    (_, Some(next)) => Span::new(start, next.span().start),
-                    (before, None) => Span::new(before.map_or(start, |it| it.span().end), end),
+                let span = match next(node) {
+                    Some(next) => Span::new(start, next.span().start),
+                    None => Span::new(previous(node).map_or(start, |it| it.span().end), end),
                 };
                 Edit::replace(span, "")
             }
@@ -107,16 +91,6 @@ impl Gap<'_> {
     }
 }
 
-/// Whether a statement is the body of a loop or an `if`, without braces.
-pub fn is_bare_body(statement: Node) -> bool {
-    matches!(statement.role(), Some(Part::Body | Part::Else))
-}
-
-pub fn starts_its_line(node: Node) -> bool {
-    node.source().text()[..node.span().start].trim_end_matches([' ', '\t']).rsplit('\n').next()
-        == Some("")
-}
-
 /// The lines of `node` with their line breaks, if they hold no other code.
 fn own_lines(node: Node) -> Option<Span> {
     let rest = node.source().text()[node.span().end..].split_inclusive('\n').next()?;
@@ -126,30 +100,16 @@ fn own_lines(node: Node) -> Option<Span> {
         .then(|| Span::new(node.span().start - node.indent().len(), node.span().end + rest.len()))
 }
 
-/// The nodes before and after `node` in its parent.
-pub fn neighbours(node: Node) -> (Option<Node>, Option<Node>) {
-    let siblings = || node.parent().into_iter().flat_map(Node::children);
-    (siblings().take_while(|&it| it != node).last(), siblings().skip_while(|&it| it != node).nth(1))
-}
-
 /// The text of `node` with `edits` made, whose spans are in the whole source.
 pub fn edited(node: Node, edits: impl IntoIterator<Item = Edit>) -> String {
     let start = node.span().start;
     let moved = |edit: Edit| {
         Edit::replace(Span::new(edit.span.start - start, edit.span.end - start), edit.text)
     };
-    crate::source::apply(node.text(), &Vec::from_iter(edits.into_iter().map(moved)))
+    apply(node.text(), &Vec::from_iter(edits.into_iter().map(moved)))
 }
 
 /// `text`, which is or stands for `statement`, as [`Change::Insert`] takes it.
 pub fn dedented(statement: Node, text: &str) -> String {
     text.replace(&format!("\n{}", statement.indent()), "\n")
-}
-
-/// The entries of a table, through all its rows.
-pub fn leaves(table: Node) -> Vec<Node> {
-    match table.kind() {
-        Kind::List | Kind::Tuple => table.children().flat_map(leaves).collect(),
-        _ => vec![table],
-    }
 }

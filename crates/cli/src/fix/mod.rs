@@ -6,13 +6,17 @@
 
 mod candidate;
 mod cases;
+mod choice;
 mod driver;
 mod kinds;
 mod progress;
 mod round;
 mod search;
+mod shapes;
+mod suspects;
 mod switch;
 mod trials;
+mod variable;
 mod variables;
 
 use serde::Serialize;

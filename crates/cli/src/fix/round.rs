@@ -8,8 +8,8 @@ use shark_core_grid::Problem;
 
 use super::candidate::Candidate;
 use super::cases::{self, Case};
+use super::choice::{self, Choice};
 use super::search::{Found, Search, Stage};
-use super::switch::{self, Choice};
 use super::trials::{Batch, in_turn};
 use super::{Proof, kinds, progress};
 use crate::runner::pool;
@@ -18,14 +18,18 @@ use crate::source::{Source, apply};
 /// How many candidates are tried, and their work on the failing case, whichever is less.
 const MOST_TRIES: usize = 7000;
 const MOST_WORK: usize = 2_000_000;
+/// Windows has no fork, so each try of a C or C++ candidate starts a process.
+const MOST_PROCESSES: usize = 2000;
 /// The bytes of a batch's candidates. They must fit one Java method, which holds 64 KB.
 const BATCH_BYTES: usize = 50_000;
+/// The first two batches are smaller, since most fixes are in them.
+const FIRST_BYTES: usize = 25_000;
 /// How many candidates are tried that need a build of their own.
 const OWN_BUILDS: usize = 2;
 /// How many survivors of one batch are examined.
 const EXAMINED: usize = 4;
 /// How many batches, from the first, are searched for an edit that mends one fault of several.
-const NOMINATING: usize = 2;
+const NOMINATING: usize = 3;
 
 pub struct Round<'a, P> {
     pub search: &'a Search<'a, P>,
@@ -46,9 +50,10 @@ impl<P: Problem> Round<'_, P> {
         let candidates = kinds::candidates(&source, suspects);
         let (rebuilt, switched): (Vec<_>, Vec<_>) =
             candidates.into_iter().partition(Candidate::needs_own_build);
-        let switched = switched.into_iter().filter_map(|it| Some((switch::choices(&it)?, it)));
-        let (choices, candidates): (Vec<_>, Vec<_>) =
-            switched.take(MOST_TRIES.min(MOST_WORK / fails.work)).unzip();
+        let switched = switched.into_iter().filter_map(|it| Some((choice::choices(&it)?, it)));
+        let tries = if cfg!(windows) && syntax.is_c() { MOST_PROCESSES } else { MOST_TRIES };
+        let tries = tries.min(MOST_WORK / fails.work);
+        let (choices, candidates): (Vec<_>, Vec<_>) = switched.take(tries).unzip();
         let edited = |number: usize| apply(text, &candidates[number - 1].edits());
         progress.set_length(candidates.len() as u64);
         progress.set_position(0);
@@ -112,12 +117,15 @@ impl<P: Problem> Round<'_, P> {
 
 /// Numbers the candidates from 1, and cuts them into batches.
 fn batches<'a>(choices: &'a [Vec<Choice<'a>>]) -> Vec<Vec<(usize, &'a [Choice<'a>])>> {
-    let mut batches = Vec::new();
+    let mut batches = vec![Vec::new()];
     let mut bytes = 0;
     for (number, choices) in (1..).zip(choices) {
-        batches.resize(bytes / BATCH_BYTES + 1, Vec::new());
-        batches[bytes / BATCH_BYTES].push((number, &choices[..]));
-        bytes += choices.iter().map(Choice::size).sum::<usize>().min(BATCH_BYTES);
+        if bytes > if batches.len() <= 2 { FIRST_BYTES } else { BATCH_BYTES } {
+            batches.push(Vec::new());
+            bytes = 0;
+        }
+        batches.last_mut().into_iter().for_each(|batch| batch.push((number, &choices[..])));
+        bytes += choices.iter().map(Choice::size).sum::<usize>();
     }
     batches
 }

@@ -8,9 +8,10 @@ use indicatif::ProgressBar;
 use shark_core_grid::{Input, Problem};
 
 use super::cases::Case;
-use super::kinds::Suspects;
+use super::kinds::room;
 use super::round::{Outcome, Round};
-use super::{Proof, kinds, progress};
+use super::suspects::Suspects;
+use super::{Proof, progress};
 use crate::follow::Follower;
 use crate::follow::finding::Finding;
 use crate::frames;
@@ -139,7 +140,12 @@ impl<P: Problem> Search<'_, P> {
             P::FORMAT.contest_sizes().last().and_then(|size| P::FORMAT.shape(size, 1).ok());
         let source = Source::parse(text, self.syntax);
         let (side, largest) = (failure.input.shape().side, largest.map_or(0, |shape| shape.side));
-        for edits in kinds::limits(&source, side, largest, failure.overflows_stack) {
+        let ways = if failure.overflows_stack && self.syntax == Syntax::Python {
+            vec![room::deeper_stack(&source)]
+        } else {
+            room::larger_arrays(&source, side, largest)
+        };
+        for edits in ways {
             let text = apply(text, &edits);
             if let Judged::Proved(proof) = self.judged(&text)? {
                 return Ok(Some((text, proof)));

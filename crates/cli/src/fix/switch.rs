@@ -1,127 +1,16 @@
 //! Many candidates in one source. Each is in force when the variable `shark_edit` has its number,
 //! and none is when that is 0.
 
-use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use std::iter::{Peekable, once};
+use std::iter::Peekable;
 
-use super::candidate::{
-    Candidate, Change, Gap, dedented, edited, is_bare_body, leaves, starts_its_line,
-};
+use super::choice::Choice;
 use super::driver::{self, Wrap, counting_steps};
-use super::variables::whole_target;
-use crate::source::{Edit, Kind, Node, Part, Source, Span, Syntax};
+use super::shapes::{is_bare_body, starts_its_line};
+use crate::source::{Node, Part, Source, Span, Syntax};
 
 /// What comes before a candidate's number, on the line where its code starts.
 pub const TEST: &str = "shark_edit == ";
-
-/// A part of a candidate, in a form that a switch can choose.
-#[derive(Clone)]
-pub enum Choice<'a> {
-    Expression(Node<'a>, String),
-    Skip(Node<'a>),
-    Statement(Gap<'a>, String),
-}
-
-impl<'a> Choice<'a> {
-    pub fn node(&self) -> Node<'a> {
-        match *self {
-            Self::Expression(node, _) | Self::Skip(node) => node,
-            Self::Statement(gap, _) => gap.beside,
-        }
-    }
-
-    /// About how many bytes it adds to the source.
-    pub fn size(&self) -> usize {
-        match self {
-            Self::Expression(_, text) | Self::Statement(_, text) => TEST.len() + text.len(),
-            Self::Skip(_) => TEST.len(),
-        }
-    }
-}
-
-/// `None` if it changes something that must be known when the program is built.
-pub fn choices<'a>(candidate: &Candidate<'a>) -> Option<Vec<Choice<'a>>> {
-    let mut choices = Vec::new();
-    let mut replaced = Vec::new();
-    for change in &candidate.changes {
-        match *change {
-            Change::Replace(node, ref text) => {
-                replaced.push((unit(node)?, Edit::replace(node.span(), text)))
-            }
-            Change::Delete(node) => choices.push(Choice::Skip(node)),
-            Change::Insert(gap, ref text) => choices.push(Choice::Statement(gap, text.clone())),
-            // The table keeps its length, and the later entries move up.
-            Change::DropEntry(entry) => {
-                let mut later = leaves(entry.parent()?);
-                later.retain(|leaf| leaf.span().start >= entry.span().start);
-                let texts = later.iter().skip(leaves(entry).len()).map(|leaf| leaf.text());
-                let moved = later.iter().zip(texts);
-                choices.extend(moved.map(|(&leaf, text)| Choice::Expression(leaf, text.into())));
-            }
-            Change::Rebuild(..) => return None,
-        }
-    }
-    replaced.sort_by_key(|(unit, _)| Reverse(unit.text().len()));
-    while let Some(&(unit, _)) = replaced.first() {
-        let inside = replaced.extract_if(.., |(_, edit)| unit.span().contains(edit.span));
-        let text = edited(unit, inside.map(|(_, edit)| edit));
-        if unit.is_statement() {
-            let gap = Gap { beside: unit, is_after: false };
-            choices.extend([Choice::Statement(gap, dedented(unit, &text)), Choice::Skip(unit)]);
-        } else {
-            choices.push(Choice::Expression(unit, text));
-        }
-    }
-    Some(choices)
-}
-
-/// The smallest expression or statement around `node` that a switch can stand in for.
-fn unit(node: Node) -> Option<Node> {
-    let unit =
-        once(node).chain(node.ancestors()).find(|&it| it.is_statement() || stands_alone(it))?;
-    let is_fixed = matches!(
-        unit.kind(),
-        Kind::Declaration
-            | Kind::Function
-            | Kind::Class
-            | Kind::Macro
-            | Kind::Import
-            | Kind::Directive
-            | Kind::Other
-    );
-    (!is_fixed).then_some(unit)
-}
-
-/// Whether `node` is a value that could be put in parentheses, whatever an edit makes of it.
-fn stands_alone(node: Node) -> bool {
-    use Kind::*;
-    let Some(parent) = node.parent() else { return false };
-    let is_value = match node.kind() {
-        Name | Number | Boolean | Binary | Unary | Conditional | Call | New | Subscript | Field
-        | Cast | Parentheses | Comprehension => true,
-        List | Tuple => matches!(node.source().syntax, Syntax::Python | Syntax::JavaScript),
-        Assignment | Update => matches!(node.role(), Some(Part::Step | Part::Condition)),
-        _ => false,
-    };
-    is_value
-        && match (parent.kind(), node.role()) {
-            (Directive, _) => false,
-            (_, Some(Part::Condition | Part::Index | Part::Argument | Part::Step)) => true,
-            (Statement | Unary | Cast, _) => false,
-            (_, Some(Part::Value))
-            | (New, Some(Part::Size))
-            | (Comprehension, Some(Part::Body)) => true,
-            (List | Tuple, _) => whole_target(node).role() != Some(Part::Target),
-            (Binary, _) => is_logical(parent) && !is_logical(node),
-            _ => parent.grammar_name() == "argument_list",
-        }
-}
-
-pub fn is_logical(node: Node) -> bool {
-    node.kind() == Kind::Binary
-        && node.operator().is_some_and(|it| matches!(it.text(), "&&" | "||" | "and" | "or"))
-}
 
 /// A node, with the code of each candidate by its number.
 struct Site<'a> {

@@ -15,8 +15,9 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::cases::Case;
+use super::choice::Choice;
 use super::driver::{self, NAME};
-use super::switch::{self, Choice, TEST};
+use super::switch::{self, TEST};
 use crate::runner::{Built, Limits, Program, Solution};
 use crate::source::Source;
 
@@ -25,7 +26,9 @@ const BUILDS: usize = 4;
 /// How often a job is started, each time without the candidate that brought the driver down.
 const STARTS: usize = 3;
 const HEAP: u64 = 256 << 20;
-const LIMITS: Limits = Limits { time: Duration::from_secs(20), memory: 4 * HEAP, output: 64 << 20 };
+/// Only a last resort: a driver stops each trial by itself.
+const TIME: Duration = Duration::from_secs(if cfg!(windows) { 300 } else { 60 });
+const LIMITS: Limits = Limits { time: TIME, memory: 4 * HEAP, output: 64 << 20 };
 
 /// The cases that each candidate passed, by their places in the job.
 pub type Passes = BTreeMap<usize, BTreeSet<usize>>;

@@ -1,148 +1,117 @@
 //! A test that is missing: of a bound, of an empty cell, or of a mark.
 
-use std::collections::BTreeSet;
-
-use crate::fix::candidate::{Candidate, Change, Gap, dedented, is_bare_body, starts_its_line};
-use crate::fix::switch::is_logical;
-use crate::fix::variables::{Holds, Variables};
-use crate::source::{Kind, Node, Part, Syntax};
+use super::statements::gaps_at;
+use super::{Done, Proposals};
+use crate::fix::shapes::*;
+use crate::fix::variable::Holds;
+use crate::fix::variables::Variables;
+use crate::source::{Kind, Node, Syntax};
 
 const PAIRS: usize = 2;
+const BOUNDS: usize = 3;
 
 /// A test, and its opposite.
-struct Test {
-    holds: String,
-    fails: String,
-    /// A bound must be tested before the cell is read.
-    is_bound: bool,
-}
+type Test = [String; 2];
 
-/// Whether `node` is taken for true or false.
-pub fn is_test(node: Node) -> bool {
-    node.role() == Some(Part::Condition) || node.parent().is_some_and(is_logical)
-}
-
-pub fn added<'a>(variables: &Variables<'a>, node: Node<'a>) -> Vec<Candidate<'a>> {
-    let syntax = node.source().syntax;
-    let is_of = |kinds: &[Kind]| node.parent().is_some_and(|it| kinds.contains(&it.kind()));
-    let is_condition = node.role() == Some(Part::Condition) && is_of(&[Kind::If, Kind::IfClause]);
-    let is_answer =
-        is_of(&[Kind::Return]) && node.kind() == Kind::Binary && !variables.is_number(node);
-    let text = node.text();
-    let mut candidates = Vec::new();
-    if is_condition || is_answer {
-        let (and, or) = (syntax.words().and, syntax.words().or);
-        let is_either =
-            node.kind() == Kind::Binary && node.operator().is_some_and(|it| it.text() == or);
-        for Test { holds, fails, is_bound } in tests(variables, node) {
-            let joined = |word, test: &str| {
-                if is_bound {
-                    format!("{test} {word} {text}")
-                } else {
-                    format!("{text} {word} {test}")
-                }
-            };
-            let both = (!is_either).then(|| {
-                [(joined(and, &holds), 0), (joined(and, &fails), 1 + 3 * u32::from(is_bound))]
-            });
-            let either = [
-                (joined(or, &fails), u32::from(!is_either)),
-                (joined(or, &holds), 1 + 3 * u32::from(is_bound)),
-            ];
-            candidates.extend(
-                both.into_iter()
-                    .flatten()
-                    .chain(either)
-                    .map(|(text, cost)| Candidate::replace(node, text).costing(cost)),
-            );
-        }
-    }
+/// Joins a test to a condition. A bound goes first, since the rest may read the cell.
+pub fn joined<'a>(variables: &Variables<'a>, node: Node<'a>, out: &mut Proposals<'a>) -> Done {
+    let (text, syntax) = (node.text(), node.source().syntax);
     if syntax == Syntax::Python
         && is_test(node)
+        && operator(node) == "<"
         && node.children().count() == 2
-        && node.operator().is_some_and(|it| it.text() == "<")
     {
-        candidates.push(Candidate::replace(node, format!("0 <= {text}")));
+        out.replace(node, format!("0 <= {text}"), 0);
     }
-    let is_action = node.kind() == Kind::Statement && super::statements::is_in_loop(node);
-    if is_action && starts_its_line(node) && !is_bare_body(node) {
-        let tests = tests(variables, node).into_iter().filter(|test| !test.is_bound);
-        for test in tests.flat_map(|test| [test.holds, test.fails]) {
-            let body = dedented(node, text);
-            let guarded = match syntax {
-                Syntax::Python => format!(
-                    "if {test}:\n{}",
-                    format!("\n{body}").replace('\n', "\n    ").trim_start_matches('\n')
-                ),
-                _ => format!("if ({test}) {body}"),
-            };
-            let gap = Gap { beside: node, is_after: false };
-            candidates.push(
-                Candidate::of([Change::Insert(gap, guarded), Change::Delete(node)]).costing(2),
-            );
+    let is_condition = is_test(node) && is_in(node, &[Kind::If, Kind::IfClause]);
+    if !(is_condition || is_logical(node) && is_in(node, &[Kind::Return])) {
+        return None;
+    }
+    let (and, or) = (syntax.words().and, syntax.words().or);
+    let is_either = operator(node) == or;
+    for [holds, fails] in bounds(variables, node) {
+        out.replace(node, format!("{fails} {or} {text}"), u32::from(!is_either));
+        if !is_either {
+            out.replace(node, format!("{holds} {and} {text}"), 0);
         }
     }
-    candidates
+    for (test, cost) in
+        cell_tests(variables, node).into_iter().flat_map(|it| it.into_iter().zip(0..))
+    {
+        out.replace(node, format!("{text} {or} {test}"), 1 - cost + u32::from(!is_either));
+        if !is_either {
+            out.replace(node, format!("{text} {and} {test}"), cost);
+        }
+    }
+    None
 }
 
-/// What may be asked at `place` of the rows and columns nearest to it.
-fn tests<'a>(variables: &Variables<'a>, place: Node<'a>) -> Vec<Test> {
-    let not = place.source().syntax.words().not;
+/// Skips the rest of a loop's turn for a cell that is empty, marked or off the grid.
+pub fn skip<'a>(variables: &Variables<'a>, node: Node<'a>, out: &mut Proposals<'a>) -> Done {
+    let gap = *gaps_at(node).first().filter(|_| is_in_loop(node))?;
+    let syntax = node.source().syntax;
+    let mut tests = Vec::from_iter(cell_tests(variables, node).into_iter().map(|[_, fails]| fails));
+    let outside = Vec::from_iter(bounds(variables, node).into_iter().map(|[_, fails]| fails));
+    let either = format!(" {} ", syntax.words().or);
+    tests.extend(outside.chunks(4).map(|sides| sides.join(&either)));
+    tests.iter().find_map(|test| match syntax {
+        Syntax::Python => out.insert(gap, format!("if {test}: continue"), 0),
+        _ => out.insert(gap, format!("if ({test}) continue"), 0),
+    })
+}
+
+/// Whether a cell near `place` holds anything, or is not yet marked.
+fn cell_tests<'a>(variables: &Variables<'a>, place: Node<'a>) -> Vec<Test> {
+    let syntax = place.source().syntax;
     let mut tests = Vec::new();
-    let mut add = |holds, fails, is_bound| tests.push(Test { holds, fails, is_bound });
-    for (rank, [row, column]) in variables.pairs(place, PAIRS).into_iter().enumerate() {
-        for grid in variables.visible(place).filter(|it| it.depth == 2) {
-            let cell = format!("{}[{row}][{column}]", grid.text());
-            match grid.holds {
-                Holds::Numbers => add(format!("{cell} > 0"), format!("{cell} == 0"), false),
-                Holds::Flags => add(format!("{not}{cell}"), cell, false),
-                Holds::Objects => {}
-            }
-        }
-        for set in variables.visible(place).filter(|it| it.uses.iter().any(|&it| is_searched(it))) {
-            let [holds, fails] =
-                ["not in", "in"].map(|word| format!("({row}, {column}) {word} {}", set.text()));
-            add(holds, fails, false);
-        }
-        for index in [row, column].into_iter().filter(|_| rank == 0) {
-            add(format!("{index} >= 0"), format!("{index} < 0"), true);
-            add(format!("{index} >= 1"), format!("{index} < 1"), true);
-            for (within, bound, beyond) in bounds(variables, place) {
-                add(format!("{index} {within} {bound}"), format!("{index} {beyond} {bound}"), true);
+    for [row, column] in variables.pairs(place, PAIRS) {
+        for variable in variables.visible(place) {
+            let name = variable.text();
+            let cell = format!("{name}[{row}][{column}]");
+            let is_set = || {
+                variable.changes().any(|it| it.is_named("add"))
+                    || variable.value.is_some_and(|it| it.text().starts_with('{'))
+            };
+            match (variable.depth, variable.holds) {
+                _ if syntax == Syntax::Python && is_set() => {
+                    tests.push(
+                        ["not in", "in"].map(|word| format!("({row}, {column}) {word} {name}")),
+                    );
+                }
+                (2, Holds::Numbers) => tests.push([format!("{cell} > 0"), format!("{cell} == 0")]),
+                (2, Holds::Flags) => tests.push([[syntax.words().not, &cell].concat(), cell]),
+                _ => {}
             }
         }
     }
     tests
 }
 
-/// The upper bounds that the code around `place` tests anything against, each between its operators.
-fn bounds<'a>(
-    variables: &Variables<'a>,
-    place: Node<'a>,
-) -> BTreeSet<(&'static str, &'a str, &'static str)> {
-    let bound = |right: Node<'a>| {
-        let operator = right.parent()?.tokens().last()?.text();
-        let is_usable = right.kind() != Kind::Number
-            && variables.is_number(right)
-            && variables.can_move(right, place);
-        match operator {
-            "<" | ">=" if is_usable => Some(("<", right.text(), ">=")),
-            "<=" | ">" if is_usable => Some(("<=", right.text(), ">")),
-            _ => None,
+/// Whether the cell nearest to `place` is within the grid, four sides at a time: for each limit that
+/// the code around it tests anything against.
+fn bounds<'a>(variables: &Variables<'a>, place: Node<'a>) -> Vec<Test> {
+    let is_limit = |&it: &Node| !is_literal(it) && next(it).is_none() && variables.is_number(it);
+    let mut near = Vec::from_iter(place.source().nodes().filter(is_limit));
+    near.sort_by_key(|&it| lines_apart(it, place));
+    let mut limits = Vec::new();
+    for limit in near.into_iter().filter(|&it| variables.can_move(it, place)) {
+        let Some(parent) = limit.parent() else { continue };
+        let limit = match parent.tokens().last().map(Node::text) {
+            _ if parent.is_named("range") => (0, "<", ">=", limit.text()),
+            Some("<" | ">=") => (0, "<", ">=", limit.text()),
+            Some("<=" | ">") => (1, "<=", ">", limit.text()),
+            _ => continue,
+        };
+        if limits.len() < BOUNDS && !limits.contains(&limit) {
+            limits.push(limit);
         }
-    };
-    let mut rights =
-        Vec::from_iter(place.source().nodes().filter(|it| it.role() == Some(Part::Right)));
-    rights.sort_by_key(|it| it.line().abs_diff(place.line()));
-    rights.into_iter().filter_map(bound).take(3).collect()
-}
-
-/// Whether it follows Python's `in`, or is a set.
-fn is_searched(name: Node) -> bool {
-    let Some(parent) = name.parent().filter(|_| name.source().syntax == Syntax::Python) else {
-        return false;
-    };
-    parent.is_named("add")
-        || name.role() == Some(Part::Right)
-            && parent.operator().is_some_and(|it| it.text().ends_with("in"))
+    }
+    let mut tests = Vec::new();
+    for (first, within, beyond, limit) in limits {
+        for index in variables.pairs(place, 1).concat() {
+            tests.push([format!("{index} >= {first}"), format!("{index} < {first}")]);
+            tests.push([format!("{index} {within} {limit}"), format!("{index} {beyond} {limit}")]);
+        }
+    }
+    tests
 }

@@ -4,24 +4,21 @@ mod declarations;
 mod guards;
 mod missing;
 mod names;
+pub mod room;
 mod statements;
 mod terms;
 #[cfg(test)]
 mod tests;
 mod tokens;
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::HashSet;
+use std::convert::Infallible;
 use std::hash::{BuildHasher, RandomState};
 
-use super::candidate::Candidate;
+use super::candidate::{Candidate, Change, Gap};
+use super::suspects::Suspects;
 use super::variables::Variables;
-use crate::follow::finding::Finding;
-use crate::source::{self, Lines, Node, Place, Source, apply};
-
-pub use self::declarations::limits;
-
-/// How many lines from a write of the wrong phase an edit is still suspected.
-const NEAR: usize = 6;
+use crate::source::{self, Node, Source, Syntax, apply};
 
 struct Kind {
     /// It is read only by the tests.
@@ -33,7 +30,10 @@ struct Kind {
     at: Proposer,
 }
 
-type Proposer = for<'a> fn(&Variables<'a>, Node<'a>) -> Vec<Candidate<'a>>;
+type Proposer = for<'a> fn(&Variables<'a>, Node<'a>, &mut Proposals<'a>) -> Done;
+
+/// Always `None`. It lets a kind leave with `?` at a node that it has nothing for.
+type Done = Option<Infallible>;
 
 const fn kind(name: &'static str, cost: u32, at: Proposer) -> Kind {
     Kind { name, cost, at }
@@ -44,33 +44,64 @@ const KINDS: &[Kind] = &[
     kind("number", 1, tokens::number),
     kind("sign", 2, tokens::sign),
     kind("name", 2, names::variable),
-    kind("field or function", 2, names::member),
-    kind("pair of names", 3, names::pair),
+    kind("field", 2, names::field),
+    kind("row and column", 3, names::row_and_column),
     kind("two swapped", 3, terms::swapped),
     kind("entry too many", 4, terms::dropped_entry),
     kind("term dropped", 2, terms::dropped),
     kind("term added", 3, terms::added),
     kind("maximum", 2, terms::maximum),
-    kind("copy or alias", 2, declarations::copy),
+    kind("shared rows", 1, declarations::shared_rows),
+    kind("copy or alias", 3, declarations::copy),
+    kind("reference", 2, declarations::reference),
     kind("hidden global", 3, declarations::hidden_global),
     kind("statement deleted", 4, statements::deleted),
     kind("statement moved", 3, statements::moved),
-    kind("guard", 4, guards::added),
+    kind("guard", 4, guards::joined),
+    kind("skip", 6, guards::skip),
     kind("reset", 4, missing::reset),
-    kind("mark", 5, missing::mark),
+    kind("mark", 4, missing::mark),
     kind("update", 4, missing::update),
     kind("call or jump", 4, missing::call_or_jump),
 ];
 
+#[derive(Default)]
+struct Proposals<'a> {
+    candidates: Vec<Candidate<'a>>,
+    /// That of the kind which is proposing.
+    cost: u32,
+}
+
+impl<'a> Proposals<'a> {
+    fn add(&mut self, changes: impl IntoIterator<Item = Change<'a>>, cost: u32) -> Done {
+        let changes = changes.into_iter().collect();
+        self.candidates.push(Candidate { cost: self.cost + cost, changes });
+        None
+    }
+
+    fn replace(&mut self, node: Node<'a>, text: impl Into<String>, cost: u32) -> Done {
+        self.add([Change::Replace(node, text.into())], cost)
+    }
+
+    /// The `statement` gets a semicolon where the language wants one.
+    fn insert(&mut self, gap: Gap<'a>, statement: String, cost: u32) -> Done {
+        let end = if gap.beside.source().syntax == Syntax::Python { "" } else { ";" };
+        self.add([Change::Insert(gap, [statement.trim_end_matches(';'), end].concat())], cost)
+    }
+}
+
 /// Every candidate for `source` that gives a text of its own, the likeliest first.
 pub fn candidates<'a>(source: &'a Source, suspects: &Suspects) -> Vec<Candidate<'a>> {
     let variables = Variables::of(source);
-    let mut all = Vec::new();
-    for node in source.nodes().filter(|&node| is_editable(node)) {
-        for kind in KINDS {
-            all.extend((kind.at)(&variables, node).into_iter().map(|it| it.costing(kind.cost)));
+    let editable = Vec::from_iter(source.nodes().filter(|&node| is_editable(node)));
+    let mut proposals = Proposals::default();
+    for kind in KINDS {
+        proposals.cost = kind.cost;
+        for &node in &editable {
+            (kind.at)(&variables, node, &mut proposals);
         }
     }
+    let mut all = proposals.candidates;
     for candidate in &mut all {
         candidate.cost +=
             candidate.changes.iter().map(|it| suspects.cost(it.node().line())).min().unwrap_or(0);
@@ -80,34 +111,6 @@ pub fn candidates<'a>(source: &'a Source, suspects: &Suspects) -> Vec<Candidate<
     let mut seen = HashSet::from([hasher.hash_one(source.text())]);
     all.retain(|candidate| seen.insert(hasher.hash_one(apply(source.text(), &candidate.edits()))));
     all
-}
-
-/// The lines of the main file that following points to.
-pub struct Suspects {
-    /// Those that fed the wrong cell.
-    shown: BTreeSet<usize>,
-    /// Those that wrote in its phase, or called what did.
-    writing: BTreeSet<usize>,
-}
-
-impl Suspects {
-    pub fn of(finding: &Finding, text: &str) -> Self {
-        let lines = Lines::of(text);
-        let line = |place: Place| (place.file == 0).then(|| lines.number(place.span.start));
-        let held = finding.wrong_frame().and_then(|frame| finding.history.frames.get(frame));
-        let writes = held.into_iter().flat_map(|held| &held.writes);
-        let places = writes.flat_map(|write| write.callers.iter().copied().chain([write.place]));
-        Self {
-            shown: finding.lines.iter().map(|it| it.place).filter_map(line).collect(),
-            writing: places.filter_map(line).collect(),
-        }
-    }
-
-    /// What it costs more to edit `line` than a suspect.
-    fn cost(&self, line: usize) -> u32 {
-        let is_near = self.shown.iter().chain(&self.writing).any(|it| it.abs_diff(line) <= NEAR);
-        u32::from(!self.shown.contains(&line)) + u32::from(!is_near)
-    }
 }
 
 /// Whether it is code that was parsed, and no type, text or name of a module.

@@ -1,166 +1,137 @@
 //! Edits of an expression's parts: its terms, and the entries of a table.
 
-use std::iter::once;
-
-use super::tokens::is_literal;
-use crate::fix::candidate::{Candidate, Change, leaves, neighbours};
-use crate::fix::variables::{self, Variables, is_text, whole_target};
+use super::{Done, Proposals};
+use crate::fix::candidate::{Change, edited};
+use crate::fix::shapes::*;
+use crate::fix::variables::Variables;
 use crate::source::{Kind, Node, Part, Syntax};
 
 /// How many entries apart two may be that are swapped.
 const FARTHEST: usize = 8;
+/// How many lines away a term may be that another is modelled on.
+const NEAR: usize = 2;
+/// What is often left off the end of an expression, and its cost.
+const ENDINGS: [(&str, u32); 8] = [
+    ("- 1", 0),
+    ("+ 1", 0),
+    ("- 2", 3),
+    ("+ 2", 4),
+    ("* 2", 4),
+    ("/ 2", 4),
+    ("% 4", 4),
+    ("/ 100", 5),
+];
 
-/// Whether `node` is no variable that is being set, and no name of a field.
-pub fn is_read(node: Node) -> bool {
-    !matches!(whole_target(node).role(), Some(Part::Target | Part::Name | Part::Parameter))
-}
-
-pub fn is_table(node: Node) -> bool {
-    matches!(node.kind(), Kind::List | Kind::Tuple) && leaves(node).into_iter().all(is_literal)
-}
-
-/// Two indexes, arguments, operands or entries, or two whole tables.
-pub fn swapped<'a>(variables: &Variables<'a>, node: Node<'a>) -> Vec<Candidate<'a>> {
-    let mut pairs = Vec::from_iter(
-        variables::pair(node)
-            .filter(|pair| pair.iter().all(|&it| variables.is_number(it)))
-            .map(|pair| (pair, 0)),
-    );
-    if node.kind() == Kind::Binary
-        && node.operator().is_some_and(|it| matches!(it.text(), "-" | "/" | "//" | "<<" | "**"))
-    {
-        let operands = node.part(Part::Left).zip(node.part(Part::Right));
-        pairs.extend(
-            operands.filter(|it| variables.is_number(it.0)).map(|(left, right)| ([left, right], 0)),
-        );
-    }
+/// Two indexes, arguments, operands or entries.
+pub fn swapped<'a>(variables: &Variables<'a>, node: Node<'a>, out: &mut Proposals<'a>) -> Done {
+    let mut swap = |one, other, cost| {
+        let (one, other) = (leaves(one), leaves(other));
+        let put = |(&at, from): (&Node<'a>, &Node)| Change::Replace(at, from.text().into());
+        let changes = one.iter().zip(&other).chain(other.iter().zip(&one));
+        let changes = changes.filter(|(at, from)| at.text() != from.text()).map(put);
+        if one.len() == other.len() {
+            out.add(changes, cost);
+        }
+    };
     if let Some(table) = node.parent().filter(|&it| is_table(it)) {
         let later = table.children().skip_while(|&it| it != node).skip(1).take(FARTHEST);
-        pairs.extend(later.zip(0..).map(|(other, gap)| ([node, other], gap.min(3))));
+        later.zip(0..).for_each(|(other, between)| swap(node, other, between.min(3)));
     }
-    let is_whole = |it: &Node| is_table(*it) && it.role() == Some(Part::Value);
-    if is_whole(&node) {
-        let later = node.source().nodes().filter(|it| it.span().start > node.span().start);
-        pairs.extend(later.filter(is_whole).take(1).map(|other| ([node, other], 1)));
+    if matches!(operator(node), "-" | "/" | "//" | "<<" | "**")
+        && variables.is_number(node)
+        && node.kind() == Kind::Binary
+    {
+        swap(node.part(Part::Left)?, node.part(Part::Right)?, 0);
     }
-    let swap = |([one, other], cost): ([Node<'a>; 2], u32)| {
-        let (one, other) = (leaves(one), leaves(other));
-        let differing = one.iter().zip(&other).filter(|(a, b)| a.text() != b.text());
-        let changes = differing.flat_map(|(&a, &b)| {
-            [Change::Replace(a, b.text().into()), Change::Replace(b, a.text().into())]
-        });
-        (one.len() == other.len()).then(|| Candidate::of(changes).costing(cost))
-    };
-    pairs.into_iter().filter_map(swap).collect()
+    if let Some([first, second]) =
+        pair(node).filter(|it| it.map(|it| variables.is_number(it)) == [true; 2])
+    {
+        swap(first, second, 0);
+    }
+    None
 }
 
-pub fn dropped_entry<'a>(_: &Variables<'a>, node: Node<'a>) -> Vec<Candidate<'a>> {
-    let Some(table) = node.parent().filter(|&it| is_table(it) && it.children().count() > 4) else {
-        return Vec::new();
-    };
-    let mut candidates = vec![Candidate::of([Change::DropEntry(node)])];
-    // Where a list is a value like any other, its length may count.
-    if matches!(node.source().syntax, Syntax::Python | Syntax::JavaScript) {
-        let text = crate::fix::candidate::edited(table, candidates[0].edits());
-        candidates = vec![Candidate::replace(table, text)];
+pub fn dropped_entry<'a>(_: &Variables<'a>, node: Node<'a>, out: &mut Proposals<'a>) -> Done {
+    let table = node.parent().filter(|&it| is_table(it) && it.children().count() > 4)?;
+    let change = Change::DropEntry(node);
+    match node.source().syntax {
+        // A list is a value like any other there, and its length may count.
+        Syntax::Python | Syntax::JavaScript => {
+            out.replace(table, edited(table, [change.edit()]), 0)
+        }
+        _ => out.add([change], 0),
     }
-    candidates
 }
 
-pub fn dropped<'a>(variables: &Variables<'a>, node: Node<'a>) -> Vec<Candidate<'a>> {
-    let operands = Vec::from_iter(node.children());
-    let text = |first: Node<'a>, last: Node<'a>| {
-        &node.source().text()[first.span().to(last.span()).range()]
-    };
+pub fn dropped<'a>(variables: &Variables<'a>, node: Node<'a>, out: &mut Proposals<'a>) -> Done {
+    let operands = Vec::from_iter(node.children().map(Node::span));
     let kept = match operands[..] {
-        _ if node.kind() != Kind::Binary => Vec::new(),
-        [first, middle, last] => vec![text(first, middle), text(middle, last)],
-        [left, right] if crate::fix::switch::is_logical(node) || variables.is_number(node) => {
-            vec![left.text(), right.text()]
-        }
-        _ => Vec::new(),
+        _ if node.kind() != Kind::Binary => return None,
+        [first, middle, last] => [first.to(middle), middle.to(last)],
+        [left, right] if is_logical(node) || variables.is_number(node) => [left, right],
+        _ => return None,
     };
-    kept.into_iter().map(|text| Candidate::replace(node, text)).collect()
+    kept.iter().find_map(|span| out.replace(node, &node.source().text()[span.range()], 0))
 }
 
-/// `- 1`, `+ n`, `% n` and the like, and the parentheses of `(a + b) % n`.
-pub fn added<'a>(variables: &Variables<'a>, node: Node<'a>) -> Vec<Candidate<'a>> {
-    let Some(parent) = node.parent().filter(|_| is_read(node) && !is_literal(node)) else {
-        return Vec::new();
-    };
-    let is_sum = |it: Node| {
-        it.kind() == Kind::Binary && it.operator().is_some_and(|it| matches!(it.text(), "+" | "-"))
-    };
-    let is_operand = variables.is_number(parent)
-        && parent.kind() != Kind::Parentheses
-        && node.role() != Some(Part::Index);
-    let is_number = variables.is_number(node)
-        || node.kind() == Kind::Call && ["len", "int", "size"].iter().any(|it| node.is_named(it));
-    let is_input = parent.kind() == Kind::Binary && is_text(parent) && parent.text().contains(">>")
-        || parent.text().starts_with('&');
-    if !is_number
-        || node.role() == Some(Part::Object)
-        || is_input
-        || is_sum(parent)
-        || super::guards::is_test(node)
-    {
-        return Vec::new();
+/// `- 1`, `+ n`, `% n` and the like, or a term like one that stands near.
+pub fn added<'a>(variables: &Variables<'a>, node: Node<'a>, out: &mut Proposals<'a>) -> Done {
+    let parent = node.parent().filter(|&it| operator(it) != "+" || !is_text(it))?;
+    if !variables.is_number(node) || !is_read(node) || is_literal(node) || is_test(node) {
+        return None;
     }
-    let text = node.text();
-    let grouped = if is_sum(node) { format!("({text})") } else { text.into() };
-    let mut sums = vec![(format!("{text} - 1"), 0), (format!("{text} + 1"), 0)];
-    let mut others = Vec::new();
-    for other in variables.visible(node).filter(|it| it.is_single() && variables.is_number(it.name))
-    {
-        let is_near =
-            once(&other.name).chain(&other.uses).any(|it| it.line().abs_diff(node.line()) <= 2);
-        let cost = if other.uses.is_empty() { 0 } else { 5 - u32::from(is_near) };
-        let name = other.text();
-        sums.extend([format!("{text} + {name}"), format!("{text} - {name}")].map(|it| (it, cost)));
-        others.push((format!("{grouped} * {name}"), cost + 1));
-        if !variables.has_fraction(node) && !variables.has_fraction(other.name) {
-            others.push((format!("{grouped} % {name}"), cost + 1));
+    let mut endings = Vec::from(ENDINGS.map(|(ending, cost)| (ending.to_owned(), cost)));
+    for other in variables.visible(node).filter(|it| it.is_number()) {
+        let cost =
+            if other.uses.is_empty() { 0 } else { 5 - u32::from(other.is_named_near(node, NEAR)) };
+        endings.extend(["+", "-", "*", "%"].map(|sign| (format!("{sign} {}", other.text()), cost)));
+    }
+    let is_term = |&it: &Node| it.role() == Some(Part::Right) && lines_apart(it, node) <= NEAR;
+    for term in function_of(node).descendants().filter(is_term) {
+        let Some(model) = term.parent().filter(|&it| variables.is_number(it)) else { continue };
+        if variables.can_move(term, node) && !variables.has_fraction(term) {
+            let texts = variables.twins(term, node).into_iter().chain([term.text().into()]);
+            endings.extend(texts.map(|text| (format!("{} {text}", operator(model)), 2)));
         }
     }
-    if let (true, Some(left), Some(right)) =
-        (is_sum(node), node.part(Part::Left), node.part(Part::Right))
-        && let Some(factor) = right.part(Part::Left)
-    {
-        let (first, rest) = text.split_at(factor.span().end - left.span().start);
-        others.push((format!("({first}){rest}"), 0));
+
+    let is_sum = |it: Node| it.kind() == Kind::Binary && matches!(operator(it), "+" | "-");
+    let is_operand =
+        matches!(parent.kind(), Kind::Binary | Kind::Unary) && variables.is_number(parent);
+    let (text, has_fraction) = (node.text(), variables.has_fraction(node));
+    for (mut ending, cost) in endings {
+        if node.source().syntax == Syntax::Python && ending.starts_with("/ ") {
+            ending.insert(0, '/');
+        }
+        match (&ending[..1], is_operand) {
+            ("+" | "-", true) if is_sum(parent) => None,
+            ("+" | "-", true) => out.replace(node, format!("({text} {ending})"), cost + 1),
+            ("+" | "-", false) => out.replace(node, format!("{text} {ending}"), cost),
+            ("%" | "<", _) if has_fraction || variables.has_fraction(parent) => None,
+            _ if is_sum(node) => out.replace(node, format!("({text}) {ending}"), cost + 1),
+            _ => out.replace(node, format!("{text} {ending}"), cost + 1),
+        };
     }
-    let sums = sums
-        .into_iter()
-        .map(|(sum, cost)| if is_operand { (format!("({sum})"), cost + 1) } else { (sum, cost) });
-    sums.chain(others).map(|(text, cost)| Candidate::replace(node, text).costing(cost)).collect()
+    // `(a + b) % n` for `a + b % n`.
+    let factor = node.part(Part::Right).filter(|_| is_sum(node))?.part(Part::Left)?;
+    let (sum, rest) = text.split_at(factor.span().end - node.span().start);
+    out.replace(node, format!("({sum}){rest}"), 0)
 }
 
-/// `best = max(best, size)` for `best = size`, and `max(0, ice - 1)` for `ice - 1`.
-pub fn maximum<'a>(variables: &Variables<'a>, node: Node<'a>) -> Vec<Candidate<'a>> {
-    let Some(assignment) = node
-        .parent()
-        .filter(|it| it.kind() == Kind::Assignment && node.role() == Some(Part::Value))
-    else {
-        return Vec::new();
-    };
-    let Some(target) = neighbours(node).0.filter(|&it| {
-        variables.is_number(it) && !is_literal(node) && node.kind() != Kind::Assignment
-    }) else {
-        return Vec::new();
-    };
-    let (target, value) = (target.text(), node.text());
+/// `best = max(best, size)` for `best = size`.
+pub fn maximum<'a>(variables: &Variables<'a>, node: Node<'a>, out: &mut Proposals<'a>) -> Done {
+    let target = node.part(Part::Target).filter(|_| node.kind() == Kind::Assignment)?;
+    let value = node.part(Part::Value).filter(|it| !is_literal(*it) && it.kind() != node.kind())?;
+    let (best, value) = (Some(target).filter(|&it| variables.is_number(it))?.text(), value.text());
     let source = node.source();
+    // C++'s takes two of one type.
     let has_max = source.text().contains("using namespace std")
-        && !source.text().contains("long")
-        && !variables.has_fraction(assignment)
-        && variables.all.iter().all(|it| it.text() != "max");
-    let larger = |one: &str| match source.syntax {
-        Syntax::Python => format!("max({one}, {value})"),
-        Syntax::Cpp if has_max => format!("max({one}, {value})"),
-        Syntax::C | Syntax::Cpp => format!("{one} > {value} ? {one} : {value}"),
-        Syntax::Java | Syntax::JavaScript => format!("Math.max({one}, {value})"),
+        && variables.all.iter().all(|it| it.text() != "max" && !it.declared_type.contains("long"))
+        && !variables.has_fraction(node);
+    let larger = match source.syntax {
+        Syntax::C | Syntax::Cpp if !has_max => format!("{best} > {value} ? {best} : {value}"),
+        Syntax::Java | Syntax::JavaScript => format!("Math.max({best}, {value})"),
+        _ => format!("max({best}, {value})"),
     };
-    let assigned = |one| Candidate::replace(assignment, format!("{target} = {}", larger(one)));
-    let is_plain = assignment.operator().is_some_and(|it| it.text() == "=");
-    once(assigned(target)).chain(is_plain.then(|| assigned("0").costing(3))).collect()
+    out.replace(node, format!("{best} = {larger}"), 0)
 }

@@ -12,26 +12,28 @@ const EXAMPLES: &[(&str, Syntax, &str)] = &[
     ("sign", Cpp, "void f(int r, int c, int t) { «r = c; c = -t¦r = -c; c = t»; }"),
     ("sign", Python, "if «¦not »seen[0]: pass\n"),
     ("name", JavaScript, "const dx = [1], dy = [0]; let y = «dx¦dy»[0];\n"),
-    ("field or function", Cpp, "void f(pair<int, int> p) { g(p.«first¦second»); }"),
-    ("pair of names", Python, "def f(x, y, nx, ny):\n  g(x, y)\n  if «x > 0 < y¦nx > 0 < ny»: g(nx, ny)\n"),
+    ("field", Cpp, "void f(pair<int, int> p) { g(p.«first¦second»); }"),
+    ("row and column", Python, "def f(x, y, nx, ny):\n  g(x, y)\n  if «x > 0 < y¦nx > 0 < ny»: g(nx, ny)\n"),
     ("two swapped", Java, "class A { int[][] d = {«{0, 1}, {1, 0}¦{1, 0}, {0, 1}»}; }"),
     ("two swapped", Python, "def f(a, i, j): a«[i][j - 1]¦[j - 1][i]» = 0\n"),
     ("entry too many", Cpp, "int d[] = {0, «1, ¦»1, 0, -1};"),
     ("term dropped", Python, "def f(pile, rest): return «pile - ¦»rest\n"),
     ("term added", Java, "class A { int f(int[] a, int d) { return a[d«¦ - 1»]; } }"),
     ("term added", Cpp, "int f(int x, int n) { return «x + n¦(x + n) % n»; }"),
+    ("term added", Python, "def f(x, y, dx, dy):\n  a = x + dx[0]\n  b = y«¦ + dy[0]»\n"),
     ("maximum", Python, "best = 0\nbest = «f()¦max(best, f())»\n"),
-    ("copy or alias", Python, "a = «[[0] * n] * n¦[[0] * n for _ in range(n)]»\n"),
+    ("shared rows", Python, "a = «[[0] * n] * n¦[[0] * n for _ in range(n)]»\n"),
     ("copy or alias", Python, "a = [[0]]\nb = «a[:]¦[row[:] for row in a]»\n"),
     ("copy or alias", Java, "class A { void f(int[][] a, int[][] b) { b[0] = a[0]«¦.clone()»; } }"),
-    ("copy or alias", Cpp, "void f() { for (auto «¦&»row : a) cin >> row[0]; }"),
-    ("copy or alias", JavaScript, "a = «Array(n).fill([])¦Array.from(Array(n), () => [])»;\n"),
+    ("reference", Cpp, "void f() { for (auto «¦&»row : a) cin >> row[0]; }"),
+    ("shared rows", JavaScript, "a = «Array(n).fill([])¦Array.from(Array(n), () => [])»;\n"),
     ("hidden global", Cpp, "int n; int main() { «int ¦»n = 4; }"),
     ("hidden global", Python, "n = 0\ndef f():\n«¦  global n\n»  n = 1\n"),
     ("statement deleted", Python, "for x in a:\n  f(x)\n«  break  # early\n¦»"),
     ("statement moved", Java, "class A { void f() {\n«  melt();\n  turn();\n¦  turn();\n  melt();\n»} }"),
     ("statement moved", Python, "for x in a:\n  f(x)\n«  ¦»g()\n"),
-    ("guard", Python, "def f(a, r, c):\n  if «¦r >= 0 and »a[r][c]: g()\n"),
+    ("guard", Python, "def f(a, r, c, n):\n  if «¦r >= 0 and »c < n and a[r][c]: g()\n"),
+    ("skip", Python, "a = [[0]]\nfor r, c in b:\n«¦  if a[r][c] == 0: continue\n»  g(r, c)\n"),
     ("guard", Cpp, "int a[9][9]; void f(int r, int c) { if (ok«¦ && a[r][c] > 0») g(r, c); }"),
     ("reset", Python, "n = 0\nfor x in a:\n«¦  n = 0\n»  n += x\n"),
     ("reset", Cpp, "#include <cstring>\nbool v[9]; void f() {\n«¦  memset(v, 0, sizeof(v));\n»  v[0] = 1;\n}"),
@@ -57,8 +59,9 @@ fn each_kind_mends_its_examples() {
             let (wrong, right) = wrong_and_right(example);
             let source = Source::parse(&wrong, syntax);
             let variables = Variables::of(&source);
-            let mut candidates = source.nodes().flat_map(|node| (kind.at)(&variables, node));
-            if !candidates.any(|it| apply(&wrong, &it.edits()) == right) {
+            let mut proposals = Proposals::default();
+            source.nodes().find_map(|node| (kind.at)(&variables, node, &mut proposals));
+            if !proposals.candidates.iter().any(|it| apply(&wrong, &it.edits()) == right) {
                 unmended.push(example);
             }
         }
@@ -68,13 +71,14 @@ fn each_kind_mends_its_examples() {
 
 #[test]
 fn room_is_made_only_where_the_failing_case_lacks_it() {
-    let edited = |text, syntax, side, overflows| {
-        let edits = limits(&Source::parse(text, syntax), side, 50, overflows);
-        edits.first().map(|edits| apply(text, edits))
+    let larger = |text, side| {
+        let ways = room::larger_arrays(&Source::parse(text, Cpp), side, 50);
+        ways.first().map(|edits| apply(text, edits))
     };
-    assert_eq!(edited("int a[50][50];", Cpp, 50, false).unwrap(), "int a[51][51];");
-    assert_eq!(edited("#define N 20\n", Cpp, 30, false).unwrap(), "#define N 50\n");
-    assert_eq!(edited("int a[50][50];", Cpp, 5, false), None);
-    let deeper = "import sys\nsys.setrecursionlimit(10**5)\nf()\n";
-    assert_eq!(edited("import sys\nf()\n", Python, 50, true).unwrap(), deeper);
+    assert_eq!(larger("int a[50][50];", 50).unwrap(), "int a[51][51];");
+    assert_eq!(larger("#define N 20\n", 30).unwrap(), "#define N 50\n");
+    assert_eq!(larger("int a[50][50];", 5), None);
+    let text = "import sys\nf()\n";
+    let deeper = apply(text, &room::deeper_stack(&Source::parse(text, Python)));
+    assert_eq!(deeper, "import sys\nsys.setrecursionlimit(10**5)\nf()\n");
 }

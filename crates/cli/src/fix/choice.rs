@@ -1,0 +1,111 @@
+//! From a candidate's changes to the code that a switch chooses between.
+
+use std::cmp::Reverse;
+use std::iter::once;
+
+use super::candidate::{Candidate, Change, Gap, dedented, edited};
+use super::shapes::{is_logical, is_read, leaves};
+use super::switch::TEST;
+use crate::source::{Edit, Kind, Node, Part, Syntax};
+
+/// A part of a candidate, in a form that a switch can choose.
+pub enum Choice<'a> {
+    Expression(Node<'a>, String),
+    Skip(Node<'a>),
+    Statement(Gap<'a>, String),
+}
+
+impl<'a> Choice<'a> {
+    pub fn node(&self) -> Node<'a> {
+        match *self {
+            Self::Expression(node, _) | Self::Skip(node) => node,
+            Self::Statement(gap, _) => gap.beside,
+        }
+    }
+
+    /// About how many bytes it adds to the source.
+    pub fn size(&self) -> usize {
+        match self {
+            Self::Expression(_, text) | Self::Statement(_, text) => TEST.len() + text.len(),
+            Self::Skip(_) => TEST.len(),
+        }
+    }
+}
+
+/// `None` if it changes something that must be known when the program is built.
+pub fn choices<'a>(candidate: &Candidate<'a>) -> Option<Vec<Choice<'a>>> {
+    let mut choices = Vec::new();
+    let mut replaced = Vec::new();
+    for change in &candidate.changes {
+        match *change {
+            Change::Replace(node, ref text) => {
+                replaced.push((unit(node)?, Edit::replace(node.span(), text)))
+            }
+            Change::Delete(node) => choices.push(Choice::Skip(node)),
+            Change::Insert(gap, ref text) => choices.push(Choice::Statement(gap, text.clone())),
+            // The table keeps its length, and the later entries move up.
+            Change::DropEntry(entry) => {
+                let mut later = leaves(entry.parent()?);
+                later.retain(|leaf| leaf.span().start >= entry.span().start);
+                let texts = later.iter().skip(leaves(entry).len()).map(|leaf| leaf.text());
+                let moved = later.iter().zip(texts);
+                choices.extend(moved.map(|(&leaf, text)| Choice::Expression(leaf, text.into())));
+            }
+            Change::Rebuild(..) => return None,
+        }
+    }
+    replaced.sort_by_key(|(unit, _)| Reverse(unit.text().len()));
+    while let Some(&(unit, _)) = replaced.first() {
+        let inside = replaced.extract_if(.., |(_, edit)| unit.span().contains(edit.span));
+        let text = edited(unit, inside.map(|(_, edit)| edit));
+        if unit.is_statement() {
+            let gap = Gap { beside: unit, is_after: false };
+            choices.extend([Choice::Statement(gap, dedented(unit, &text)), Choice::Skip(unit)]);
+        } else {
+            choices.push(Choice::Expression(unit, text));
+        }
+    }
+    Some(choices)
+}
+
+/// The smallest expression or statement around `node` that a switch can stand in for.
+fn unit(node: Node) -> Option<Node> {
+    let unit =
+        once(node).chain(node.ancestors()).find(|&it| it.is_statement() || stands_alone(it))?;
+    let is_fixed = matches!(
+        unit.kind(),
+        Kind::Declaration
+            | Kind::Function
+            | Kind::Class
+            | Kind::Macro
+            | Kind::Import
+            | Kind::Directive
+            | Kind::Other
+    );
+    (!is_fixed).then_some(unit)
+}
+
+/// Whether `node` is a value that could be put in parentheses, whatever an edit makes of it.
+fn stands_alone(node: Node) -> bool {
+    use Kind::*;
+    let Some(parent) = node.parent() else { return false };
+    let is_value = match node.kind() {
+        Name | Number | Boolean | Binary | Unary | Conditional | Call | New | Subscript | Field
+        | Cast | Parentheses | Comprehension => true,
+        List | Tuple => matches!(node.source().syntax, Syntax::Python | Syntax::JavaScript),
+        Assignment | Update => matches!(node.role(), Some(Part::Step | Part::Condition)),
+        _ => false,
+    };
+    is_value
+        && match (parent.kind(), node.role()) {
+            (Directive, _) => false,
+            (_, Some(Part::Condition | Part::Index | Part::Argument | Part::Step)) => true,
+            (Statement | Unary | Cast, _) => false,
+            (_, Some(Part::Value))
+            | (New, Some(Part::Size))
+            | (Comprehension, Some(Part::Body)) => true,
+            (List | Tuple, _) => is_read(node),
+            (Binary, _) => is_logical(parent) && !is_logical(node),
+            _ => parent.grammar_name() == "argument_list",
+        }
+}
