@@ -171,6 +171,8 @@ pub enum Cause {
     GoesOn,
     /// It marks or queues a cell in the search.
     Marks(Pos),
+    /// It looks for a cell to start a search on, and this is the last that it looks at.
+    LooksLast(Pos),
     /// It counts up to this.
     Counts(i64),
     /// It last sets the number that is printed.

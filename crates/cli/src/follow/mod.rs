@@ -80,7 +80,8 @@ impl<P: Problem> Follower<P> {
     /// Follows `input`, on which the program itself made `run`, right or wrong.
     pub fn follow(&self, input: &Input<P>, run: &Run) -> Result<Finding> {
         let mut finding = self.look(input, Some(run))?;
-        if finding.gave_up.is_some() && run.succeeded() {
+        // Where its own grid was seen, what it prints can only mislead.
+        if finding.gave_up.is_some_and(|reason| reason != GaveUp::Unclear) && run.succeeded() {
             finding = printed::follow(input, run).unwrap_or(finding);
         }
         let is_right = logs::answer::read(&run.stdout, &P::solve(input))

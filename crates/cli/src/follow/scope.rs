@@ -9,6 +9,7 @@ use super::feed::{self, Feed, Wrong};
 use super::finding::{Cause, Line};
 use super::record::{Log, Origin, What};
 use super::timeline::Timeline;
+use crate::source::Place;
 
 /// A run of the probed copy.
 pub struct Record {
@@ -36,6 +37,20 @@ impl<P: shark_core_grid::Problem> Scope<'_, P> {
     pub fn fed(&self, time: usize, cause: Cause, wrong: Wrong) -> Vec<Line> {
         let feeds = feed::fed(&self.record.log, time, wrong).into_iter().map(Line::from);
         [self.timeline.line(time, cause)].into_iter().chain(feeds).collect()
+    }
+
+    /// The line of a `writer` that this run never gets to, and then those that kept it from `cell`.
+    pub fn never_reached(
+        &self,
+        times: Range<usize>,
+        writer: Place,
+        cause: Cause,
+        cell: Option<Pos>,
+    ) -> Vec<Line> {
+        let indexes = cell.map(|at| self.shape.indexes(at, self.input.shape().side).into());
+        let feeds =
+            feed::kept_out_at(&self.record.log, times, writer, indexes).into_iter().map(Line::from);
+        [Line { place: writer, cause }].into_iter().chain(feeds).collect()
     }
 
     /// The line of `writer`, and then those that kept it from `cell` during `times`.

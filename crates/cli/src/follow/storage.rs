@@ -18,7 +18,11 @@ pub struct Route(pub(super) u64);
 pub fn routes(log: &Log) -> Vec<Route> {
     let route = |origin: Origin| {
         let mut hasher = DefaultHasher::new();
-        for each in log.callers(origin).chain([origin]) {
+        // A function that calls itself is known by its outermost call.
+        let mut called = HashSet::new();
+        let calls: Vec<Origin> = log.callers(origin).collect();
+        let outermost = calls.into_iter().rev().filter(|&call| called.insert(&log.site(call).name));
+        for each in outermost.chain([origin]) {
             (log.site(each).place, log.site(each).role as u8).hash(&mut hasher);
         }
         Route(hasher.finish())
@@ -60,6 +64,18 @@ impl Storage {
             }
         }
 
+        // A grid that is too spoilt for that is still one if it goes by the name that the input had.
+        let named = || {
+            log.events[start..]
+                .iter()
+                .filter_map(|it| Some((array_of(&it.what)?, &log.site(it.origin).name)))
+        };
+        let first = array_of(&log.events[start].what)?;
+        let names: HashSet<&String> = named().filter(|it| it.0 == first).map(|it| it.1).collect();
+        for (array, _) in named().filter(|(_, name)| names.contains(name)) {
+            best.entry(array).or_insert((least, main));
+        }
+
         let mut storage = Self { main, shapes: HashMap::new(), readers: HashSet::new() };
         for (time, (event, route)) in log.events.iter().zip(routes(log)).enumerate() {
             if let Some(&(_, shape)) = array_of(&event.what).and_then(|array| best.get(&array)) {
@@ -72,9 +88,18 @@ impl Storage {
 
     /// The arrays of another run that hold the grid.
     pub fn arrays(&self, log: &Log, routes: &[Route]) -> HashMap<ArrayId, Shape> {
+        // A row under a name of its own is handled together with its grid.
+        let with_rows = log.events.iter().filter_map(|event| match event.what {
+            What::Contents { array, ref rows, .. } if rows.len() > 1 => Some(array),
+            What::Write { array, row: 1.., .. } => Some(array),
+            _ => None,
+        });
+        let with_rows: HashSet<ArrayId> = with_rows.collect();
         let handled = log.events.iter().zip(routes).rev();
-        handled
-            .filter_map(|(it, route)| array_of(&it.what).zip(self.shapes.get(route).copied()))
+        let known =
+            handled.filter_map(|(it, route)| Some((array_of(&it.what)?, *self.shapes.get(route)?)));
+        known
+            .filter(|(array, shape)| with_rows.contains(array) != (*shape == Shape::Flat))
             .collect()
     }
 
@@ -95,9 +120,10 @@ pub fn first_holding(log: &Log, grid: &Grid) -> Option<(usize, Shape)> {
 
 fn array_of(what: &What) -> Option<ArrayId> {
     match *what {
-        What::Read { array, .. } | What::Write { array, .. } | What::Contents { array, .. } => {
-            Some(array)
-        }
+        What::Read { array, .. }
+        | What::Write { array, .. }
+        | What::Contents { array, .. }
+        | What::Bind { array } => Some(array),
         _ => None,
     }
 }

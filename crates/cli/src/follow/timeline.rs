@@ -39,6 +39,8 @@ pub struct Change {
     pub grid: Grid,
     /// A write to one cell is here even if it changes nothing, or lies in the margin.
     pub cells: Vec<Cell>,
+    /// Whether it only clears a whole array, or makes it a copy of another.
+    pub is_copy: bool,
     /// Whether the array is read before it changes again.
     pub is_read: bool,
 }
@@ -147,13 +149,24 @@ impl<'a> Timeline<'a> {
         }
         let route = self.routes[time];
         let is_write = storage::is_write(what);
-        // To come upon an empty array or a copy, as `clone` makes one, is to change nothing.
-        let is_copy = |other: (&ArrayId, &Shape)| {
+        let is_like = |other: (&ArrayId, &Shape)| {
             *other.0 != array && other.1.grid(arrays.rows(*other.0), side) == grid
         };
-        let is_news = is_write || !is_blank(&grid) && !self.shapes.iter().any(is_copy);
-        if is_news && !storage.reads_input(route) && self.fraction.is_none() {
-            self.changes.push(Change { time, route, is_write, array, grid, cells, is_read: false });
+        let is_whole = matches!(what, What::Contents { .. });
+        let is_copy = is_whole && (is_blank(&grid) || self.shapes.iter().any(is_like));
+        // To come upon a copy, as `clone` makes one, is to change nothing.
+        if (is_write || !is_copy) && !storage.reads_input(route) && self.fraction.is_none() {
+            let is_read = false;
+            self.changes.push(Change {
+                time,
+                route,
+                is_write,
+                array,
+                grid,
+                cells,
+                is_copy,
+                is_read,
+            });
         }
     }
 
@@ -173,7 +186,11 @@ impl<'a> Timeline<'a> {
     /// What `changes` wrote on the grid.
     pub fn writes(&self, changes: &[Change]) -> Vec<Write> {
         let mut writes = Vec::new();
-        for change in changes.iter().filter(|change| change.is_write) {
+        // Arrays that share their rows all change with one write.
+        let is_same_write =
+            |a: &Change, b: &Change| a.route == b.route && a.array != b.array && a.grid == b.grid;
+        let changes = changes.chunk_by(is_same_write).map(|alike| &alike[0]);
+        for change in changes.filter(|it| it.is_write && !it.is_copy) {
             let place = self.place(change.time);
             let calls = self.log.callers(self.origin(change.time));
             let callers: Vec<Place> = calls.map(|call| self.log.site(call).place).collect();

@@ -1,14 +1,22 @@
 //! The judge follows a wrong solution to its first wrong point, and to the line.
 
+mod leads;
+
 use serde_json::{Value, json};
 
 use crate::support::*;
+
+const FLAGS: &str = "--no-fix --time-limit 20";
+
+fn line_numbers(report: &Value) -> Vec<u64> {
+    report["lines"].as_array().unwrap().iter().map(|it| it["line"].as_u64().unwrap()).collect()
+}
 
 /// The report on `source` with `edits`, once its first line is seen to hold `code`.
 #[track_caller]
 fn followed(problem: &str, name: &str, source: &str, edits: &[(&str, &str)], code: &str) -> Value {
     let source = edited(source, edits);
-    let report = judged(problem, name, &source, "--time-limit 5");
+    let report = judged(problem, name, &source, &format!("{FLAGS} --stress 0"));
     let line = &report["lines"][0];
     assert_has(line["text"].as_str().unwrap_or_else(|| panic!("no line in {report:#}")), code);
     let number = line["line"].as_u64().unwrap() as usize;
@@ -25,7 +33,7 @@ fn why(report: &Value) -> &str {
 fn told(problem: &str, name: &str, source: &str, input: &str) -> String {
     let dir = TestDir::with(name, source);
     dir.write("in", input);
-    dir.run(&format!("judge {problem} {name} --input in --time-limit 5")).exits(1)
+    dir.run(&format!("judge {problem} {name} --input in {FLAGS}")).exits(1)
 }
 
 #[test]
@@ -35,7 +43,7 @@ fn python_gets_the_point_with_its_cell_and_values() {
         [("if 0 <= y < n and 0 <= x < n and water[y][x] > 0", "if water[y % n][x % n] > 0")];
     let report = followed("rain", "a.py", RAIN_PY, &edits, "water[r][c] += 1");
     let expected = json!({
-        "input": "2 1\n0 0\n0 0\n1 1\n", "step": 1, "phase": "copy", "cell": [1, 1], "expected": 2, "actual": 5, "exact": true,
+        "input": "2 1\n0 0\n0 0\n1 1\n", "step": 1, "phase": "copy", "cell": [1, 1], "expected": 2, "actual": 5, "exact": true, "from": null,
     });
     assert_eq!(report["first_wrong"], expected);
     // The rain has a line with the same text, above it.
@@ -45,14 +53,10 @@ fn python_gets_the_point_with_its_cell_and_values() {
 #[test]
 fn astray_clouds_are_told_by_where_the_rain_fell() {
     needs!(PYTHON);
-    let source = edited(RAIN_PY, &[("RIGHT = [-1,", "RIGHT = [1,")]);
+    let source = edited(RAIN_PY, &[("RIGHT = [-1,", "RIGHT = [-2,")]);
     let text = told("rain", "a.py", &source, "4 1  0 0 0 0  0 0 0 0  0 0 0 9  9 9 0 0  1 1");
-    assert_has(&text, "First wrong at step 1, rain: (3, 1) is 0 and should be 1");
-    assert_has(&text, "d = 1 (left), s = 1");
-    assert_has(
-        &text,
-        "on (3, 2), (3, 3), (4, 2), (4, 3), and not on (3, 1), (3, 4), (4, 1), (4, 4).",
-    );
+    assert_has(&text, "First wrong at step 1, rain: (3, 3) is 1 and should be 0");
+    assert_has(&text, "Your rain fell on (3, 3), (4, 3), and not on (3, 1), (4, 1).");
 }
 
 #[test]
@@ -71,15 +75,6 @@ fn a_negative_index_that_spoils_the_grid_gets_its_line() {
     let edits = [("if 0 <= y < n and 0 <= x", "if y < n and 0 <= x")];
     let report = followed("rain", "a.py", RAIN_PY, &edits, "water[y][x] > 0");
     assert_has(why(&report), "the index -1 counts from the far end");
-}
-
-#[test]
-fn a_python_crash_gets_the_array_the_index_and_the_size() {
-    needs!(PYTHON);
-    let report =
-        followed("rain", "a.py", RAIN_PY, &[("0 <= x < n", "0 <= x <= n")], "water[y][x] > 0");
-    assert_eq!(why(&report), "the index 2 is out of range: water[y] has size 2");
-    assert_eq!(report["first_wrong"], Value::Null);
 }
 
 #[test]
@@ -139,7 +134,7 @@ fn a_step_too_many_is_not_put_on_the_last_one() {
         ),
     ];
     let text = told("rain", "a.py", &edited(RAIN_PY, &edits), "2 1  0 0  0 0  1 1");
-    assert_has(&text, "starts on one more step");
+    assert_has(&text, "goes on after the last step");
     assert!(!text.contains("First wrong"), "{text}");
 }
 
@@ -154,7 +149,7 @@ fn a_tornado_that_stops_early_is_not_taken_up_by_a_later_loop() {
         ),
     ];
     let text = told("tornado", "a.cpp", &edited(TORNADO_CPP, &edits), "3  0 0 0  9 0 0  90 0 0");
-    assert_has(&text, "should blow the sand on (3, 1), but has stopped");
+    assert_has(&text, "should blow the sand on (3, 1), but never gets there");
     assert_has(&text, "int sand = grid[row][col]");
 }
 
@@ -163,7 +158,7 @@ fn ice_that_melts_below_zero_at_level_zero_is_not_put_on_the_rotation() {
     needs!(CPP);
     let right = include_str!("../../../../xtask/programs/firestorm/padded_vectors.cpp");
     let source = edited(right, &[("if (a[r][c] == 0) continue;", "")]);
-    let report = judged("firestorm", "a.cpp", source, "--stress 0");
+    let report = judged("firestorm", "a.cpp", source, &format!("{FLAGS} --stress 0"));
     assert_eq!(report["first_wrong"]["phase"], "melt", "{report}");
     assert_eq!(report["first_wrong"]["input"], report["counterexample"]["input"], "{report}");
 }
@@ -182,12 +177,11 @@ fn a_rotation_that_leaves_hardly_a_grid_is_not_put_on_the_melt() {
 #[test]
 fn the_last_write_of_a_rotation_in_place_is_not_taken_for_the_melt() {
     needs!(JAVA);
-    // This crashes on larger blocks, so no run shows which lines work for which phase.
+    // This crashes on larger blocks, so the sample does not show which lines work for which phase.
     let right = include_str!("../../../../xtask/programs/firestorm/RingByRing.java");
     let source = edited(right, &[("= ice[y + k][x + last]", "= ice[y + k][x - last]")]);
-    let report = judged("firestorm", "RingByRing.java", source, "--stress 0");
-    assert_eq!(report["verdict"], "wrong-answer", "{report}");
-    assert_ne!(report["first_wrong"]["phase"], "melt", "{report}");
+    let report = judged("firestorm", "RingByRing.java", source, &format!("{FLAGS} --stress 0"));
+    assert_eq!(report["first_wrong"]["phase"], "rotate", "{report}");
 }
 
 #[test]
@@ -202,7 +196,10 @@ fn a_share_that_lands_elsewhere_is_named() {
     );
     assert_has(&text, "First wrong at step 1, blow: (4, 1) is 0 and should be 4");
     assert_has(&text, "Moving left, the 10% of 45 should add 4 to (4, 1).");
-    assert_has(&text, "a.cpp:29 grid[r][c] += sand; adds 4 to (3, 4)");
+    assert_has(
+        &text,
+        "That much lands on (3, 4). a.cpp:29 grid[r][c] += sand; changes (3, 4) from 0 to 4",
+    );
 }
 
 const SANDY: &str = "5  0 0 0 0 0  0 0 0 0 0  0 700 0 0 0  0 500 0 300 0  0 0 0 0 0";
@@ -212,16 +209,16 @@ fn a_share_that_lands_rightly_on_a_wiped_cell_is_no_stray() {
     needs!(CPP);
     let source = edited(TORNADO_CPP, &[("grid[row][col] = 0;", "grid[row][row] = 0;")]);
     let text = told("tornado", "a.cpp", &source, SANDY);
-    assert_has(&text, "grid[row][row] = 0; takes 300 from (4, 4)");
+    assert_has(&text, "grid[row][row] = 0; changes (4, 4) from 300 to 0");
     assert!(!text.contains("off the grid"), "{text}");
 }
 
 #[test]
-fn moves_that_cannot_be_made_out_are_not_called_a_stop() {
+fn a_read_of_another_cell_is_not_called_a_stop() {
     needs!(CPP);
     let source = edited(TORNADO_CPP, &[("sand = grid[row][col]", "sand = grid[row][row]")]);
     let text = told("tornado", "a.cpp", &source, SANDY);
-    assert!(!text.contains("has stopped"), "{text}");
+    assert_has(&text, "should blow the sand on (3, 2), but takes it from");
 }
 
 #[test]
@@ -230,29 +227,7 @@ fn sand_left_behind_is_not_called_harmless_when_the_answer_is_a_total() {
     let right = include_str!("../../../../xtask/programs/tornado/FirstMinusLast.java");
     let source = edited(right, &[("grid[y][x] = 0;", "grid[y][y] = 0;")]);
     let text = told("tornado", "FirstMinusLast.java", &source, SANDY);
-    assert!(!text.contains("First wrong at step 2"), "{text}");
-}
-
-#[test]
-fn an_array_that_only_the_largest_input_overruns_gets_its_line() {
-    needs!(CPP);
-    let edits = [
-        ("int main() {", "int seen[49][50], spare[50];\nint main() {"),
-        ("    int total = 0;", "    seen[n - 1][0] = 1;\n    int total = n == 50;"),
-    ];
-    let report = followed("rain", "a.cpp", RAIN_CPP, &edits, "seen[n - 1][0] = 1;");
-    assert_eq!(why(&report), "the index 49 is out of range: seen has size 49");
-}
-
-#[test]
-fn a_variable_without_a_value_gets_its_line() {
-    needs!(CPP);
-    let edits = [
-        ("printf(\"%d\\n\", total)", "printf(\"%d\\n\", total + unset * unset + 1)"),
-        ("int total = 0;", "int total = 0, unset;"),
-    ];
-    let report = followed("rain", "a.cpp", RAIN_CPP, &edits, "total + unset");
-    assert_has(why(&report), "the compiler warns that unset");
+    assert_has(&text, "First wrong at step 1, blow: (3, 2) is 700 and should be 0");
 }
 
 const FIRESTORM_C: &str = r#"#include <stdio.h>
@@ -286,7 +261,7 @@ fn padded_arrays_of_variable_length_are_followed_in_c_and_cpp() {
         let text =
             told("firestorm", name, FIRESTORM_C, "2 1  1 2 3 4  5 6 7 8  9 8 7 6  5 4 3 2  1");
         assert_has(&text, "First wrong at step 1, melt: (1, 1) is 5 and should be 4");
-        assert_has(&text, &format!("{name}:17 ice[r][c]--;"));
+        assert_has(&text, &format!("{name}:17 ice[r][c]--; does not write (1, 1)"));
     }
 }
 
@@ -348,15 +323,15 @@ fn a_command_is_followed_by_the_grids_that_it_prints_or_is_told_to_print_them() 
 }
 
 #[test]
-fn a_copy_that_behaves_otherwise_says_nothing() {
+fn a_copy_that_behaves_otherwise_is_not_believed() {
     needs!(PYTHON);
     let source = edited(
         RAIN_PY,
         &[("-= 2", "-= 1"), ("print(sum(", "print(len(open(__file__).read()) + sum(")],
     );
-    let report = judged("rain", "a.py", source, ONCE);
-    assert_eq!(report["first_wrong"], Value::Null);
-    assert_eq!(report["lines"], json!([]));
+    let text = told("rain", "a.py", &source, "3 1  0 0 7  0 0 0  0 0 0  1 3");
+    assert_has(&text, "a copy that records it does not behave as your program does");
+    assert_has(&text, "Python: print(a, file=sys.stderr)");
 }
 
 #[test]

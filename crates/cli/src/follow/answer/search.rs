@@ -7,7 +7,7 @@ use std::collections::{BTreeSet, HashSet};
 
 use shark_core_grid::{Grid, Pos, Problem};
 
-use crate::follow::arrays::Arrays;
+use crate::follow::arrays::{Arrays, Shape};
 use crate::follow::feed::Wrong;
 use crate::follow::finding::{Cause, Deed, Line, WrongNumber};
 use crate::follow::moves::scanners;
@@ -37,7 +37,7 @@ pub fn explain<P: Problem>(
     number: WrongNumber,
     ended: usize,
 ) -> (Option<Deed>, Vec<Line>) {
-    let searches = searches(scope, ice, ended);
+    let (searches, looks) = searches(scope, ice, ended);
     let mut groups: Vec<BTreeSet<Pos>> =
         shark_firestorm::rules::groups(ice).into_iter().map(BTreeSet::from_iter).collect();
     groups.sort_by_key(|group| usize::MAX - group.len());
@@ -48,7 +48,7 @@ pub fn explain<P: Problem>(
             joins(scope, it, ice, &groups, printed).or_else(|| counts_twice(scope, it, printed))
         })
     } else {
-        misses(scope, &searches, &groups, printed, ended)
+        misses(scope, &searches, &looks, &groups, printed)
     };
     let (deed, mut lines) = found.map_or((None, Vec::new()), |(deed, lines)| (Some(deed), lines));
     let largest = searches.iter().max_by_key(|search| search.cells().len());
@@ -64,7 +64,12 @@ pub fn explain<P: Problem>(
     (deed, lines)
 }
 
-fn searches<P: Problem>(scope: &Scope<'_, P>, ice: &Grid, ended: usize) -> Vec<Search> {
+/// The searches, and every look for a cell to start one on.
+fn searches<P: Problem>(
+    scope: &Scope<'_, P>,
+    ice: &Grid,
+    ended: usize,
+) -> (Vec<Search>, Vec<Visit>) {
     let (log, routes) = (&scope.record.log, &scope.timeline.routes);
     let cell = |row, column| scope.shape.cell(row, column, ice.side());
     let read = |time: usize| match log.events[time].what {
@@ -76,13 +81,16 @@ fn searches<P: Problem>(scope: &Scope<'_, P>, ice: &Grid, ended: usize) -> Vec<S
     let scanners = scanners((ended + 1..routes.len()).filter_map(read));
     let mut arrays = Arrays::default();
     let mut searches: Vec<Search> = Vec::new();
+    let mut looks = Vec::new();
     for (time, event) in log.events.iter().enumerate() {
         arrays.apply(&event.what);
         let marked = match event.what {
             _ if time <= ended => None,
             // A queue is no array of marks, and to clear a flag is not to mark.
             What::Write { array, row, column, value } => {
-                let is_wide = arrays.rows(array)[row].len() >= ice.side();
+                let rows = arrays.rows(array);
+                let is_wide = rows[row].len() >= ice.side()
+                    && (rows.len() > 1) != (scope.shape == Shape::Flat);
                 let is_mark = value != 0.0 || scope.timeline.shapes.contains_key(&array);
                 (is_wide && is_mark).then(|| cell(row as i64, column as i64))
             }
@@ -96,12 +104,13 @@ fn searches<P: Problem>(scope: &Scope<'_, P>, ice: &Grid, ended: usize) -> Vec<S
         {
             searches.pop_if(|search| search.marks.is_empty());
             searches.push(Search { start: Visit { time, cell }, marks: Vec::new() });
+            looks.push(Visit { time, cell });
         } else if let (Some(cell), Some(search)) = (marked, searches.last_mut()) {
             search.marks.push(Visit { time, cell });
         }
     }
     searches.pop_if(|search| search.marks.is_empty());
-    searches
+    (searches, looks)
 }
 
 fn joins<P: Problem>(
@@ -146,9 +155,9 @@ fn counts_twice<P: Problem>(
 fn misses<P: Problem>(
     scope: &Scope<'_, P>,
     searches: &[Search],
+    looks: &[Visit],
     groups: &[BTreeSet<Pos>],
     printed: usize,
-    ended: usize,
 ) -> Option<(Deed, Vec<Line>)> {
     let largest = groups.first()?;
     let within = searches.iter().filter(|search| largest.contains(&search.start.cell));
@@ -167,14 +176,25 @@ fn misses<P: Problem>(
         return None;
     }
     let deed = taken.filter(|_| best.is_none()).unwrap_or(Deed::Misses(cell));
-    // A group that was never begun was kept from the line that starts one.
+    let (routes, last_look) = (&scope.timeline.routes, looks.last()?);
+    let is_looked_at =
+        looks.iter().any(|it| it.cell == cell && routes[it.time] == routes[last_look.time]);
+    // A group that was looked at and never begun was kept from the line that starts one.
     let mark =
         best.and_then(|it| it.marks.last()).or(searches.first().and_then(|it| it.marks.first()));
-    let times = best.map_or(ended, |it| it.start.time)..scope.timeline.routes.len();
-    let lines = mark.map(|it| {
-        scope.kept_out(times, scope.timeline.origin(it.time), Cause::Marks(it.cell), Some(cell))
-    });
-    Some((deed, lines.unwrap_or_default()))
+    let lines = match mark.filter(|_| best.is_some() || is_looked_at) {
+        Some(mark) => {
+            let times = best.map_or(looks[0].time, |it| it.start.time)..routes.len();
+            scope.kept_out(
+                times,
+                scope.timeline.origin(mark.time),
+                Cause::Marks(mark.cell),
+                Some(cell),
+            )
+        }
+        None => scope.fed(last_look.time, Cause::LooksLast(last_look.cell), Wrong::Place),
+    };
+    Some((deed, lines))
 }
 
 /// When a count last changes in `search`: a variable that is no loop's, and is not set by the grid.

@@ -40,12 +40,14 @@ impl Counter {
             if losses.last().is_some_and(is_answer) { count } else { 0 }
         };
         let variables = names.into_iter().map(|name| Self::Variable(name.clone()));
-        let best = variables.chain([Self::Margin]).max_by_key(additions)?;
-        if additions(&best) >= FEWEST_ADDITIONS {
-            return Some(best);
+        let time = printed.and_then(|number| printed_variable(timeline.log, number));
+        let name = time.map(|time| &timeline.log.site(timeline.origin(time)).name);
+        let own = name.map(|name| Self::Variable(name.clone()));
+        let mut counters = own.into_iter().chain(variables).chain([Self::Margin]);
+        if let Some(counter) = counters.find(|it| additions(it) >= FEWEST_ADDITIONS) {
+            return Some(counter);
         }
-        let name =
-            &timeline.log.site(timeline.origin(printed_variable(timeline.log, printed?)?)).name;
+        let name = name?;
         let counter = Self::Variable(name.clone());
         let is_count = sites.iter().any(|site| site.role == Role::Update && site.name == *name);
         let after_moves = counter.losses(timeline).iter().filter(|it| it.time > moved).count();
@@ -73,7 +75,7 @@ impl Counter {
 pub fn itemised(timeline: &Timeline<'_>, made: &Move<'_>) -> Vec<Loss> {
     let [whole] = *made.losses else { return made.losses.to_vec() };
     let is_subtotal =
-        |it: &Vec<Loss>| it.len() > 2 && it[0].total == 0 && it[it.len() - 1].total == whole.amount;
+        |it: &Vec<Loss>| it.len() > 1 && it[0].total == 0 && it[it.len() - 1].total == whole.amount;
     let subtotal =
         additions(timeline, made.times.start..whole.time).into_values().find(is_subtotal);
     subtotal.map_or(vec![whole], |additions| additions[1..].to_vec())

@@ -11,7 +11,7 @@ use shark_core_grid::{Grid, Input, Pos, Problem};
 
 use self::cut::Move;
 pub use self::cut::scanners;
-use self::lost::Counter;
+use self::lost::{Counter, Loss};
 use self::shares::{RightMove, WrongMove};
 use super::feed::Wrong;
 use super::finding::{Cause, Deed, Finding, GaveUp, Point};
@@ -56,7 +56,19 @@ impl Moves {
             moves.push(Move { start: None, times, changes: &[], losses: &[], grid: last, lost });
         }
         let history = self.history(scope, &moves[..moves.len().min(right.len())], &spiral);
-        let finding = self.first_wrong(scope, &right, &moves, lost);
+        let begun = moves.first().and_then(|made| made.start).map_or(0, |start| start.time);
+        let finding = match losses.iter().rfind(|loss| loss.time < begun) {
+            Some(&Loss { time, total, .. })
+                if total != 0 && right.last().is_some_and(|it| it.lost != lost) =>
+            {
+                Finding {
+                    point: Some(Point::Lost { step: 0, expected: 0, actual: total }),
+                    lines: scope.fed(time, Cause::Loses(Some(total)), Wrong::Value),
+                    ..Finding::default()
+                }
+            }
+            _ => self.first_wrong(scope, &right, &moves, lost),
+        };
         (Finding { history, ..finding }, ended)
     }
 

@@ -9,7 +9,7 @@ use super::cut::Move;
 use super::lost::{self, Counter, Loss};
 use crate::follow::feed::Wrong;
 use crate::follow::finding::{Cause, Deed, Finding, Line, Share};
-use crate::follow::record::Role;
+use crate::follow::record::{Role, Site};
 use crate::follow::scope::Scope;
 use crate::follow::timeline::Cell;
 
@@ -186,8 +186,7 @@ impl<P: Problem> WrongMove<'_, P> {
         }
         let timeline = self.scope.timeline;
         let Some(Counter::Variable(name)) = self.counter else { return (share, self.reading()) };
-        let adds =
-            |site: &crate::follow::record::Site| site.role == Role::Update && site.name == *name;
+        let adds = |site: &Site| site.role == Role::Update && site.name == *name;
         let mut times = self.made.times.clone().rev().chain(0..timeline.routes.len());
         let lines = match times.find(|&time| adds(timeline.log.site(timeline.origin(time)))) {
             Some(time) => self.scope.kept_out(
@@ -196,10 +195,14 @@ impl<P: Problem> WrongMove<'_, P> {
                 Cause::Loses(None),
                 None,
             ),
-            None => {
-                let sites = timeline.log.sites.iter().filter(|site| adds(site));
-                sites.map(|site| Line { place: site.place, cause: Cause::Loses(None) }).collect()
-            }
+            None => timeline.log.sites.iter().find(|site| adds(site)).map_or(Vec::new(), |site| {
+                self.scope.never_reached(
+                    self.made.times.clone(),
+                    site.place,
+                    Cause::Loses(None),
+                    None,
+                )
+            }),
         };
         (share, lines)
     }

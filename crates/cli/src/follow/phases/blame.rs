@@ -1,5 +1,6 @@
 //! The lines behind a wrong phase.
 
+use std::collections::HashSet;
 use std::ops::Range;
 
 use shark_core_grid::{Pos, Problem};
@@ -7,13 +8,14 @@ use shark_core_grid::{Pos, Problem};
 use super::reading::Reader;
 use crate::follow::feed::Wrong;
 use crate::follow::finding::{Cause, Line};
+use crate::follow::record::Role;
 use crate::follow::scope::Scope;
 use crate::follow::storage::Route;
-use crate::follow::timeline::{Cell, Change, is_blank};
+use crate::follow::timeline::{Cell, Change, Timeline, is_blank};
 use crate::frames::{self, WrongGrid};
 use crate::source::Place;
 
-/// The wrong cell to speak of. One that the `suspects` wrote tells more than one that they left.
+/// The wrong cell to speak of. One that the `suspects` changed tells more than one that they left.
 pub fn telling_cell<P: Problem>(
     reader: &Reader<'_, P>,
     wrong: &WrongGrid,
@@ -21,8 +23,11 @@ pub fn telling_cell<P: Problem>(
 ) -> Pos {
     let mut cells = wrong.wrong_cells();
     cells.retain(|&at| !reader.agree(wrong.actual[at], wrong.expected[at]));
-    let is_written = |at: &&Pos| last_write(&reader.changes[suspects.clone()], **at).is_some();
-    *cells.iter().find(is_written).or(cells.first()).unwrap_or(&wrong.cell)
+    let rank = |&at: &Pos| {
+        last_write(&reader.changes[suspects.clone()], at)
+            .map_or(2, |(_, it)| u8::from(it.old == it.new))
+    };
+    cells.into_iter().min_by_key(rank).unwrap_or(wrong.cell)
 }
 
 /// `usual` is the route that works for the phase on the sample.
@@ -33,23 +38,26 @@ pub fn lines<P: Problem>(
     usual: Option<(Route, Place)>,
 ) -> Vec<Line> {
     let timeline = scope.timeline;
-    let earlier = timeline.changes[..suspects.start].last();
-    let later = timeline.changes.get(suspects.end);
+    // A new array or a copy may be made for this phase, and yet be read as part of another.
+    let is_work = |change: &&Change| change.cells.len() == 1;
+    let earlier = timeline.changes[..suspects.start].iter().rfind(is_work);
+    let later = timeline.changes[suspects.end..].iter().find(is_work);
     let times = earlier.map_or(timeline.start, |it| it.time) + 1
         ..later.map_or(timeline.routes.len(), |it| it.time);
     let suspects = &timeline.changes[suspects];
     let cell = wrong.cell;
 
+    let before = &frames::grids(scope.input, None)[wrong.span.start() - 1];
+    let is_unchanged = *before == wrong.actual;
     let mut lines = Vec::from_iter(wrapped_index(scope, times.clone(), wrong));
     if let Some((change, Cell { old, new, .. })) = last_write(suspects, cell) {
-        let before = frames::grids(scope.input, None)[wrong.span.start() - 1][cell];
-        let is_stray = before == wrong.expected[cell]
+        let is_stray = before[cell] == wrong.expected[cell]
             && frames::moment::<P>(wrong.frame).1 != shark_firestorm::ROTATE;
         let kind = if is_stray { Wrong::Place } else { Wrong::Value };
         lines.extend(scope.fed(change.time, Cause::Writes { cell, old, new }, kind));
         return lines;
     }
-    let own = suspects.iter().rfind(|change| change.is_write && !is_clearing(change));
+    let own = suspects.iter().rfind(|change| change.is_write && !change.is_copy);
     let usual_time =
         usual.and_then(|(route, _)| timeline.routes.iter().position(|&it| it == route));
     match own.map(|change| change.time).or(usual_time) {
@@ -59,9 +67,27 @@ pub fn lines<P: Problem>(
             Cause::Skips(cell),
             Some(cell),
         )),
-        None => lines.extend(usual.map(|(_, place)| Line { place, cause: Cause::Skips(cell) })),
+        None => {
+            if let Some(place) = usual
+                .map(|(_, place)| place)
+                .or_else(|| idle_writer(timeline).filter(|_| is_unchanged))
+            {
+                lines.extend(scope.never_reached(times, place, Cause::Skips(cell), Some(cell)));
+            }
+        }
     }
     lines
+}
+
+/// The one assignment to a cell of the grid that never runs, if there is only one.
+fn idle_writer(timeline: &Timeline<'_>) -> Option<Place> {
+    let site = |time| timeline.log.site(timeline.origin(time));
+    let names: HashSet<&String> = timeline.touches.iter().map(|it| &site(it.time).name).collect();
+    let ran: HashSet<Place> = (0..timeline.routes.len()).map(|time| site(time).place).collect();
+    let writers =
+        timeline.log.sites.iter().filter(|it| it.role == Role::Target && names.contains(&it.name));
+    let mut idle = writers.map(|it| it.place).filter(|place| !ran.contains(place));
+    idle.next().filter(|_| idle.next().is_none())
 }
 
 fn is_clearing(change: &Change) -> bool {

@@ -5,8 +5,9 @@ use std::collections::HashMap;
 
 use crate::follow::storage::Route;
 
-/// With more ways than this, a run is not made out.
+/// With more ways than this, or more labels tried to find them, a run is not made out.
 const MOST_WAYS: usize = 3000;
+const MOST_TRIES: usize = 100_000;
 /// The label of a route that works after the last step, as a search that wipes the grid does.
 pub const AFTER: usize = usize::MAX;
 
@@ -24,8 +25,9 @@ impl Labelling<'_> {
     /// Every way to label `run`, or none if there are too many.
     pub fn all(&self, run: &[Route]) -> Vec<Labels> {
         let mut ways = Vec::new();
-        self.extend(run, &mut Labels::new(), (0, 0), &mut ways);
-        if ways.len() > MOST_WAYS { Vec::new() } else { ways }
+        let mut tries = 0;
+        self.extend(run, &mut Labels::new(), (0, 0), &mut ways, &mut tries);
+        if ways.len() > MOST_WAYS || tries > MOST_TRIES { Vec::new() } else { ways }
     }
 
     fn extend(
@@ -34,13 +36,15 @@ impl Labelling<'_> {
         labels: &mut Labels,
         (mut restarts, mut phase): (usize, usize),
         ways: &mut Vec<Labels>,
+        tries: &mut usize,
     ) {
         for (index, &route) in rest.iter().enumerate() {
             let Some(&label) = labels.get(&route) else {
                 for label in (self.choices)(route) {
-                    if ways.len() <= MOST_WAYS {
+                    *tries += 1;
+                    if ways.len() <= MOST_WAYS && *tries <= MOST_TRIES {
                         labels.insert(route, label);
-                        self.extend(&rest[index..], labels, (restarts, phase), ways);
+                        self.extend(&rest[index..], labels, (restarts, phase), ways, tries);
                     }
                 }
                 labels.remove(&route);

@@ -4,8 +4,8 @@
 //!
 //! 1. A *reading* gives each route that changes the grid a phase, in a way that takes the run through
 //!    the phases in order, once a step. A route keeps a phase that it may have on the sample.
-//! 2. A reading *fits* if none has fewer faults. Each phase is judged on the grid that it found, so
-//!    the phases after a wrong one can still be seen to be right.
+//! 2. A reading *fits* if none has fewer faults, or as few and fewer phases that write nothing.
+//!    Each phase is judged on the grid that it found, so those after a wrong one can still be right.
 //! 3. Only what all that fit agree on is said. Where they blame different phases, that is a span.
 
 mod blame;
@@ -26,7 +26,7 @@ use super::finding::{Cause, Deed, Finding, GaveUp, Point};
 use super::history::{End, Held, History};
 use super::scope::Scope;
 use super::storage::Route;
-use super::timeline::Timeline;
+use super::timeline::{Timeline, is_blank};
 use crate::frames::{self, WrongGrid};
 use crate::source::Place;
 
@@ -37,6 +37,7 @@ pub struct Phases {
     labels: HashMap<Route, BTreeSet<usize>>,
     /// The routes that write, in order.
     writers: Vec<(Route, Place)>,
+    goes_on: bool,
     forgives_negatives: bool,
     deeds: Vec<Deed>,
 }
@@ -55,6 +56,7 @@ impl Phases {
         for (&route, &label) in readings.iter().flat_map(|reading| &reading.labels) {
             phases.labels.entry(route).or_default().insert(label);
         }
+        phases.goes_on = readings.iter().any(|reading| reading.spare.is_some());
         let writes = timeline.changes.iter().filter(|change| change.is_write);
         phases.writers = writes.map(|it| (it.route, timeline.place(it.time))).collect();
         phases.writers.dedup();
@@ -70,6 +72,7 @@ impl Phases {
             changes: &scope.timeline.changes,
             is_complete: scope.is_complete(),
             staffed: certain.flatten().copied().collect(),
+            goes_on: self.goes_on,
             forgives_negatives: self.forgives_negatives,
         }
     }
@@ -87,8 +90,8 @@ impl Phases {
         for reading in
             ways.iter().flat_map(|it| [false, true].map(|splits| reader.read(it, splits)))
         {
-            readings.retain(|other| other.faults <= reading.faults);
-            if readings.iter().all(|other| other.faults == reading.faults) {
+            readings.retain(|other| other.cost() <= reading.cost());
+            if readings.iter().all(|other| other.cost() == reading.cost()) {
                 readings.push(reading);
             }
         }
@@ -126,14 +129,21 @@ impl Phases {
         {
             finding.deed = deeds::of(input, reading, last, &self.deeds).filter(|_| first == last);
             let first = first - usize::from(finding.deed == Some(Deed::StaleGrid));
-            let Some(mut wrong) = wrong_grid(input, reading, first..=last) else {
+            let wrong = wrong_grid(input, reading, first..=last);
+            let Some(mut wrong) = wrong.filter(|_| !was_held(&reader, reading, &right, last))
+            else {
                 return (Finding::giving_up(GaveUp::Unclear), 0);
             };
             let blamed =
                 readings.iter().zip(spans.iter().flatten()).map(|(it, span)| changes(it, span));
             let shared = blamed.reduce(|a, b| a.start.max(b.start)..a.end.min(b.end));
-            let is_telling =
-                |it: &Range<usize>| !it.is_empty() && finding.deed != Some(Deed::StaleGrid);
+            let is_telling = |it: &Range<usize>| {
+                timeline
+                    .changes
+                    .get(it.clone())
+                    .is_some_and(|it| it.iter().any(|change| !change.is_copy))
+                    && finding.deed != Some(Deed::StaleGrid)
+            };
             let suspects = shared.filter(is_telling).unwrap_or(changes(reading, &wrong.span));
             wrong.cell = blame::telling_cell(&reader, &wrong, suspects.clone());
             finding.lines =
@@ -166,6 +176,20 @@ fn wrong_span<P: Problem>(
         |(frame, right): (&Frame, _)| frame.grid.as_ref().is_some_and(|it| !reader.same(it, right));
     let last = finished.iter().zip(right).position(is_wrong)?;
     Some(finished[..last].iter().rposition(|frame| frame.grid.is_some())? + 1..=last)
+}
+
+/// Whether some pass ends on the right grid of `frame` after all, within a step's time.
+fn was_held<P: Problem>(
+    reader: &Reader<'_, P>,
+    reading: &Reading,
+    right: &[Grid],
+    frame: usize,
+) -> bool {
+    let until = (frame + P::PHASES.len() - 1).min(reading.frames.len() - 1);
+    let mut passes =
+        reader.changes[changes(reading, &(frame..=until))].chunk_by(|a, b| a.route == b.route);
+    let is_new = !right[..frame].contains(&right[frame]) && !is_blank(&right[frame]);
+    is_new && passes.any(|pass| pass[pass.len() - 1].grid == right[frame])
 }
 
 fn changes(reading: &Reading, span: &RangeInclusive<usize>) -> Range<usize> {

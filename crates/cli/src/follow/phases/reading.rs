@@ -16,9 +16,16 @@ pub struct Reading {
     pub frames: Vec<Frame>,
     /// The first change after the last step that starts on another.
     pub spare: Option<usize>,
-    /// One for each phase that breaks the rules in some step, given the grid that it found; one
-    /// more if no line works for it; and two for a step too many.
+    /// One for each phase that breaks the rules in some step, given the grid that it found; one for
+    /// each that no line works for; and two for a step too many, unless the sample has that too.
     pub faults: usize,
+}
+
+impl Reading {
+    /// Its faults, and then how often a phase writes nothing. The readings with the least of this fit.
+    pub fn cost(&self) -> (usize, usize) {
+        (self.faults, self.frames.iter().filter(|frame| frame.changes.is_empty()).count())
+    }
 }
 
 pub struct Frame {
@@ -36,6 +43,8 @@ pub struct Reader<'a, P> {
     pub is_complete: bool,
     /// The phases that are known to have lines of their own.
     pub staffed: HashSet<usize>,
+    /// Whether it takes a step too many on the sample.
+    pub goes_on: bool,
     /// Whether the program treats amounts below 0 as 0.
     pub forgives_negatives: bool,
 }
@@ -77,12 +86,14 @@ impl<P: Problem> Reader<'_, P> {
             let mut end = start;
             if let Some(&(_, pass_end)) = passes.front().filter(|it| it.0 == phase) {
                 let split = self.done_at(start..pass_end, &held, &right);
-                end = split.filter(|_| splits && frame + count <= last).unwrap_or(pass_end);
+                end = split
+                    .filter(|_| splits && (self.goes_on || frame + count <= last))
+                    .unwrap_or(pass_end);
                 if end == pass_end {
                     passes.pop_front();
                 }
             }
-            let after = result(&self.changes[start..end]).unwrap_or(&held).clone();
+            let after = result(&self.changes[start..end], &held).clone();
             let is_unfinished = passes.is_empty() && !self.is_complete;
             if !is_unfinished && !self.same(&after, &right) {
                 let alone = rules::apply(self.input, frame, &held, &clouds);
@@ -97,6 +108,10 @@ impl<P: Problem> Reader<'_, P> {
                 }
             }
             clouds = rules::clouds_after(self.input, frame, clouds, &held, &after);
+            if frames::moment::<P>(frame).1 == shark_rain::RAIN && has_lines(phase) && end == start
+            {
+                clouds.clear();
+            }
             frames.push(Frame {
                 changes: start..end,
                 grid: Some(after.clone()),
@@ -111,8 +126,9 @@ impl<P: Problem> Reader<'_, P> {
 
         let next = frames[frames.len() - 1].changes.end;
         let spare = passes.front().filter(|pass| pass.0 != AFTER).map(|_| next);
-        let missing = faulty.iter().filter(|&&phase| !has_lines(phase)).count();
-        let faults = faulty.len() + missing + 2 * usize::from(spare.is_some());
+
+        let unstaffed = (0..count).filter(|&phase| !has_lines(phase)).count();
+        let faults = faulty.len() + unstaffed + 2 * usize::from(spare.is_some() && !self.goes_on);
         Reading { labels: labels.clone(), frames, spare, faults }
     }
 
@@ -129,7 +145,7 @@ impl<P: Problem> Reader<'_, P> {
 
     /// Where a `pass` that starts from `held` has made it `right`, if it does not end so.
     fn done_at(&self, pass: Range<usize>, held: &Grid, right: &Grid) -> Option<usize> {
-        if self.same(result(&self.changes[pass.clone()]).unwrap_or(held), right) {
+        if self.same(result(&self.changes[pass.clone()], held), right) {
             return None;
         }
         let reached = pass.clone().find(|&index| self.same(&self.changes[index].grid, right));
@@ -137,14 +153,21 @@ impl<P: Problem> Reader<'_, P> {
     }
 }
 
-/// The grid that `changes` leave: that of the last array to change, unless it was only cleared.
-fn result(changes: &[Change]) -> Option<&Grid> {
+/// What `changes` make of the grid `held`: the last array to change, unless it was only cleared.
+fn result<'a>(changes: &'a [Change], held: &'a Grid) -> &'a Grid {
     let mut seen = HashSet::new();
     let mut finals = changes.iter().rev().filter(|change| seen.insert(change.array));
-    let is_cleared = |change: &Change| is_blank(&change.grid) && !change.is_read;
-    let kept = finals.find(|change| !is_cleared(change));
-    // The last ice may melt, and nothing read it.
-    let emptied =
-        || changes.last().filter(|it| it.cells.iter().any(|cell| cell.old - cell.new == 1));
-    kept.or_else(emptied).map(|change| &change.grid)
+    let kept = finals.find(|change| change.is_read || !is_blank(&change.grid));
+    // The grid itself may be emptied cell by cell, with nothing to read it afterwards.
+    let was_held = |first: &Change| {
+        let before =
+            |at| first.cells.iter().find(|it| it.at == at).map_or(first.grid[at], |it| it.old);
+        held.positions().all(|at| before(at) == held[at])
+    };
+    let emptied = || {
+        changes
+            .last()
+            .filter(|last| changes.iter().find(|it| it.array == last.array).is_some_and(was_held))
+    };
+    kept.or_else(emptied).map_or(held, |change| &change.grid)
 }

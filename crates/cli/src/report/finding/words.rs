@@ -163,6 +163,9 @@ pub fn why(line: &Line) -> String {
         Cause::Marks(cell) => {
             t!("takes {cell} into the search", "탐색 중에 {cell} 칸을 방문합니다")
         }
+        Cause::LooksLast(cell) => {
+            t!("looks for a group as far as {cell}", "덩어리의 시작 칸을 {cell}까지 찾습니다")
+        }
         Cause::Counts(count) => t!("counts up to {count}", "여기서 센 값: {count}"),
         Cause::Answers(number) => t!("ends at {number}", "마지막 값: {number}"),
         Cause::Feed(ref fed) => feed::why(fed),
