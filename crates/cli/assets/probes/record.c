@@ -8,29 +8,10 @@
 enum { MARGIN = 8, RECORD_COST = 48, MOST_CELLS = 1 << 14, SITES = 1 << 12, SLOTS = 1 << 16 };
 enum { UNSET = -1431655766, REAL = 8, RECORD = 12 };
 
-struct cell {
-    long path[3];
-    int depth;
-    double value;
-};
-
-// An array that has been met. An array and its first row differ in `kind`.
-struct array {
-    const void* address;
-    long kind;
-    // How many items are known to exist. Behind a pointer, those are the ones subscripted so far.
-    long length;
-    unsigned long long hash;
-};
-
-int __shark_side, __shark_unset;
+int __shark_unset = UNSET;
 static FILE* log_file;
 static long room = 16 << 20;
 static char record[MOST_CELLS * 64], *record_end = record;
-static struct cell cells[MOST_CELLS];
-static int cell_count;
-static struct array arrays[SLOTS];
-static int array_count;
 // By site: how many of its calls are running, and whether its bad index has been told.
 static int running[SITES];
 static char is_told[SITES];
@@ -85,10 +66,7 @@ static void watch_stack(void) {
 #endif
 
 __attribute__((constructor)) static void start(void) {
-    const char* side = getenv("SHARK_SIDE");
     log_file = fopen("probes.log", "wb");
-    __shark_side = side ? atoi(side) : 0;
-    __shark_unset = __shark_side ? 0 : UNSET;
 #ifndef _WIN32
     watch_stack();
 #endif
@@ -129,6 +107,36 @@ int __shark_call(int site) {
 void __shark_back(int site) {
     running[site % SITES]--;
     if (__shark_side) __shark_log("back", site, 0);
+}
+
+// The rest follows arrays.
+#ifndef __SHARK_ONLY_FAULTS
+
+struct cell {
+    long path[3];
+    int depth;
+    double value;
+};
+
+// An array that has been met. An array and its first row differ in `kind`.
+struct array {
+    const void* address;
+    long kind;
+    // How many items are known to exist. Behind a pointer, those are the ones subscripted so far.
+    long length;
+    unsigned long long hash;
+};
+
+int __shark_side;
+static struct cell cells[MOST_CELLS];
+static int cell_count;
+static struct array arrays[SLOTS];
+static int array_count;
+
+__attribute__((constructor)) static void start_following(void) {
+    const char* side = getenv("SHARK_SIDE");
+    __shark_side = side ? atoi(side) : 0;
+    if (__shark_side) __shark_unset = 0;
 }
 
 void __shark_cell(const long* path, int depth, double value) {
@@ -270,3 +278,5 @@ void __shark_follow_now(int site, struct __shark_shape shape) {
     look((const char*)shape.base, &shape, 0, path);
     __shark_log_bind(site, shape.base, shape.levels[0].item_bytes);
 }
+
+#endif

@@ -37,8 +37,7 @@ const isSequence = (value) => Array.isArray(value) || ArrayBuffer.isView(value);
 /** @type {(value: unknown) => number} */
 const word = (value) => (isNumber(value) ? Number(value) : NaN);
 /** @type {(key: unknown) => string[]} A pair is kept as a key like "3,4". */
-const numbersIn = (key) =>
-  (typeof key === "string" && key.match(/-?\d+/g)) || [`${word(key)}`];
+const numbersIn = (key) => (typeof key === "string" && key.match(/-?\d+/g)) || [`${word(key)}`];
 
 /** @type {(container: any, path: string) => string} */
 function cellsOf(container, path) {

@@ -64,7 +64,7 @@ impl Recorder {
         let sources = parsed(solution);
         let Some(syntax) = solution.language.syntax else { return Ok(None) };
         let Placed { sites, mut probes } = place(&sources, watch);
-        let make = |probes: &[_]| probe::insert(solution, syntax, probes);
+        let make = |probes: &[_]| probe::insert(solution, syntax, watch, probes);
         let program = build_dropping(&mut probes, limits.memory, make)?;
         Ok(program.map(|program| Self { sources, sites, program, limits }))
     }

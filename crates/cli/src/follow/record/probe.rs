@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use super::placement::Watch;
 use crate::runner::{Solution, SourceFile};
 use crate::source::{Edit, Kind, Node, Place, Span, Syntax, apply};
 
@@ -52,7 +53,12 @@ pub fn at_start(body: Node<'_>, call: String) -> (Span, (String, String)) {
 }
 
 /// A copy of `solution` with `probes` in it, and where each starts there.
-pub fn insert(solution: &Solution, syntax: Syntax, probes: &[Probe]) -> (Solution, Vec<Place>) {
+pub fn insert(
+    solution: &Solution,
+    syntax: Syntax,
+    watch: Watch,
+    probes: &[Probe],
+) -> (Solution, Vec<Place>) {
     let mut copy = solution.clone();
     copy.warm = false;
     let mut places: Vec<Place> = probes.iter().map(|probe| probe.place).collect();
@@ -78,11 +84,11 @@ pub fn insert(solution: &Solution, syntax: Syntax, probes: &[Probe]) -> (Solutio
         }
         file.text = apply(&file.text, &edits);
     }
-    add_runtime(&mut copy, syntax);
+    add_runtime(&mut copy, syntax, watch);
     (copy, places)
 }
 
-fn add_runtime(copy: &mut Solution, syntax: Syntax) {
+fn add_runtime(copy: &mut Solution, syntax: Syntax, watch: Watch) {
     macro_rules! asset {
         ($path:literal, $name:literal) => {
             SourceFile::support($path, include_str!(concat!("../../../assets/probes/", $name)))
@@ -95,7 +101,12 @@ fn add_runtime(copy: &mut Solution, syntax: Syntax) {
         Syntax::JavaScript => asset!("shark-record.cjs", "record.cjs"),
     });
     if syntax.is_c() {
-        copy.support.push(asset!("shark-record.h", "record.h"));
+        let mut header = asset!("shark-record.h", "record.h");
+        // As a flag, this would call for a precompiled header of its own.
+        if watch == Watch::Faults {
+            header.text.insert_str(0, "#define __SHARK_ONLY_FAULTS\n");
+        }
+        copy.support.push(header);
         copy.flags.extend(["-include", "shark-record.h"].map(String::from));
     }
 }

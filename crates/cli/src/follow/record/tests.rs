@@ -16,7 +16,9 @@ pub fn recorded(name: &str, text: &str, input: &str) -> Option<Recording> {
     match Recorder::build(&solution(name, text), LIMITS) {
         Ok(recorder) => Some(recorder.unwrap().record(input, 2).unwrap()),
         Err(error) => {
-            assert!(std::env::var_os("SHARK_TEST_ALL").is_none(), "{error}");
+            // Wine has no Java.
+            let is_excused = cfg!(windows) && name.ends_with(".java");
+            assert!(is_excused || std::env::var_os("SHARK_TEST_ALL").is_none(), "{error}");
             eprintln!("SKIPPED {name}: {error}");
             None
         }
