@@ -8,61 +8,68 @@ use anyhow::Result;
 use shark_core_grid::{Phase, Problem};
 
 use super::cases::Case;
-use super::trials::Batch;
+use super::trials::{Batch, Passes};
 use crate::follow::Follower;
 use crate::follow::finding::{Finding, GaveUp};
 use crate::follow::history::End;
 use crate::frames;
 use crate::runner::pool;
 
-/// A nominee passes one of this many cases that the solution fails, and as many more that it passes.
+/// A candidate that passes one of this many failing cases is run on as many more of all kinds.
 const GATES: usize = 3;
-const KEPT: usize = 6;
-/// How many of those that do are run on every tiny case, and how many are nominated.
-const RANKED: usize = 40;
+const SAMPLED: usize = 8;
+/// How many of the best are then run on every tiny case, and how many are nominated.
+const RANKED: usize = 30;
 const NOMINEES: usize = 3;
+/// So many cases are seldom gained by luck, with none lost.
+const CLEAR_GAIN: usize = 4;
 
-pub struct Nominee<'a, P> {
-    pub number: usize,
+pub struct Nominee<P> {
+    pub text: String,
     /// The smallest case that it still fails.
-    pub fails: &'a Case<P>,
+    pub fails: Case<P>,
+    /// Whether it is worth going on from where the grids cannot tell.
+    pub is_clear_gain: bool,
 }
 
-/// The candidates that pass more of the `cases` than the solution does, and lose none. The first
-/// case is one that the solution fails.
-pub fn nominees<'a, P: Problem>(
+/// The candidates that pass most of the `cases`, and more than the solution does.
+pub fn nominees<P: Problem>(
     batches: &[Batch],
-    cases: &[&'a Case<P>],
-) -> Result<Vec<Nominee<'a, P>>> {
+    cases: &[&Case<P>],
+    edited: &dyn Fn(usize) -> String,
+) -> Result<Vec<Nominee<P>>> {
     let Some(first) = batches.first() else { return Ok(Vec::new()) };
     let every = Vec::from_iter(cases.iter().map(|&case| (0, case)));
     let before = first.passes(&[0], &every)?.remove(&0).unwrap_or_default();
-    let (passing, mut failing): (Vec<usize>, Vec<usize>) =
-        (0..cases.len()).partition(|it| before.contains(it));
-    failing.sort_by_key(|&index| (index > 0, cases[index].work));
+    // The counterexample, and the suite's first cases, are the likeliest to show one fault alone.
+    let in_order = [0].into_iter().chain((1..cases.len()).rev());
+    let failing = Vec::from_iter(in_order.filter(|index| !before.contains(index)));
     let gates = failing.iter().step_by(failing.len().div_ceil(2 * GATES).max(1)).take(GATES);
     let mut job = Vec::from_iter(gates.map(|&index| (0, cases[index])));
-    let gates = job.len();
-    job.extend((1..).zip(passing.iter().take(KEPT).map(|&index| cases[index])));
+    job.extend(cases.iter().skip(1).step_by(cases.len().div_ceil(SAMPLED)).map(|&case| (1, case)));
 
     let rank = |batch: &Batch| {
-        let mut passes = Vec::from_iter(batch.passes(&batch.numbers, &job)?);
-        passes.retain(|(_, passed)| {
-            passed.first() < Some(&gates) && passed.range(gates..).count() == job.len() - gates
-        });
-        passes.sort_by_key(|(_, passed)| Reverse(passed.len()));
-        let best = [0].into_iter().chain(passes.iter().take(RANKED).map(|it| it.0));
-        batch.passes(&Vec::from_iter(best), &every)
+        let best = most_first(batch.passes(&batch.numbers, &job)?).into_iter().take(RANKED);
+        batch.passes(&Vec::from_iter([0].into_iter().chain(best.map(|it| it.0))), &every)
     };
     let mut ranked =
-        Vec::from_iter(pool::in_order(batches, rank, |_| false)?.into_iter().flatten());
-    ranked.retain(|(_, passed)| passed.len() > before.len() && passed.is_superset(&before));
-    ranked.sort_by_key(|(_, passed)| Reverse(passed.len()));
+        most_first(pool::in_order(batches, rank, |_| false)?.into_iter().flatten().collect());
+    let mut seen = BTreeSet::new();
+    ranked.retain(|(_, passed)| passed.len() > before.len() && seen.insert(passed.clone()));
     let nominee = |(number, passed): (usize, BTreeSet<usize>)| {
-        let fails = cases[*failing.iter().find(|it| !passed.contains(it))?];
-        Some(Nominee { number, fails })
+        let failed = (0..cases.len()).filter(|index| !passed.contains(index));
+        let fails = failed.map(|index| cases[index]).min_by_key(|case| case.work)?;
+        let is_clear_gain =
+            passed.is_superset(&before) && passed.len() >= before.len() + CLEAR_GAIN;
+        Some(Nominee { text: edited(number), fails: Case::new(&fails.input), is_clear_gain })
     };
     Ok(ranked.into_iter().filter_map(nominee).take(NOMINEES).collect())
+}
+
+fn most_first(passes: Passes) -> Vec<(usize, BTreeSet<usize>)> {
+    let mut ranked = Vec::from_iter(passes.into_iter().filter(|&(number, _)| number > 0));
+    ranked.sort_by_key(|(_, passed)| Reverse(passed.len()));
+    ranked
 }
 
 /// How many frames stay right on the follower's own sample and on `case`, or `None` if unknown.

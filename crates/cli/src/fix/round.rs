@@ -7,8 +7,9 @@ use anyhow::Result;
 use shark_core_grid::Problem;
 
 use super::candidate::Candidate;
-use super::cases::{self, Case};
+use super::cases;
 use super::choice::{self, Choice};
+use super::progress::Nominee;
 use super::search::{Found, Search, Stage};
 use super::trials::{Batch, in_turn};
 use super::{Proof, kinds, progress};
@@ -38,8 +39,8 @@ pub struct Round<'a, P> {
 
 pub enum Outcome<P> {
     Found((String, Proof)),
-    /// Texts that may have one fault fewer, each with a case that it still fails.
-    Nominees(Vec<(String, Case<P>)>),
+    /// Texts that may have one fault fewer.
+    Nominees(Vec<Nominee<P>>),
 }
 
 impl<P: Problem> Round<'_, P> {
@@ -81,10 +82,7 @@ impl<P: Problem> Round<'_, P> {
             }
         }
         built.truncate(if may_nominate { NOMINATING } else { 0 });
-        let nominees = progress::nominees(&built, &screen)?.into_iter();
-        Ok(Outcome::Nominees(
-            nominees.map(|it| (edited(it.number), Case::new(&it.fails.input))).collect(),
-        ))
+        Ok(Outcome::Nominees(progress::nominees(&built, &screen, &edited)?))
     }
 
     /// Has the first of the `survivors` proved that also passes the rest of our own cases.

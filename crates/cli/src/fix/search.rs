@@ -9,6 +9,7 @@ use shark_core_grid::{Input, Problem};
 
 use super::cases::Case;
 use super::kinds::room;
+use super::progress::Nominee;
 use super::round::{Outcome, Round};
 use super::suspects::Suspects;
 use super::{Proof, progress};
@@ -93,17 +94,17 @@ impl<P: Problem> Search<'_, P> {
         Ok(None)
     }
 
-    /// The first nominee whose grids stay right for longer, or else for as long.
+    /// The first nominee whose grids stay right for longer, or else as long, with a clear gain.
     fn advance(
         &self,
         stage: &Stage<P>,
         follower: &Follower<P>,
-        nominees: Vec<(String, Case<P>)>,
+        nominees: Vec<Nominee<P>>,
     ) -> Result<Option<(Stage<P>, Follower<P>)>> {
         let before = progress::reach(follower, &stage.fails)?;
         let can_improve = before.is_some() && follower.on_sample.wrong_frame().is_some();
         let mut level = None;
-        for (text, fails) in nominees {
+        for Nominee { text, fails, is_clear_gain } in nominees {
             let follower = self.follower(&text)?;
             let after = progress::reach(&follower, &stage.fails)?;
             if before.is_some_and(|old| after.is_none_or(|new| new[0] < old[0] || new[1] < old[1]))
@@ -112,10 +113,10 @@ impl<P: Problem> Search<'_, P> {
             }
             let suspects = Suspects::of(&follower.look(&fails.input, None)?, &text);
             let next = (Stage { text, fails, suspects }, follower);
-            if after > before || !can_improve {
+            if before.is_some() && after > before || !can_improve && is_clear_gain {
                 return Ok(Some(next));
             }
-            level = level.or(Some(next));
+            level = level.or(is_clear_gain.then_some(next));
         }
         Ok(level)
     }
