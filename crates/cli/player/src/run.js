@@ -15,7 +15,6 @@
  * @property {number | null} wrong Where it first goes wrong, or else stops, if it fails.
  * @property {string} toWrong The words on the button that goes there.
  * @property {number | null} cell The cell that the finding speaks of.
- * @property {[number, number][]} fractions The cells that hold no whole number at `wrong`.
  * @property {string} recording Of its grids and writes, in Base64.
  * @property {number} frames The last position that is lined up.
  * @property {number[]} merged The positions of the phases that it does along with the next.
@@ -72,10 +71,7 @@ export class Run {
       frame.writes = [];
     }
     const before = frame.cells.map((amount, cell) => amount - (frame.gains.get(cell) ?? 0));
-    let cells = frame.cells.slice();
-    if (position === about.wrong) {
-      for (const [cell, amount] of about.fractions) cells[cell] = amount;
-    }
+    let { cells } = frame;
     const compared = this.state === "whole" ? [...cells.keys()] : [];
     this.differing = compared.filter((cell) => cells[cell] !== right.cells[cell]);
 

@@ -7,10 +7,10 @@ export function grouped(number) {
   return number.toLocaleString("en");
 }
 
-/** @type {(amount: number) => string} A recording holds a wrong program's amounts up to 10¹⁵. */
+/** @type {(amount: number) => string} A recording holds a wrong program's amounts up to 10¹². */
 export function amountText(amount) {
-  if (Math.abs(amount) >= 1e15) return amount > 0 ? "≥ 10¹⁵" : "≤ -10¹⁵";
-  return String(Number.isInteger(amount) ? amount : Number(amount.toPrecision(12)));
+  if (Math.abs(amount) >= 1e12) return amount > 0 ? "≥ 10¹²" : "≤ -10¹²";
+  return String(amount);
 }
 
 /** @type {(template: string, values: Record<string, string | number>) => string} */

@@ -180,6 +180,16 @@ test("two phases that are done in one pass are compared after the second", async
   assert.equal(await text("#pointed"), "(2, 2): yours 0 → 3, right 1 → 3");
 });
 
+test("a cell may hold garbage, and stepping back past it loses nothing", async () => {
+  await play("rain", ["water[r][c] -= 2", "water[r][c] -= 10**16 if r else 1234567"]);
+  assert.equal(await text("#pointed"), "(1, 2): yours 3 → -1234564, right 3 → 1");
+  assert.equal(textsIn(await drawing("#yourBoard"), [2, 0])[0], "…");
+  await press("k", "k", "j");
+  assert.equal(await text("#pointed"), "(3, 1): yours 5 → ≤ -10¹², right 5 → 3");
+  await press("ArrowLeft");
+  assert.equal(await text("#status"), "The grids are the same.");
+});
+
 test("a saved picture has both boards by name, and the chosen cell of each", async () => {
   await play("rain", EVAPORATES_ONE);
   await press("s");

@@ -53,10 +53,9 @@ pub fn page<P: Problem>(judgement: &Judgement, input: &Input<P>, file: &str) -> 
     let Finding { history, point, .. } = &report.followed;
     let source = Listing::of(&report.files);
     let side = input.shape().side;
-    let wrong_grid = if let Some(Point::Grid(wrong)) = point { Some(wrong) } else { None };
 
     let mut held = held_frames(history, &source);
-    if let Some(wrong) = wrong_grid
+    if let Some(Point::Grid(wrong)) = point
         && let Some(frame) = held.get_mut(wrong.frame)
     {
         frame.grid = Some(&wrong.actual);
@@ -66,7 +65,6 @@ pub fn page<P: Problem>(judgement: &Judgement, input: &Input<P>, file: &str) -> 
     let is_right = report.verdict == Verdict::Accepted;
     let verdict = if is_right { judgement.strict.verdict } else { report.verdict };
     let fails_here = report.counterexample.as_ref().is_some_and(|it| it.input == input.to_string());
-    let fractions = wrong_grid.iter().flat_map(|wrong| &wrong.fractions);
     let fix = judgement.fix.as_ref().map(|fix| {
         let edit = |it: &LineEdit| json!({"line": source.index(&fix.file, it.line), "after": it.after});
         json!({"headline": fix::headline(fix), "edits": Value::from_iter(fix.edits.iter().map(edit))})
@@ -85,7 +83,6 @@ pub fn page<P: Problem>(judgement: &Judgement, input: &Input<P>, file: &str) -> 
             None => t!("Your last grid (W)", "마지막 격자로 (W)"),
         },
         "cell": cell(&report.followed).map(|at| place(at, side)),
-        "fractions": Value::from_iter(fractions.map(|&(at, amount)| json!([place(at, side), amount]))),
         "recording": held::record(side, &held)?,
         "frames": last,
         "merged": Vec::from_iter((0..held.len()).filter(|&frame| held[frame].grid.is_none())),

@@ -5,8 +5,8 @@ use shark_core_grid::{Change, Grid};
 
 use super::encode::{Encoder, FrameRecord};
 
-/// The page's numbers are exact only up to 2⁵³, and a wrong program's cell may hold anything.
-const MAX_AMOUNT: i64 = 10i64.pow(15);
+/// A wrong program's cell may hold anything, and following and the page are exact only so far.
+const MAX_AMOUNT: i64 = 10i64.pow(12);
 
 pub struct HeldFrame<'a> {
     /// `None` if the program held no grid of its own after this phase.
