@@ -57,7 +57,7 @@ impl Phases {
             phases.labels.entry(route).or_default().insert(label);
         }
         phases.goes_on = readings.iter().any(|reading| reading.spare.is_some());
-        let writes = timeline.changes.iter().filter(|change| change.is_write);
+        let writes = timeline.changes.iter().filter(|change| change.is_write && !change.is_copy);
         phases.writers = writes.map(|it| (it.route, timeline.place(it.time))).collect();
         phases.writers.dedup();
         phases.deeds =
@@ -178,18 +178,22 @@ fn wrong_span<P: Problem>(
     Some(finished[..last].iter().rposition(|frame| frame.grid.is_some())? + 1..=last)
 }
 
-/// Whether some pass ends on the right grid of `frame` after all, within a step's time.
+/// Whether a pass from `frame` on ends on its right grid after all, within a step's time, or else on
+/// the right last grid. Then the run has been misread, or its wrong cells do no harm.
 fn was_held<P: Problem>(
     reader: &Reader<'_, P>,
     reading: &Reading,
     right: &[Grid],
     frame: usize,
 ) -> bool {
-    let until = (frame + P::PHASES.len() - 1).min(reading.frames.len() - 1);
-    let mut passes =
-        reader.changes[changes(reading, &(frame..=until))].chunk_by(|a, b| a.route == b.route);
-    let is_new = !right[..frame].contains(&right[frame]) && !is_blank(&right[frame]);
-    is_new && passes.any(|pass| pass[pass.len() - 1].grid == right[frame])
+    let holds = |due: usize, until: usize| {
+        let span = frame..=until.min(reading.frames.len() - 1);
+        let mut passes =
+            reader.changes[changes(reading, &span)].chunk_by(|a, b| a.route == b.route);
+        let is_new = !right[..due].contains(&right[due]) && !is_blank(&right[due]);
+        is_new && passes.any(|pass| pass[pass.len() - 1].grid == right[due])
+    };
+    holds(frame, frame + P::PHASES.len() - 1) || holds(right.len() - 1, right.len())
 }
 
 fn changes(reading: &Reading, span: &RangeInclusive<usize>) -> Range<usize> {
