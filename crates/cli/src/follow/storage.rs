@@ -45,7 +45,7 @@ pub struct Storage {
 impl Storage {
     /// `None` if no array ever holds the input, which is the first of `right`.
     pub fn learn<P: Problem>(log: &Log, right: &[Grid]) -> Option<Self> {
-        let (start, main) = first_holding(log, &right[0])?;
+        let (start, first, main) = first_holding(log, &right[0])?;
         let side = right[0].side();
         // A grid that has gone wrong is no frame, but it is still unlike any array of flags. The
         // tornado needs no second grid, and a table of its shares is as large as a small one.
@@ -70,7 +70,7 @@ impl Storage {
                 .iter()
                 .filter_map(|it| Some((array_of(&it.what)?, &log.site(it.origin).name)))
         };
-        let first = array_of(&log.events[start].what)?;
+
         let names: HashSet<&String> = named().filter(|it| it.0 == first).map(|it| it.1).collect();
         for (array, _) in named().filter(|(_, name)| names.contains(name)) {
             best.entry(array).or_insert((least, main));
@@ -80,8 +80,8 @@ impl Storage {
         for (time, (event, route)) in log.events.iter().zip(routes(log)).enumerate() {
             if let Some(&(_, shape)) = array_of(&event.what).and_then(|array| best.get(&array)) {
                 storage.shapes.entry(route).or_insert(shape);
-                storage.readers.extend((time <= start && is_write(&event.what)).then_some(route));
             }
+            storage.readers.extend((time <= start && is_write(&event.what)).then_some(route));
         }
         Some(storage)
     }
@@ -108,22 +108,20 @@ impl Storage {
     }
 }
 
-/// When an array first holds `grid`, and how.
-pub fn first_holding(log: &Log, grid: &Grid) -> Option<(usize, Shape)> {
+/// When an array first holds `grid`, which it is, and how.
+pub fn first_holding(log: &Log, grid: &Grid) -> Option<(usize, ArrayId, Shape)> {
     let mut arrays = Arrays::default();
     log.events.iter().enumerate().find_map(|(time, event)| {
         let array = arrays.apply(&event.what)?;
         let holds = |shape: &Shape| shape.grid(arrays.rows(array), grid.side()) == *grid;
-        Some((time, Shape::all().find(holds)?))
+        Some((time, array, Shape::all().find(holds)?))
     })
 }
 
+/// The array that an event's site names. A change is logged by whichever site next looks.
 fn array_of(what: &What) -> Option<ArrayId> {
     match *what {
-        What::Read { array, .. }
-        | What::Write { array, .. }
-        | What::Contents { array, .. }
-        | What::Bind { array } => Some(array),
+        What::Read { array, .. } | What::Bind { array } => Some(array),
         _ => None,
     }
 }
