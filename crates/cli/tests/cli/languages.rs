@@ -277,8 +277,8 @@ mod other_toolchains {
         }
         judge("a.cpp").exits(0);
         let calls = dir.read("calls");
-        let builds: Vec<_> = calls.lines().filter(|call| call.contains("-O2")).collect();
-        assert!(builds.len() == 1 && builds[0].contains("invalid-pch"), "{calls}");
+        let uses_it = |call: &str| call.contains("-Werror=invalid-pch");
+        assert!(!calls.is_empty() && calls.lines().all(uses_it), "{calls}");
         assert_has(&judge("clash.cpp").exits(1), "is ambiguous");
 
         fs::File::options().write(true).open(&header).unwrap().set_len(1 << 20).unwrap();
