@@ -1,6 +1,6 @@
 //! One round of the search: every single edit of one text, batch after batch.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 use std::thread;
 
 use anyhow::Result;
@@ -51,7 +51,9 @@ impl<P: Problem> Round<'_, P> {
         let candidates = kinds::candidates(&source, suspects);
         let (rebuilt, switched): (Vec<_>, Vec<_>) =
             candidates.into_iter().partition(Candidate::needs_own_build);
-        let switched = switched.into_iter().filter_map(|it| Some((choice::choices(&it)?, it)));
+        let mut seen = HashSet::from([text.clone()]);
+        let distinct = switched.into_iter().filter(|it| seen.insert(apply(text, &it.edits())));
+        let switched = distinct.filter_map(|it| Some((choice::choices(&it)?, it)));
         let tries = if cfg!(windows) && syntax.is_c() { MOST_PROCESSES } else { MOST_TRIES };
         let tries = tries.min(MOST_WORK / fails.work);
         let (choices, candidates): (Vec<_>, Vec<_>) = switched.take(tries).unzip();
@@ -115,14 +117,16 @@ impl<P: Problem> Round<'_, P> {
 
 /// Numbers the candidates from 1, and cuts them into batches.
 fn batches<'a>(choices: &'a [Vec<Choice<'a>>]) -> Vec<Vec<(usize, &'a [Choice<'a>])>> {
-    let mut batches = vec![Vec::new()];
+    let mut batches = Vec::new();
     let mut bytes = 0;
     for (number, choices) in (1..).zip(choices) {
-        if bytes > if batches.len() <= 2 { FIRST_BYTES } else { BATCH_BYTES } {
+        let room = if batches.len() <= 2 { FIRST_BYTES } else { BATCH_BYTES };
+        if batches.is_empty() || bytes > room {
             batches.push(Vec::new());
             bytes = 0;
         }
-        batches.last_mut().into_iter().for_each(|batch| batch.push((number, &choices[..])));
+        let last = batches.len() - 1;
+        batches[last].push((number, &choices[..]));
         bytes += choices.iter().map(Choice::size).sum::<usize>();
     }
     batches

@@ -105,16 +105,16 @@ impl Batch {
             let input = format!("{}{text}", self.input_prefix).replace('\n', "/");
             lines += &format!("{need}\t{steps}\t{answers}\t{input}\n");
         }
-        let mut numbers = Vec::from_iter(numbers.iter().map(usize::to_string));
+        let mut numbers = numbers.to_vec();
         for _ in 0..STARTS {
-            let run = self
-                .program
-                .run(&format!("{}\n{}\n{lines}", numbers.join(" "), self.files), LIMITS)?;
+            let listed = Vec::from_iter(numbers.iter().map(usize::to_string)).join(" ");
+            let run = self.program.run(&format!("{listed}\n{}\n{lines}", self.files), LIMITS)?;
             if run.succeeded() {
-                return Ok(Ok(passes(&run.stdout)));
+                return Ok(Ok(passes(&run.stdout, &numbers)));
             }
-            let last = run.stdout.lines().last().and_then(|line| line.split(' ').next());
-            match numbers.iter().position(|it| Some(it.as_str()) == last) {
+            let last =
+                run.stdout.lines().last().and_then(|line| line.split(' ').next()?.parse().ok());
+            match numbers.iter().position(|&it| Some(it) == last) {
                 None | Some(0) => return Ok(Err(run.stderr)),
                 Some(culprit) => numbers.remove(culprit),
             };
@@ -134,10 +134,12 @@ fn survivors(passes: &Passes, cases: usize) -> Vec<usize> {
     all.map(|(&number, _)| number).take_while(|&number| number > 0).collect()
 }
 
-fn passes(replies: &str) -> Passes {
+fn passes(replies: &str, numbers: &[usize]) -> Passes {
     let mut passes = Passes::new();
     for reply in replies.lines().filter_map(|line| line.strip_suffix(" +")) {
-        if let [number, case] = Vec::from_iter(reply.split(' ').flat_map(str::parse))[..] {
+        if let [number, case] = Vec::from_iter(reply.split(' ').flat_map(str::parse))[..]
+            && numbers.contains(&number)
+        {
             passes.entry(number).or_default().insert(case);
         }
     }

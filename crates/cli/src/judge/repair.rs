@@ -13,6 +13,7 @@ use crate::fix::{self, Case, Failure, LineEdit, Proof, Search};
 use crate::follow::fault::Cause;
 use crate::logs::exception;
 use crate::runner::Run;
+use crate::term::interrupt::stop_if_interrupted;
 
 /// `None` too for a failure that no edit is sought for: being slow, or printing right numbers badly.
 pub fn search<P: Problem>(judged: &Judged<P>, progress: &ProgressBar) -> Result<Option<Fix>> {
@@ -37,9 +38,10 @@ pub fn search<P: Problem>(judged: &Judged<P>, progress: &ProgressBar) -> Result<
         proofs: 0.into(),
     };
     let input = Input::from_numbers(counterexample.input.split_whitespace().flat_map(str::parse))?;
-    let Some((fixed, proof)) =
-        search.run(&failure(input, &counterexample.run), &report.followed)?
-    else {
+    let found = search.run(&failure(input, &counterexample.run), &report.followed);
+    stop_if_interrupted()?;
+    // A tool that is missing or broken costs the fix, and not the report.
+    let Ok(Some((fixed, proof))) = found else {
         return Ok(None);
     };
     Ok(edits(judged, &fixed).map(|edits| Fix { file: solution.main().name.clone(), edits, proof }))

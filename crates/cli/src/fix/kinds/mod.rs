@@ -11,14 +11,15 @@ mod terms;
 mod tests;
 mod tokens;
 
-use std::collections::HashSet;
 use std::convert::Infallible;
-use std::hash::{BuildHasher, RandomState};
 
 use super::candidate::{Candidate, Change, Gap};
 use super::suspects::Suspects;
 use super::variables::Variables;
-use crate::source::{self, Node, Source, Syntax, apply};
+use crate::source::{self, Node, Source, Syntax};
+
+/// About a thousand lines. Proposing edits takes time that grows as the square of this.
+const MOST_NODES: usize = 10_000;
 
 struct Kind {
     /// It is read only by the tests.
@@ -90,10 +91,13 @@ impl<'a> Proposals<'a> {
     }
 }
 
-/// Every candidate for `source` that gives a text of its own, the likeliest first.
+/// Every candidate for `source`, the likeliest first.
 pub fn candidates<'a>(source: &'a Source, suspects: &Suspects) -> Vec<Candidate<'a>> {
     let variables = Variables::of(source);
     let editable = Vec::from_iter(source.nodes().filter(|&node| is_editable(node)));
+    if editable.len() > MOST_NODES {
+        return Vec::new();
+    }
     let mut proposals = Proposals::default();
     for kind in KINDS {
         proposals.cost = kind.cost;
@@ -107,9 +111,6 @@ pub fn candidates<'a>(source: &'a Source, suspects: &Suspects) -> Vec<Candidate<
             candidate.changes.iter().map(|it| suspects.cost(it.node().line())).min().unwrap_or(0);
     }
     all.sort_by_key(|candidate| candidate.cost);
-    let hasher = RandomState::new();
-    let mut seen = HashSet::from([hasher.hash_one(source.text())]);
-    all.retain(|candidate| seen.insert(hasher.hash_one(apply(source.text(), &candidate.edits()))));
     all
 }
 

@@ -1,5 +1,6 @@
 use super::*;
 use crate::source::Syntax::{self, Cpp, Java, JavaScript, Python};
+use crate::source::apply;
 
 /// A kind, and a program in which it turns what is between « and ¦ into what is between ¦ and ».
 #[rustfmt::skip]
