@@ -11,7 +11,7 @@ use super::program::Program;
 use super::trace::{Snapshot, Trace};
 
 pub struct Truth {
-    /// One fault, or two when a slip makes the program's grids right by a habit.
+    /// One fault, or one for each reading of a program that may have a habit.
     pub faults: Vec<Fault>,
     /// The lines seen to crash or to go out of range.
     pub bad_lines: BTreeSet<usize>,
@@ -51,6 +51,14 @@ impl Truth {
             rules = habit.with_context(|| format!("no habit is named {id}"))?.apply(rules, 0);
         }
         let mut faults = vec![first_fault(input, &rules, trace)];
+        // A slip may hide the habit, and the cell is then told by the plain rules.
+        let plain = first_fault(input, &P::Rules::default(), trace);
+        if let (Fault::At(by_habit), Fault::At(by_rules)) = (&faults[0], &plain)
+            && by_habit.step == by_rules.step
+            && by_habit.expected != by_rules.expected
+        {
+            faults.push(plain);
+        }
         for habit in P::HABITS {
             let fault = first_fault(input, &habit.apply(P::Rules::default(), 0), trace);
             if fault == Fault::Answer && !faults.contains(&fault) {
@@ -197,6 +205,8 @@ mod tests {
     fn a_habit_is_no_fault() {
         let never_clear = |trace: &mut Trace| trace.snapshots[8].cells[0] = Some(100);
         assert_eq!(faults("# @habit never-clears", never_clear), ["None"]);
+        let never_blow = |trace: &mut Trace| trace.snapshots[8] = snapshot("blow", START, 0);
+        assert_eq!(faults("# @habit never-clears", never_blow), ["blow 8", "blow 8"]);
         let spoil_the_answer_too = |trace: &mut Trace| {
             never_clear(trace);
             trace.answer = vec![-10];
