@@ -4,9 +4,9 @@ use std::ops::Range;
 use std::ptr;
 
 use super::Values;
-use super::shape::operands;
+use super::shape::{is_counting, operands};
 use crate::follow::record::expression::{is_address, is_scanned, targets};
-use crate::follow::record::{Log, Origin, Role, What};
+use crate::follow::record::{Log, Origin, Role, Site, What};
 use crate::source::{Kind, Node, Part, Place, Syntax, Variable};
 
 const MOST_VALUES: usize = 3;
@@ -117,13 +117,16 @@ impl<'a> Past<'a> {
     /// Whether several loops run up to it. A size that was wrong would have shown before now.
     pub fn is_size(&self, variable: Variable<'_>) -> bool {
         let is_bound = |name: &Node<'_>| {
-            let header = name.ancestors().find(|it| {
-                it.kind().is_loop() || it.kind() == Kind::Block || it.kind() == Kind::ForClause
-            });
-            name.text() == variable.name.text() && header.is_some_and(|it| it.kind() != Kind::Block)
+            let is_header = |it: Node<'_>| it.is_named("range") || is_counting(it);
+            name.text() == variable.name.text()
+                && name.role() != Some(Part::Left)
+                && name.parent().is_some_and(is_header)
         };
-        variable.name.source().all(Kind::Name).filter(is_bound).count() >= 4
+        let bounds = variable.name.source().all(Kind::Name).filter(is_bound);
+        let is_changed = |it: &Site| it.name == variable.name.text() && it.role == Role::Update;
+        bounds.count() >= 4
             && variable.name.ancestors().all(|it| !it.kind().is_loop())
+            && !self.log.sites.iter().any(is_changed)
     }
 
     /// Whether the run was working on the cell with these indexes: the last two that it used
