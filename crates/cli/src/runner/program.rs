@@ -25,8 +25,6 @@ const MOST_BYTES_KEPT: usize = 64 << 20;
 pub struct Program {
     /// What the user should know of how it was built.
     pub notes: Vec<String>,
-    /// What the compiler said of a build that succeeded.
-    pub warnings: String,
     command: Vec<OsString>,
     warm_command: Option<Vec<OsString>>,
     /// `None` unless we built it.
@@ -72,7 +70,6 @@ impl Program {
             notes: [&setup.dir.layout.notes[..], &compiled.notes].concat(),
             command: fill(solution.language.run),
             warm_command: solution.language.warm.filter(|_| solution.warm).map(fill),
-            warnings: compiled.output,
             setup: Some(Arc::new(setup)),
             is_trusted: false,
         })))
