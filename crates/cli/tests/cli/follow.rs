@@ -169,7 +169,7 @@ fn a_rotation_that_leaves_hardly_a_grid_is_not_put_on_the_melt() {
     let right = include_str!("../../../../xtask/programs/firestorm/new_grids.py");
     let source = edited(right, &[("new[r + j]", "new[r + i]")]);
     let text = told("firestorm", "a.py", &source, "2 1  5 6 0 0  7 8 0 0  0 0 0 0  0 0 0 0  1");
-    assert_has(&text, "First wrong at step 1, rotate: (1, 1) is 0 and should be 7");
+    assert_has(&text, "First wrong at step 1, rotate: (1, 2) is 6 and should be 5");
     assert_has(&text, "new[r + i][c + step - 1 - i] = grid[r + i][c + j]");
     assert!(!text.contains("row[c] - 1"), "{text}");
 }

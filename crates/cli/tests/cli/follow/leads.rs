@@ -88,7 +88,8 @@ fn of_three_faults_one_is_told_on_one_input() {
     needs!(PYTHON);
     let text = leads_to("firestorm-three-faults.py", None, "rotate", 17);
     assert_has(&text, "your blocks turn anticlockwise");
-    assert!(text.lines().count() <= 40, "{text}");
+    // So long a name takes a row of its own above each of the three lines.
+    assert!(text.lines().count() <= 40 + 3, "{text}");
 }
 
 #[test]
