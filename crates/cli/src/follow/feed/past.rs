@@ -75,6 +75,11 @@ impl<'a> Past<'a> {
 
     /// The last time before `time` that the subscript or call `node` was worked out.
     pub fn last_run(&self, node: Node<'_>, time: usize) -> Option<usize> {
+        // A read out of range is no event, so an earlier one would be taken for it.
+        let mut earlier = self.log.outside.iter().filter(|it| it.time <= time);
+        if earlier.any(|it| self.log.site(it.origin).place == self.place(node)) {
+            return None;
+        }
         self.within(node, 0..time).rfind(|&time| {
             let event = &self.log.events[time];
             matches!(event.what, What::Read { .. } | What::Return)

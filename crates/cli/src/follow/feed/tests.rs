@@ -62,3 +62,12 @@ fn a_variable_of_an_inner_call_is_not_taken_for_the_outer_ones() {
     let feeds = fed(&log, last_write(&log), Wrong::Value);
     assert_eq!(told(&log, &feeds)[0], r#"k = n * 2: Sets([("k", 4.0)])"#);
 }
+
+#[test]
+fn no_value_is_given_for_a_read_out_of_range() {
+    let text = "int a[2][2] = {{0, 0}, {5, 0}}, b[2];\nint main() { for (int c = 1; c < 3; c++)\n\
+        if (a[0][c] != 0)\nb[0] = 1; }";
+    let Some(log) = log("a.c", text) else { return };
+    let feeds = fed(&log, last_write(&log), Wrong::Place);
+    assert_eq!(told(&log, &feeds)[0], "a[0][c] != 0: Condition { holds: true, values: [] }");
+}
