@@ -126,6 +126,20 @@ impl<'a> Variable<'a> {
         self.uses.iter().map(|&name| element(name)).filter(is_changed).filter_map(Node::parent)
     }
 
+    /// Each value that it is given as a whole.
+    pub fn assigned(&self) -> impl Iterator<Item = Node<'a>> {
+        let targets = self.uses.iter().filter(|it| it.role() == Some(Part::Target));
+        self.value.into_iter().chain(targets.filter_map(|it| it.parent()?.part(Part::Value)))
+    }
+
+    pub fn calls(&self, methods: &[&str]) -> bool {
+        self.changes().any(|call| methods.iter().any(|method| call.is_named(method)))
+    }
+
+    pub fn grows(&self) -> bool {
+        self.calls(&["append", "add", "push_back", "emplace_back", "insert", "offer", "push"])
+    }
+
     pub fn is_changed(&self) -> bool {
         self.changes().next().is_some()
     }

@@ -10,6 +10,7 @@ mod terms;
 #[cfg(test)]
 mod tests;
 mod tokens;
+mod updates;
 
 use std::convert::Infallible;
 
@@ -62,8 +63,9 @@ const KINDS: &[Kind] = &[
     kind("skip", 6, guards::skip),
     kind("reset", 4, missing::reset),
     kind("mark", 4, missing::mark),
-    kind("update", 4, missing::update),
-    kind("call or jump", 4, missing::call_or_jump),
+    kind("update", 4, updates::update),
+    kind("list", 4, updates::list),
+    kind("call or jump", 4, updates::call_or_jump),
 ];
 
 #[derive(Default)]

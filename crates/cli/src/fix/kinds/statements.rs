@@ -75,6 +75,11 @@ pub fn gaps_at(node: Node) -> Vec<Gap> {
     }
 }
 
+/// The statements on both sides of a gap.
+pub fn sides(gap: Gap) -> impl Iterator<Item = Node> {
+    previous(gap.beside).filter(|_| !gap.is_after).into_iter().chain([gap.beside])
+}
+
 /// Whether it is a statement that code can stand beside.
 fn is_open(node: Node) -> bool {
     let is_code = matches!(node.kind(), Kind::Statement | Kind::Declaration | Kind::If)

@@ -42,6 +42,9 @@ const EXAMPLES: &[(&str, Syntax, &str)] = &[
     ("mark", Python, "def f(r, c, y, x):\n«¦  met.add((r, c))\n»  g(r, c)\n  met.add((y, x))\n"),
     ("update", Python, "n = 0\nwhile q:\n  f()\n«¦  n += 1\n»"),
     ("update", Cpp, "int dx[4], dy[4];\nvoid f(int x, int y) {\n  x += dx[0];\n«¦  y += dy[0];\n»}"),
+    ("mark", Python, "def f(a, r, c):\n  n = 0\n  if a[r][c]: n += 1\n«¦  a[r][c] += n\n»"),
+    ("list", Python, "def f(r, c):\n  sky = []\n  g(r, c)\n«¦  sky.append((r, c))\n»  h(*sky[0])\n"),
+    ("list", Cpp, "queue<int> q; void f() {\n  g(q.front());\n«¦  q.pop();\n»}"),
     ("call or jump", Python, "def melt(): pass\nfor x in a:\n  f()\n«¦  melt()\n»"),
 ];
 
