@@ -1,4 +1,4 @@
-package shark_time;
+package __shark;
 
 import java.io.FileOutputStream;
 import java.io.IOException;

@@ -7,7 +7,7 @@
 #include <unistd.h>
 #endif
 
-volatile int shark_time_cells[256];
+volatile int __shark_cells[256];
 
 static void sample(void) {
     FILE* samples = fopen("shark-time.bin", "wb");
@@ -17,7 +17,7 @@ static void sample(void) {
 #else
         usleep(2000);
 #endif
-        fwrite((const void*)shark_time_cells, sizeof shark_time_cells, 1, samples);
+        fwrite((const void*)__shark_cells, sizeof __shark_cells, 1, samples);
         fflush(samples);
     }
 }

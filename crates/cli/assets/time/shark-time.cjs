@@ -6,7 +6,7 @@ const { Worker, isMainThread, workerData } = require("worker_threads");
 if (isMainThread) {
   const cells = new Int32Array(new SharedArrayBuffer(1024));
   new Worker(__filename, { workerData: cells, execArgv: [] }).unref();
-  Object.assign(globalThis, { shark_time_cells: cells });
+  Object.assign(globalThis, { __shark_cells: cells });
 } else {
   const samples = fs.openSync("shark-time.bin", "w");
   const never = new Int32Array(new SharedArrayBuffer(4));

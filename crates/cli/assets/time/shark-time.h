@@ -1,4 +1,4 @@
 /* What a marked program needs of shark-time.c. */
-extern volatile int shark_time_cells[256];
+extern volatile int __shark_cells[256];
 
-static inline void shark_time_back(const int* line) { shark_time_cells[0] = *line; }
+static inline void __shark_back(const int* line) { __shark_cells[0] = *line; }

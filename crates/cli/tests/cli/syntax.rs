@@ -45,12 +45,18 @@ fn in_javascript() {
 
 #[test]
 fn in_python() {
-    let python = needs!(PYTHON);
+    needs!(PYTHON);
     get_their_lines(&["generator.py", "os-exit.py"]);
-    for (name, needed) in [("match-list.py", "(3, 10)"), ("nested-quotes.py", "(3, 12)")] {
-        let check = format!("import sys; sys.exit(sys.version_info < {needed})");
-        if Command::new(&python).args(["-c", &check]).status().unwrap().success() {
-            get_their_lines(&[name]);
+}
+
+#[test]
+fn in_new_python() {
+    let python = needs!(PYTHON);
+    for (name, minor) in [("match-list.py", 10), ("nested-quotes.py", 12)] {
+        let check = format!("import sys; sys.exit(sys.version_info < (3, {minor}))");
+        if !Command::new(&python).args(["-c", &check]).status().unwrap().success() {
+            return skip(&format!("Python 3.{minor}"));
         }
+        get_their_lines(&[name]);
     }
 }

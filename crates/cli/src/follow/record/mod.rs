@@ -20,8 +20,9 @@ use std::sync::Arc;
 use anyhow::Result;
 
 pub use self::event::{ArrayId, Log, Origin, Outside, Rows, What};
-pub(super) use self::placement::function_name;
 use self::placement::{Placed, Watch, place};
+pub(super) use self::placement::{can_be_probed, function_name};
+pub(super) use self::probe::{Probe, insert};
 pub use self::rollback::{build_dropping, named_line};
 pub use self::site::{Role, Site};
 use crate::runner::{Limits, Program, Run, Solution};
@@ -64,8 +65,9 @@ impl Recorder {
         let sources = parsed(solution);
         let Some(syntax) = solution.language.syntax else { return Ok(None) };
         let Placed { sites, mut probes } = place(&sources, watch);
-        let make = |probes: &[_]| probe::insert(solution, syntax, watch, probes);
-        let program = build_dropping(&mut probes, limits.memory, make)?;
+        let mut copy = solution.clone();
+        probe::add_runtime(&mut copy, syntax, watch);
+        let program = build_dropping(&mut probes, limits.memory, |probes| insert(&copy, probes))?;
         Ok(program.map(|program| Self { sources, sites, program, limits }))
     }
 

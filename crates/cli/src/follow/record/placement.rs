@@ -61,7 +61,7 @@ pub fn function_name(function: Node<'_>) -> Option<&str> {
 }
 
 /// Whether it is code that runs, and the parser is sure of what is around it.
-fn can_be_probed(node: Node<'_>) -> bool {
+pub fn can_be_probed(node: Node<'_>) -> bool {
     let runs = matches!(node.source().syntax, Syntax::Python | Syntax::JavaScript)
         || node.kind() == Kind::Function
         || node.enclosing(Kind::Function).is_some();

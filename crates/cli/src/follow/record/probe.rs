@@ -53,12 +53,7 @@ pub fn at_start(body: Node<'_>, call: String) -> (Span, (String, String)) {
 }
 
 /// A copy of `solution` with `probes` in it, and where each starts there.
-pub fn insert(
-    solution: &Solution,
-    syntax: Syntax,
-    watch: Watch,
-    probes: &[Probe],
-) -> (Solution, Vec<Place>) {
+pub fn insert(solution: &Solution, probes: &[Probe]) -> (Solution, Vec<Place>) {
     let mut copy = solution.clone();
     copy.warm = false;
     let mut places: Vec<Place> = probes.iter().map(|probe| probe.place).collect();
@@ -84,11 +79,10 @@ pub fn insert(
         }
         file.text = apply(&file.text, &edits);
     }
-    add_runtime(&mut copy, syntax, watch);
     (copy, places)
 }
 
-fn add_runtime(copy: &mut Solution, syntax: Syntax, watch: Watch) {
+pub fn add_runtime(copy: &mut Solution, syntax: Syntax, watch: Watch) {
     macro_rules! asset {
         ($path:literal, $name:literal) => {
             SourceFile::support($path, include_str!(concat!("../../../assets/probes/", $name)))

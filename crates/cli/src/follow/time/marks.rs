@@ -1,176 +1,134 @@
-//! The edits by which a program says where it is. Cell 0 holds the present line, and each loop has
+//! The probes by which a program says where it is. Cell 0 holds the present line, and each loop has
 //! two more cells: how often it was entered, and how often it has turned.
 
-use crate::source::{Edit, Kind, Node, Part, Source, Syntax};
+use std::collections::HashSet;
 
-/// Edits that keep cell 0 at the line that is running. Time in a library goes to the line that
+use crate::follow::record::{Probe, can_be_probed};
+use crate::source::{Kind, Node, Part, Place, Source, Syntax};
+
+/// Probes that keep cell 0 at the line that is running. Time in a library goes to the line that
 /// called it.
-pub fn lines(source: &Source) -> Vec<Edit> {
-    let syntax = source.syntax;
-    let mut edits = Vec::new();
-    for node in source.nodes().filter(|&node| can_run_marks(node)) {
+pub fn lines(source: &Source) -> Vec<Probe> {
+    let functions = source.all(Kind::Function).filter_map(|function| Some(function.name()?.text()));
+    let functions: HashSet<&str> = functions.collect();
+    let mut probes = Vec::from_iter(import(source));
+    for node in source.nodes().filter(|&node| can_be_probed(node)) {
         if is_statement(node) {
-            edits.extend(before(node, &mark(syntax, node.line())));
+            probes.push(before(node, &mark(source.syntax, node.line())));
         }
-        edits.extend(in_condition(node).into_iter().flatten());
-        edits.extend(on_return(node).into_iter().flatten());
+        probes.extend(in_condition(node));
+        probes.extend(on_return(node, &functions));
     }
-    edits
+    probes
 }
 
-/// Edits that count for the loop with index `k` in cells `2k + 1` and `2k + 2`.
-pub fn loops(loops: &[Node]) -> Vec<Edit> {
-    let mut counts = Vec::new();
+/// Probes that count for the loop with index `k` in cells `2k + 1` and `2k + 2`.
+pub fn loops(source: &Source, loops: &[Node]) -> Vec<Probe> {
+    let mut probes = Vec::from_iter(import(source));
     for (index, &node) in loops.iter().enumerate() {
-        let body = node.part(Part::Body);
         let statement = [node].into_iter().chain(node.ancestors()).find(|&it| is_statement(it));
+        let body = node.part(Part::Body);
         let first = body.and_then(|body| body.descendants().find(|&it| is_statement(it)));
         if let (Some(statement), Some(first)) = (statement, first) {
-            counts.extend([(statement, 2 * index + 1), (first, 2 * index + 2)]);
+            probes.push(before(statement, &count(source.syntax, 2 * index + 1)));
+            probes.push(before(first, &count(source.syntax, 2 * index + 2)));
         }
     }
-    counts.sort_by_key(|(node, _)| node.span().start);
-    let counted = |(node, cell): (Node, usize)| before(node, &count(node.source().syntax, cell));
-    counts.into_iter().flat_map(counted).collect()
+    probes
 }
 
-pub fn can_run_marks(node: Node) -> bool {
-    let forbids = |outer: Node| match outer.kind() {
-        Kind::Error => true,
-        Kind::Function => outer.children().any(|child| child.text() == "constexpr"),
-        // Nothing may come before Java's `super()`.
-        _ => outer.grammar_name() == "constructor_body",
-    };
-    ![node].into_iter().chain(node.ancestors()).any(forbids)
+/// Python must import the cells, after its docstring and any `from __future__`.
+fn import(source: &Source) -> Option<Probe> {
+    let first = source.root().children().find(|&it| it.kind() != Kind::Import && !is_text(it))?;
+    let import = "import shark_time as __shark__\n";
+    (source.syntax == Syntax::Python).then(|| around(first, import.into(), ""))
 }
 
 /// Whether code may be put before it, to run whenever it does.
 fn is_statement(node: Node) -> bool {
-    let Some(parent) = node.parent() else { return false };
-    let is_in_place = match parent.kind() {
-        Kind::File => matches!(node.source().syntax, Syntax::Python | Syntax::JavaScript),
-        Kind::Block => !matches!(parent.role(), Some(Part::Body) if holds_no_code(parent)),
-        kind if kind == Kind::If || kind.is_loop() => {
-            let is_branch = matches!(node.role(), Some(Part::Body | Part::Else));
-            is_branch && node.source().syntax != Syntax::Python
-        }
-        _ => false,
-    };
-    let is_doc = node.kind() == Kind::Statement
-        && node.part(Part::Value).is_some_and(|value| value.kind() == Kind::String);
+    let owner = node.parent().and_then(Node::parent).map(Node::kind);
+    let is_member = matches!(owner, Some(Kind::Class | Kind::Switch));
     let is_inert = matches!(node.kind(), Kind::Import | Kind::Function | Kind::Class | Kind::Block);
-    is_in_place && !is_inert && !is_doc && !node.text().starts_with('#') && is_in_code(node)
+    let is_directive = node.text().starts_with('#');
+    node.is_statement() && !is_member && !is_inert && !is_directive && !is_text(node)
 }
 
-/// Whether it is the body of a class or a `switch`.
-fn holds_no_code(block: Node) -> bool {
-    block.parent().is_some_and(|owner| matches!(owner.kind(), Kind::Class | Kind::Switch))
+fn is_text(statement: Node) -> bool {
+    let value = statement.part(Part::Value).filter(|_| statement.kind() == Kind::Statement);
+    value.is_some_and(|value| value.kind() == Kind::String)
 }
 
-fn is_in_code(node: Node) -> bool {
-    let is_member = |it: Node| matches!(it.grammar_name(), "class_body" | "declaration_list");
-    node.grammar_name() != "case_clause" && !node.parent().is_some_and(is_member)
-}
-
-fn before(statement: Node, code: &str) -> Vec<Edit> {
+fn before(statement: Node, code: &str) -> Probe {
     let source = statement.source();
-    let span = statement.span();
     let indent = statement.indent();
     let line = source.lines().span(statement.line()).unwrap_or_default();
-    let has_braces =
-        statement.parent().is_some_and(|it| matches!(it.kind(), Kind::File | Kind::Block));
-    if source.syntax == Syntax::Python && span.start == line.start + indent.len() {
-        vec![Edit::insert(span.start, format!("{code}\n{indent}"))]
-    } else if has_braces {
-        vec![Edit::insert(span.start, format!("{code}; "))]
+    let is_in_block = matches!(statement.parent().map(Node::kind), Some(Kind::File | Kind::Block));
+    if source.syntax == Syntax::Python && statement.span().start == line.start + indent.len() {
+        around(statement, format!("{code}\n{indent}"), "")
+    } else if is_in_block {
+        around(statement, format!("{code}; "), "")
     } else {
-        around(statement, format!("{{ {code}; "), " }".into()).into()
+        around(statement, format!("{{ {code}; "), " }")
     }
 }
 
-fn around(node: Node, start: String, end: String) -> [Edit; 2] {
-    [Edit::insert(node.span().start, start), Edit::insert(node.span().end, end)]
+fn around(node: Node, before: String, after: &str) -> Probe {
+    Probe { place: Place { file: 0, span: node.span() }, before, after: after.into() }
 }
 
 /// A loop's condition, or that of an `elif`, runs after other lines have.
-fn in_condition(node: Node) -> Option<[Edit; 2]> {
-    let is_late = matches!(node.kind(), Kind::For | Kind::While) || node.role() == Some(Part::Else);
+fn in_condition(node: Node) -> Option<Probe> {
+    let is_elif = node.kind() == Kind::If && node.role() == Some(Part::Else);
+    let is_late = is_elif || matches!(node.kind(), Kind::For | Kind::While);
     let condition = node.part(Part::Condition).filter(|_| is_late)?;
     let line = condition.line();
     let start = match node.source().syntax {
-        Syntax::Python => format!(" shark_time.at({line}) and ("),
+        Syntax::Python => format!(" __shark__.at({line}) and ("),
         syntax => format!("({}) && (", mark(syntax, line)),
     };
     let can_take_time = matches!(condition.kind(), Kind::Binary | Kind::Unary | Kind::Call);
-    (can_take_time && node.kind() != Kind::Conditional)
-        .then(|| around(condition, start, ")".into()))
+    can_take_time.then(|| around(condition, start, ")"))
 }
 
-/// When one of the learner's functions returns, the rest of the calling line is that line's again.
-fn on_return(node: Node) -> Option<[Edit; 2]> {
-    let source = node.source();
-    if source.syntax == Syntax::Python {
-        source.function(node.name().filter(|_| node.kind() == Kind::Call)?.text())?;
-        let start = format!(" shark_time.back({}, ", node.line());
-        let starts_line = node.statement().is_some_and(|it| it.span().start == node.span().start);
-        let start = if starts_line { start.trim_start().into() } else { start };
-        return Some(around(node, start, ")".into()));
-    }
+/// When one of the learner's `functions` returns, the time is the calling line's again.
+fn on_return(node: Node, functions: &HashSet<&str>) -> Option<Probe> {
     let is_body = node.kind() == Kind::Block && node.parent()?.kind() == Kind::Function;
-    let caller = format!("shark_time_caller_{}", node.span().start);
-    let (start, end) = match source.syntax {
-        Syntax::Java => (
-            format!("{{ int {caller} = shark_time.Sampler.line(); try "),
-            format!(" finally {{ shark_time.Sampler.at({caller}); }} }}"),
+    let caller = format!("__shark_caller_{}", node.span().start);
+    let (start, end) = match node.source().syntax {
+        Syntax::Python if node.kind() == Kind::Call && functions.contains(node.name()?.text()) => {
+            (format!("__shark__.back({}, ", node.line()), ")".into())
+        }
+        Syntax::Java if is_body => (
+            format!("{{ int {caller} = __shark.Sampler.line(); try "),
+            format!(" finally {{ __shark.Sampler.at({caller}); }} }}"),
         ),
-        Syntax::JavaScript => (
-            format!("{{ const {caller} = shark_time_cells[0]; try "),
-            format!(" finally {{ shark_time_cells[0] = {caller}; }} }}"),
+        Syntax::JavaScript if is_body => (
+            format!("{{ const {caller} = __shark_cells[0]; try "),
+            format!(" finally {{ __shark_cells[0] = {caller}; }} }}"),
         ),
-        _ => (
-            format!(
-                "{{ int {caller} __attribute__((cleanup(shark_time_back))) = shark_time_cells[0]; "
-            ),
+        Syntax::C | Syntax::Cpp if is_body => (
+            format!("{{ int {caller} __attribute__((cleanup(__shark_back))) = __shark_cells[0]; "),
             " }".into(),
         ),
+        _ => return None,
     };
-    is_body.then(|| around(node, start, end))
+    Some(around(node, start, &end))
 }
 
 fn mark(syntax: Syntax, line: usize) -> String {
     match syntax {
-        Syntax::Java => format!("shark_time.Sampler.at({line})"),
-        Syntax::Python => format!("shark_time.cells[0] = {line}"),
-        _ => format!("shark_time_cells[0] = {line}"),
+        Syntax::Java => format!("__shark.Sampler.at({line})"),
+        Syntax::Python => format!("__shark__.cells[0] = {line}"),
+        _ => format!("__shark_cells[0] = {line}"),
     }
 }
 
+/// A count starts again before it would overflow.
 fn count(syntax: Syntax, cell: usize) -> String {
-    match syntax {
-        Syntax::Java => format!("shark_time.Sampler.count({cell})"),
-        // A cell that overflowed would be an error.
-        Syntax::Python => {
-            format!("shark_time.cells[{cell}] = shark_time.cells[{cell}] + 1 & 0xFFFFFFF")
-        }
-        _ => format!("shark_time_cells[{cell}] = shark_time_cells[{cell}] + 1 & 0xFFFFFFF"),
-    }
-}
-
-/// The edit that makes the marks work, which goes before all others.
-pub fn loading(source: &Source, is_module: bool) -> Option<Edit> {
-    let first = source.root().children().find(|&node| {
-        is_statement(node) || node.kind() != Kind::Import && node.kind() != Kind::Statement
-    })?;
-    let start = first.span().start;
-    match source.syntax {
-        Syntax::Python => Some(Edit::insert(start, "import shark_time\n")),
-        Syntax::JavaScript if is_module => {
-            Some(Edit::insert(source.text().len(), "\nimport './shark-time.cjs';"))
-        }
-        Syntax::JavaScript => {
-            let start = if first.text().starts_with("#!") { first.span().end } else { start };
-            Some(Edit::insert(start, "\nrequire('./shark-time.cjs');"))
-        }
-        _ => None,
-    }
+    let cell = match syntax {
+        Syntax::Java => return format!("__shark.Sampler.count({cell})"),
+        Syntax::Python => format!("__shark__.cells[{cell}]"),
+        _ => format!("__shark_cells[{cell}]"),
+    };
+    format!("{cell} = ({cell} + 1) & 0xFFFFFFF")
 }

@@ -7,8 +7,9 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 
-use crate::runner::{Built, Limits, Program, Run, Solution, SourceFile};
-use crate::source::{self, Edit, Kind, Node, Source, Syntax};
+use super::record::{Probe, build_dropping, can_be_probed, insert};
+use crate::runner::{Limits, Program, Run, Solution, SourceFile};
+use crate::source::{Node, Source, Syntax};
 
 const FILE: &str = "shark-time.bin";
 const CELLS: usize = 256;
@@ -36,24 +37,18 @@ impl Sampled {
     fn build(
         solution: &Solution,
         source: &Source,
-        marks: Vec<Edit>,
+        mut marks: Vec<Probe>,
         limits: Limits,
     ) -> Result<Option<Self>> {
-        let mut copy = Solution { warm: false, ..solution.clone() };
-        let is_module =
-            solution.main().name.ends_with(".mjs") || source.all(Kind::Import).count() > 0;
-        let edits = Vec::from_iter(marks::loading(source, is_module).into_iter().chain(marks));
-        copy.files[0].text = source::apply(source.text(), &edits);
+        let mut solution = solution.clone();
         let files = sampler(source.syntax).iter();
-        copy.support.extend(files.map(|(path, text)| SourceFile::support(path, text)));
+        solution.support.extend(files.map(|(path, text)| SourceFile::support(path, text)));
         if source.syntax.is_c() {
-            copy.flags.extend(["-include", "shark-time.h"].map(String::from));
-            copy.flags.extend(cfg!(unix).then(|| "-pthread".into()));
+            solution.flags.extend(["-include", "shark-time.h"].map(String::from));
+            solution.flags.extend(cfg!(unix).then(|| "-lpthread".into()));
         }
-        Ok(match Program::build(&copy, limits.memory)? {
-            Built::Ready(program) => Some(Self(*program)),
-            Built::Failed(_) => None,
-        })
+        let program = build_dropping(&mut marks, limits.memory, |marks| insert(&solution, marks))?;
+        Ok(program.map(Self))
     }
 
     /// Its run on `input`, and every line's share of that, the largest first.
@@ -77,9 +72,9 @@ pub fn spinning_loop(
     input: &str,
     limits: Limits,
 ) -> Result<Option<usize>> {
-    let loops = source.nodes().filter(|&node| node.kind().is_loop() && marks::can_run_marks(node));
+    let loops = source.nodes().filter(|&node| node.kind().is_loop() && can_be_probed(node));
     let loops: Vec<Node> = loops.take(CELLS / 2 - 1).collect();
-    let Some(copy) = Sampled::build(solution, source, marks::loops(&loops), limits)? else {
+    let Some(copy) = Sampled::build(solution, source, marks::loops(source, &loops), limits)? else {
         return Ok(None);
     };
     let (run, samples) = copy.samples(input, limits)?;
@@ -126,7 +121,7 @@ fn sampler(syntax: Syntax) -> &'static [(&'static str, &'static str)] {
             ("shark-time.c", include_str!("../../../assets/time/shark-time.c")),
         ],
         Syntax::Java => {
-            &[("shark_time/Sampler.java", include_str!("../../../assets/time/Sampler.java"))]
+            &[("__shark/Sampler.java", include_str!("../../../assets/time/Sampler.java"))]
         }
         Syntax::Python => &[("shark_time.py", include_str!("../../../assets/time/shark_time.py"))],
         Syntax::JavaScript => {
