@@ -342,3 +342,13 @@ fn source_text_cannot_steer_the_terminal() {
     assert_has(&text, "-= 1 # \u{241b}[2J");
     assert!(!text.contains('\x1b'));
 }
+
+#[test]
+fn a_phase_that_never_runs_is_not_given_a_pass_of_the_one_before() {
+    needs!(PYTHON);
+    let right = include_str!("../../../../xtask/programs/rain/cloud_sets.py");
+    let source = edited(right, &[("or water[r][c] < 2:", "or water[r][c] >= 0:")]);
+    let text = told("rain", "a.py", &source, "2 2  0 0  0 0  1 1  1 1");
+    assert_has(&text, "First wrong at step 2, evaporate");
+    assert_has(&text, "water[r][c] >= 0");
+}

@@ -7,6 +7,7 @@
 //! 2. A reading *fits* if none has fewer faults, or as few and fewer phases that write nothing.
 //!    Each phase is judged on the grid that it found, so those after a wrong one can still be right.
 //! 3. Only what all that fit agree on is said. Where they blame different phases, that is a span.
+//! 4. A phase is never blamed if some pass did end on its right grid.
 
 mod blame;
 mod deeds;
@@ -52,7 +53,14 @@ impl Phases {
         };
         let forgives_negatives = timeline.changes.iter().any(|change| is_forgiven(&change.grid));
         let mut phases = Self { forgives_negatives, ..Self::default() };
-        let readings = phases.fitting(&phases.reader(scope));
+        let reader = phases.reader(scope);
+        // Only here, where all frames differ, can a right grid not turn up by chance.
+        let right = frames::grids(sample, None);
+        let is_refuted = |it: &Reading| {
+            wrong_span(&reader, it, &right)
+                .is_some_and(|span| was_held(&reader, it, &right, *span.end()))
+        };
+        let readings = phases.fitting(&reader, |reading| !is_refuted(reading));
         for (&route, &label) in readings.iter().flat_map(|reading| &reading.labels) {
             phases.labels.entry(route).or_default().insert(label);
         }
@@ -77,7 +85,11 @@ impl Phases {
         }
     }
 
-    fn fitting<P: Problem>(&self, reader: &Reader<'_, P>) -> Vec<Reading> {
+    fn fitting<P: Problem>(
+        &self,
+        reader: &Reader<'_, P>,
+        is_possible: impl Fn(&Reading) -> bool,
+    ) -> Vec<Reading> {
         let changing = (0..P::PHASES.len()).filter(|&phase| frames::can_change::<P>(phase + 1));
         let any: Vec<usize> =
             changing.chain((P::ID == ProblemId::Firestorm).then_some(AFTER)).collect();
@@ -90,6 +102,9 @@ impl Phases {
         for reading in
             ways.iter().flat_map(|it| [false, true].map(|splits| reader.read(it, splits)))
         {
+            if !is_possible(&reading) {
+                continue;
+            }
             readings.retain(|other| other.cost() <= reading.cost());
             if readings.iter().all(|other| other.cost() == reading.cost()) {
                 readings.push(reading);
@@ -102,7 +117,7 @@ impl Phases {
     pub fn follow<P: Problem>(&self, scope: &Scope<'_, P>) -> (Finding, usize) {
         let Scope { input, timeline, .. } = *scope;
         let reader = self.reader(scope);
-        let readings = self.fitting(&reader);
+        let readings = self.fitting(&reader, |_| true);
         let right = frames::grids(input, None);
         let spans: Vec<_> = readings.iter().map(|it| wrong_span(&reader, it, &right)).collect();
         // Of those that blame the latest phase, the one that is nearest to right there.
