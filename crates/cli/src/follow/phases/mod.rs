@@ -193,22 +193,21 @@ fn wrong_span<P: Problem>(
     Some(finished[..last].iter().rposition(|frame| frame.grid.is_some())? + 1..=last)
 }
 
-/// Whether a pass from `frame` on ends on its right grid after all, within a step's time, or else on
-/// the right last grid. Then the run has been misread, or its wrong cells do no harm.
+/// Whether a pass from `frame` on ends on its right grid after all, or on the right last grid. Then
+/// the run has been misread, or its wrong cells do no harm.
 fn was_held<P: Problem>(
     reader: &Reader<'_, P>,
     reading: &Reading,
     right: &[Grid],
     frame: usize,
 ) -> bool {
-    let holds = |due: usize, until: usize| {
-        let span = frame..=until.min(reading.frames.len() - 1);
-        let mut passes =
-            reader.changes[changes(reading, &span)].chunk_by(|a, b| a.route == b.route);
+    let later = &reader.changes[reading.frames[frame].changes.start..];
+    let holds = |due: usize| {
+        let mut passes = later.chunk_by(|a, b| a.route == b.route);
         let is_new = !right[..due].contains(&right[due]) && !is_blank(&right[due]);
         is_new && passes.any(|pass| pass[pass.len() - 1].grid == right[due])
     };
-    holds(frame, frame + P::PHASES.len() - 1) || holds(right.len() - 1, right.len())
+    holds(frame) || holds(right.len() - 1)
 }
 
 fn changes(reading: &Reading, span: &RangeInclusive<usize>) -> Range<usize> {

@@ -127,7 +127,9 @@ impl<P: Problem> Reader<'_, P> {
         let next = frames[frames.len() - 1].changes.end;
         let spare = passes.front().filter(|pass| pass.0 != AFTER).map(|_| next);
 
-        let unstaffed = (0..count).filter(|&phase| !has_lines(phase)).count();
+        let works = |phase| self.changes.iter().any(|it| !it.is_copy && labels[&it.route] == phase);
+        let unstaffed =
+            (0..count).filter(|&phase| !self.staffed.contains(&phase) && !works(phase)).count();
         let faults = faulty.len() + unstaffed + 2 * usize::from(spare.is_some() && !self.goes_on);
         Reading { labels: labels.clone(), frames, spare, faults }
     }
