@@ -53,15 +53,21 @@ pub enum Proof {
     Phase(Phase),
 }
 
-/// What turns the lines of `original` into those of `fixed`. New lines go with the line above.
+/// What turns the lines of `original` into those of `fixed`. New lines go with the line above,
+/// unless that is blank.
 pub fn line_edits(original: &str, fixed: &str) -> Vec<LineEdit> {
     let [old, new] = [original, fixed].map(|text| Vec::from_iter(text.lines()));
     let mut after = vec![Vec::new(); old.len()];
     for change in capture_diff_slices(Algorithm::Myers, &old, &new) {
         let (tag, from, to) = change.as_tag_tuple();
-        let first = from.start.saturating_sub(usize::from(tag == DiffTag::Insert));
+        let above = from.start.saturating_sub(1);
+        let is_below_code = old.get(above).is_some_and(|line| !line.trim().is_empty());
         for (offset, line) in new[to].iter().enumerate() {
-            let index = (first + offset).min(from.end.saturating_sub(1));
+            let index = match tag {
+                DiffTag::Insert if is_below_code || from.start == old.len() => above,
+                DiffTag::Insert => from.start,
+                _ => (from.start + offset).min(from.end - 1),
+            };
             after.get_mut(index).into_iter().for_each(|lines| lines.push(line.to_string()));
         }
     }
@@ -83,6 +89,7 @@ mod tests {
         };
         assert_eq!(shown("a\nx\nc\n"), ["2 b: x"]);
         assert_eq!(shown("a\nc\n"), ["2 b: "]);
+        assert_eq!(line_edits("a\n\nb", "a\n\nx\nb")[0].after, ["x", "b"]);
         assert_eq!(shown("x\na\nb\ny\nz\nc\n"), ["1 a: x a", "2 b: b y z"]);
     }
 }

@@ -46,6 +46,7 @@ const KINDS: &[Kind] = &[
     kind("number", 1, tokens::number),
     kind("sign", 2, tokens::sign),
     kind("name", 2, names::variable),
+    kind("name throughout", 4, names::throughout),
     kind("field", 2, names::field),
     kind("row and column", 3, names::row_and_column),
     kind("two swapped", 3, terms::swapped),

@@ -33,6 +33,21 @@ pub fn variable<'a>(variables: &Variables<'a>, node: Node<'a>, out: &mut Proposa
     None
 }
 
+/// Another number for one that a loop reads several times, such as `side` for `n` in both its ranges.
+pub fn throughout<'a>(variables: &Variables<'a>, node: Node<'a>, out: &mut Proposals<'a>) -> Done {
+    let node = Some(node).filter(|it| it.kind().is_loop())?;
+    let numbers = || variables.visible(node).filter(|it| it.is_number());
+    for own in numbers() {
+        let uses = Vec::from_iter(own.uses.iter().filter(|it| node.span().contains(it.span())));
+        if uses.len() > 1 && uses.iter().all(|&&it| is_read(it)) {
+            for other in numbers().filter(|other| other.is_like(own)) {
+                out.add(uses.iter().map(|&&it| Change::Replace(it, other.text().into())), 0);
+            }
+        }
+    }
+    None
+}
+
 /// Another field of the same object.
 pub fn field<'a>(variables: &Variables<'a>, node: Node<'a>, out: &mut Proposals<'a>) -> Done {
     let is_field = |it: &Node| it.kind() == Kind::Field && variables.is_number(*it);

@@ -13,6 +13,7 @@ const EXAMPLES: &[(&str, Syntax, &str)] = &[
     ("sign", Cpp, "void f(int r, int c, int t) { «r = c; c = -t¦r = -c; c = t»; }"),
     ("sign", Python, "if «¦not »seen[0]: pass\n"),
     ("name", JavaScript, "const dx = [1], dy = [0]; let y = «dx¦dy»[0];\n"),
+    ("name throughout", Python, "def f(n, w):\n  for r in range(«n): g(range(n¦w): g(range(w»))\n"),
     ("field", Cpp, "void f(pair<int, int> p) { g(p.«first¦second»); }"),
     ("row and column", Python, "def f(x, y, nx, ny):\n  g(x, y)\n  if «x > 0 < y¦nx > 0 < ny»: g(nx, ny)\n"),
     ("two swapped", Java, "class A { int[][] d = {«{0, 1}, {1, 0}¦{1, 0}, {0, 1}»}; }"),
