@@ -11,7 +11,7 @@ use crate::follow::finding::{Cause, Line};
 use crate::follow::record::Role;
 use crate::follow::scope::Scope;
 use crate::follow::storage::Route;
-use crate::follow::timeline::{Cell, Change, Timeline, is_blank};
+use crate::follow::timeline::{Cell, Change, Timeline};
 use crate::frames::{self, WrongGrid};
 use crate::source::Place;
 
@@ -90,13 +90,9 @@ fn idle_writer(timeline: &Timeline<'_>) -> Option<Place> {
     idle.next().filter(|_| idle.next().is_none())
 }
 
-fn is_clearing(change: &Change) -> bool {
-    change.cells.len() != 1 && is_blank(&change.grid)
-}
-
 /// The write that gave `at` its last value. To copy that value to another array is not to give it.
 fn last_write(changes: &[Change], at: Pos) -> Option<(&Change, Cell)> {
-    let writes = changes.iter().filter(|change| change.is_write && !is_clearing(change));
+    let writes = changes.iter().filter(|change| change.is_write && !change.is_copy);
     let mut found: Option<(&Change, Cell)> = None;
     for change in writes {
         let Some(&cell) = change.cells.iter().find(|cell| cell.at == at) else { continue };
