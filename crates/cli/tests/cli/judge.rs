@@ -265,12 +265,11 @@ fn the_first_line_tells_where_the_judge_stopped_from_a_score() {
 fn korean_changes_the_words_and_not_the_ids() {
     needs!(CPP);
     let dir = TestDir::with("a.cpp", edited(RAIN_CPP, &[(">= 2", "> 2")]));
-    let text = dir.run("judge rain a.cpp --lang ko").exits(1);
-    for word in ["틀렸습니다", "반례", "two-makes-no-cloud", "조건은 2 이상입니다"] {
+    let text = dir.run("judge rain a.cpp --lang ko --no-fix").exits(1);
+    for word in ["틀렸습니다", "반례", "조건은 2 이상입니다"] {
         assert_has(&text, word);
     }
-    assert_eq!(
-        dir.run("judge rain a.cpp --lang ko --format json").json()["verdict"],
-        "wrong-answer"
-    );
+    let report = dir.run("judge rain a.cpp --lang ko --no-fix --format json").json();
+    assert_eq!(report["verdict"], "wrong-answer");
+    assert_eq!(report["mistakes"][0]["id"], "two-makes-no-cloud");
 }

@@ -194,7 +194,9 @@ impl<'a> Past<'a> {
                 let around = node.ancestors().find(|it| it.kind() == Kind::For);
                 let body = around.and_then(|it| it.part(Part::Body));
                 let is_in_header = body.is_some_and(|body| node.span().end <= body.span().start);
-                let is_site = self.log.sites.iter().any(|site| site.place.span == node.span());
+                // `while (q--)` is logged only as a test.
+                let logs_it = |it: &Site| it.place.span == node.span() && it.role != Role::Test;
+                let is_site = self.log.sites.iter().any(logs_it);
                 return is_site
                     || is_in_header && body.is_some_and(|it| it.span().contains(name.span()));
             }

@@ -71,3 +71,11 @@ fn no_value_is_given_for_a_read_out_of_range() {
     let feeds = fed(&log, last_write(&log), Wrong::Place);
     assert_eq!(told(&log, &feeds)[0], "a[0][c] != 0: Condition { holds: true, values: [] }");
 }
+
+#[test]
+fn no_value_is_given_for_a_variable_that_its_test_changes() {
+    let text = "int b[2];\nint main() { int q = 2;\nwhile (q--)\nb[0] = 1; }";
+    let Some(log) = log("a.c", text) else { return };
+    let feeds = fed(&log, last_write(&log), Wrong::Place);
+    assert_eq!(told(&log, &feeds)[0], "q--: Condition { holds: true, values: [] }");
+}
