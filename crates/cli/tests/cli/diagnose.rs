@@ -130,7 +130,7 @@ fn a_program_that_is_only_slow_is_told_so() {
 fn the_exception_is_shown_when_a_python_thread_dies() {
     needs!(PYTHON);
     let source = "import threading\nthreading.Thread(target=lambda: print([][1])).start()\n";
-    let report = TestDir::with("a.py", source).run("judge rain a.py").exits(1);
+    let report = TestDir::with("a.py", source).run("judge rain a.py --no-fix").exits(1);
     assert_has(&report, "IndexError: list index out of range");
     assert!(!report.contains("no-output"), "{report}");
 }

@@ -184,12 +184,15 @@ fn stress_finds_what_the_suite_misses() {
 fn save_writes_the_counterexample_but_over_no_other_file() {
     needs!(CPP);
     let dir = TestDir::with("a.cpp", edited(TORNADO_CPP, &[("0, alpha)", "0, sand * 55 / 100)")]));
-    assert_has(&dir.run("judge tornado a.cpp --save in").exits(1), "shark trace tornado in");
+    assert_has(
+        &dir.run("judge tornado a.cpp --no-fix --save in").exits(1),
+        "shark trace tornado in",
+    );
     assert_eq!(dir.read("in"), "3\n0 0 0\n1 0 0\n0 0 0\n");
     dir.write("in", "mine");
-    assert_eq!(dir.run("judge tornado a.cpp --save in").code, 2);
+    assert_eq!(dir.run("judge tornado a.cpp --no-fix --save in").code, 2);
     assert_eq!(dir.read("in"), "mine");
-    dir.run("judge tornado a.cpp --save in --force").exits(1);
+    dir.run("judge tornado a.cpp --no-fix --save in --force").exits(1);
     dir.run("judge tornado a.cpp --input in").exits(1);
 }
 
@@ -225,7 +228,7 @@ fn watch_saves_over_its_own_file() {
     needs!(PYTHON);
     let wrong_from = |size| edited(RAIN_PY, &[("# end", &format!("water[0][0] += n >= {size}"))]);
     let dir = TestDir::with("a.py", wrong_from(2));
-    let mut command = dir.command("judge rain a.py --watch --save in --format json");
+    let mut command = dir.command("judge rain a.py --no-fix --watch --save in --format json");
     let mut judge = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
     let mut reports = BufReader::new(judge.stdout.take().unwrap()).lines();
     let saved = [3, 3].map(|size| {

@@ -11,7 +11,8 @@ const WRONG_AT_17: (&str, &str) = ("# end", "water[0][0] += n == 17");
 /// `verdict` again. Gives how many lines there were.
 #[track_caller]
 fn replay(dir: &TestDir, shell: &Path, arguments: &[&str], verdict: &str) -> usize {
-    let report = feed(dir.command("judge rain").args(arguments).env("PROMPT", "$P$G"), "").exits(1);
+    let report =
+        feed(dir.command("judge rain --no-fix").args(arguments).env("PROMPT", "$P$G"), "").exits(1);
     assert!(report.starts_with(verdict), "{report}");
     let (_, lines) = report.split_once("Replay it, and see every step\n").unwrap();
     for line in lines.lines().map(str::trim) {
