@@ -3,6 +3,7 @@
 
 use std::sync::Arc;
 use std::thread::{self, JoinHandle};
+use std::time::Duration;
 
 use anyhow::Result;
 use shark_core_grid::{Input, Problem};
@@ -23,6 +24,8 @@ use crate::source::Syntax;
 /// How many inputs shrinking may follow, each in a new process. A JVM is slow to start.
 const TRIES: usize = 80;
 const JAVA_TRIES: usize = 24;
+/// A run that never ends has long since left its last right step by then.
+const ENDLESS_FOLLOWED_FOR: Duration = Duration::from_secs(1);
 
 /// A follower in the making.
 pub struct Building<P>(Option<JoinHandle<Result<Follower<P>>>>);
@@ -35,9 +38,12 @@ impl<P> Drop for Building<P> {
 }
 
 /// Starts to build the probed copy, while the failure is shrunk.
-pub fn start<P: Problem>(attempt: &Attempt<P>) -> Building<P> {
+pub fn start<P: Problem>(attempt: &Attempt<P>, verdict: Verdict) -> Building<P> {
     let solution = attempt.variant.submission.solution().cloned();
-    let limits = attempt.build.limits;
+    let mut limits = attempt.build.limits;
+    if verdict.is_costly() {
+        limits.time = limits.time.min(ENDLESS_FOLLOWED_FOR);
+    }
     Building(Some(thread::spawn(move || Follower::new(solution.as_ref(), limits))))
 }
 

@@ -22,7 +22,7 @@ const COSTLY_PROBES: usize = 2;
 /// How often a small counterexample is run again, to see that it fails in the same way.
 const RERUNS: usize = 4;
 /// How many tries shrinking gets when each failing one is stopped, and after how long.
-const ENDLESS_TRIES: usize = 100;
+const ENDLESS_TRIES: usize = 60;
 const SHORT_LIMIT: Duration = Duration::from_millis(50);
 
 pub struct Investigation<P: Problem> {
@@ -168,7 +168,7 @@ impl<P: Problem> Investigator<'_, P> {
         let start_up = start_up.map_or(SHORT_LIMIT, |it| it.outcome.run.cpu);
         let program = self.program.within(SHORT_LIMIT + 2 * start_up);
         let shrunk = shrink::shrink(&first.case.input, ENDLESS_TRIES, |input| {
-            let result = program.explore(&Arc::new(TestCase::new(String::new(), input)))?;
+            let result = program.fresh(&Arc::new(TestCase::new(String::new(), input)))?;
             Ok(if result.outcome.verdict.is_costly() {
                 Tried::Fails(result)
             } else {

@@ -147,7 +147,7 @@ fn explained<P: Problem>(
         return Ok(report);
     }
 
-    let follower = following::start(attempt);
+    let follower = following::start(attempt, verdict);
     let is_native = report.language.is_some_and(|language| language.runtime == Runtime::Native);
     let tries = if is_native { NATIVE_TRIES } else { OTHER_TRIES };
     let mut found =

@@ -6,6 +6,7 @@ use shark_core_grid::{Input, Problem};
 
 use super::attempt::{Attempt, Build};
 use super::luck::{Checks, Luck};
+use super::slow::Timing;
 use super::submission::Submission;
 use super::{Judged, habits};
 pub use crate::fix::Fix;
@@ -15,12 +16,15 @@ use crate::logs::exception;
 use crate::runner::Run;
 use crate::term::interrupt::stop_if_interrupted;
 
-/// `None` too for a failure that no edit is sought for: being slow, or printing right numbers badly.
+/// `None` too for a failure that no edit is sought for: being slow or large, or printing right numbers badly.
 pub fn search<P: Problem>(judged: &Judged<P>, progress: &ProgressBar) -> Result<Option<Fix>> {
     let Judged { attempt, plan, .. } = judged;
     let report = judged.judgement.deepest();
     let is_wrong = attempt.results.first_failure().is_some_and(|it| !it.outcome.right_numbers);
-    let is_sought = is_wrong && !attempt.is_only_slow() && !report.one_input;
+    // Each try would cost as much as the run did, unless a step count can end it.
+    let is_costly =
+        report.verdict.is_costly() && !matches!(report.timing, Some(Timing::Endless { .. }));
+    let is_sought = is_wrong && !is_costly && !report.one_input;
     let solution = attempt.variant.submission.solution().filter(|_| is_sought);
     let Some((solution, counterexample)) = solution.zip(report.counterexample.as_ref()) else {
         return Ok(None);

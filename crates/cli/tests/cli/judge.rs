@@ -184,10 +184,7 @@ fn stress_finds_what_the_suite_misses() {
 fn save_writes_the_counterexample_but_over_no_other_file() {
     needs!(CPP);
     let dir = TestDir::with("a.cpp", edited(TORNADO_CPP, &[("0, alpha)", "0, sand * 55 / 100)")]));
-    assert_has(
-        &dir.run("judge tornado a.cpp --no-fix --save in").exits(1),
-        "shark trace tornado in",
-    );
+    assert_has(&dir.run("judge tornado a.cpp --no-fix --save in").exits(1), "a.cpp --input in");
     assert_eq!(dir.read("in"), "3\n0 0 0\n1 0 0\n0 0 0\n");
     dir.write("in", "mine");
     assert_eq!(dir.run("judge tornado a.cpp --no-fix --save in").code, 2);

@@ -60,7 +60,7 @@ fn a_large_counterexample_from_own_tests_is_saved_and_replayed() {
     let dir = TestDir::with("a.py", edited(RAIN_PY, &[WRONG_AT_17]));
     dir.write("my tests/1.in", shark("gen rain --size 17 --steps 1", "").exits(0));
     dir.write("failing.txt", "mine");
-    assert_eq!(replay(&dir, system_shell(), &["a.py", "--tests", "my tests"], "Wrong answer"), 3);
+    assert_eq!(replay(&dir, system_shell(), &["a.py", "--tests", "my tests"], "Wrong answer"), 2);
     assert_eq!(dir.read("failing.txt"), "mine");
 }
 

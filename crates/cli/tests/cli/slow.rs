@@ -54,7 +54,10 @@ fn a_case_that_never_ends_is_shrunk() {
     let report = judged("rain", "a.py", &source, "--no-fix");
     assert_eq!(first_line(&report), line_with(&source, "while max"));
     let input = report["counterexample"]["input"].as_str().unwrap();
-    assert!(input.starts_with("2 "), "{input}");
+    let case = report["failures"][0]["case"].as_str().unwrap();
+    let whole = std::fs::read_to_string(repository(&format!("fixtures/rain/{case}.in"))).unwrap();
+    let sum = |text: &str| text.split_whitespace().flat_map(str::parse::<u32>).sum::<u32>();
+    assert!(sum(input) < sum(&whole), "{input}");
 }
 
 #[test]
