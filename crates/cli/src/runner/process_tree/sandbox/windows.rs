@@ -2,14 +2,15 @@
 #![allow(unsafe_code)]
 
 use std::ffi::OsStr;
+use std::fs::OpenOptions;
 use std::io;
-use std::os::windows::ffi::OsStrExt;
+use std::os::windows::fs::OpenOptionsExt;
 use std::os::windows::io::{AsRawHandle, BorrowedHandle, FromRawHandle, OwnedHandle};
 use std::process::Command;
 use std::ptr::{null, null_mut};
 
 use anyhow::{Result, ensure};
-use windows_sys::Win32::Security::Authorization::{SE_FILE_OBJECT, SetNamedSecurityInfoW};
+use windows_sys::Win32::Security::Authorization::{SE_FILE_OBJECT, SetSecurityInfo};
 use windows_sys::Win32::Security::{
     ACL_REVISION, AddMandatoryAce, InitializeAcl, LABEL_SECURITY_INFORMATION, PSID,
     SECURITY_MANDATORY_LABEL_AUTHORITY, SID, SID_AND_ATTRIBUTES,
@@ -28,6 +29,10 @@ static LOW: SID = SID {
     IdentifierAuthority: SECURITY_MANDATORY_LABEL_AUTHORITY,
     SubAuthority: [4096],
 };
+/// `GENERIC_READ`, and `WRITE_OWNER`, which setting a label takes.
+const READ_AND_LABEL: u32 = 0x8008_0000;
+/// `FILE_FLAG_BACKUP_SEMANTICS`.
+const MAY_BE_A_FOLDER: u32 = 0x0200_0000;
 const NO_WRITE_UP: u32 = 1;
 const SE_GROUP_INTEGRITY: u32 = 0x20;
 
@@ -37,18 +42,28 @@ fn low() -> PSID {
 
 impl Sandbox {
     pub fn command(&self, program: &OsStr) -> Result<Command> {
-        let path: Vec<u16> = self.folder.as_os_str().encode_wide().chain([0]).collect();
+        let mut options = OpenOptions::new();
+        options.access_mode(READ_AND_LABEL).custom_flags(MAY_BE_A_FOLDER);
+        let folder = options.open(&self.folder)?;
         let mut room = [0_u32; 16];
         let size = size_of_val(&room) as u32;
         let list = room.as_mut_ptr().cast();
         let inherited = SUB_CONTAINERS_AND_OBJECTS_INHERIT;
         let (kind, label) = (SE_FILE_OBJECT, LABEL_SECURITY_INFORMATION);
-        // SAFETY: the list has that size and is aligned, the level is only read, and the path ends
-        // in a zero.
+        // SAFETY: the list has that size and is aligned, the level is only read, and the handle
+        // is live.
         let error = unsafe {
             checked(InitializeAcl(list, size, ACL_REVISION))?;
             checked(AddMandatoryAce(list, ACL_REVISION, inherited, NO_WRITE_UP, low()))?;
-            SetNamedSecurityInfoW(path.as_ptr(), kind, label, null_mut(), null_mut(), null(), list)
+            SetSecurityInfo(
+                folder.as_raw_handle(),
+                kind,
+                label,
+                null_mut(),
+                null_mut(),
+                null(),
+                list,
+            )
         };
         ensure!(error == 0, io::Error::from_raw_os_error(error.cast_signed()));
         Ok(Command::new(program))
