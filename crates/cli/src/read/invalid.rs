@@ -35,7 +35,9 @@ pub fn quote(number: usize, line: &str, marked: Range<usize>, width: Option<usiz
     let snippet = Snippet::source(before + &part + &start(&line[marked.end..]))
         .line_start(number)
         .annotation(AnnotationKind::Primary.span(span));
-    let renderer = Renderer::plain().term_width(width.unwrap_or(QUOTE_WIDTH).min(QUOTE_WIDTH));
+    // Each row is indented by one column.
+    let width = width.map_or(QUOTE_WIDTH, |width| width.saturating_sub(1).min(QUOTE_WIDTH));
+    let renderer = Renderer::plain().term_width(width);
     let drawn = renderer.render(&[Group::with_level(Level::ERROR).element(snippet)]);
     drawn.lines().filter(|row| row.trim() != "|").map(|row| format!(" {row}")).collect()
 }
