@@ -55,7 +55,11 @@ fn a_case_that_never_ends_is_shrunk() {
     assert_eq!(first_line(&report), line_with(&source, "while max"));
     let input = report["counterexample"]["input"].as_str().unwrap();
     let case = report["failures"][0]["case"].as_str().unwrap();
-    let whole = std::fs::read_to_string(repository(&format!("fixtures/rain/{case}.in"))).unwrap();
+    let dir = TestDir::new();
+    dir.run("export rain cases").exits(0);
+    let names = names_in(&dir.path("cases"));
+    let name = names.iter().find(|name| name.ends_with(&format!("{case}.in"))).unwrap();
+    let whole = dir.read(&format!("cases/{name}"));
     let sum = |text: &str| text.split_whitespace().flat_map(str::parse::<u32>).sum::<u32>();
     assert!(sum(input) < sum(&whole), "{input}");
 }
