@@ -46,10 +46,11 @@ impl Claim {
         if truth.undefined {
             return Self::None;
         }
-        // The line of a fix is proved by other means.
+        // The line of a fix is proved by other means. It may also be a line that following gave.
         let edits = report.fix.iter().flat_map(|fix| &fix.edits);
         let fixed: Vec<usize> = edits.map(|edit| edit.line).collect();
-        let lines = || report.lines.iter().map(|it| it.line).filter(|line| !fixed.contains(line));
+        let lines = || report.lines.iter().map(|it| it.line);
+        let has_other_lines = lines().any(|line| !fixed.contains(&line));
         // After a call moves past a dump, the lines of either phase may write the wrong cell.
         let swaps_phases = places.windows(2).any(|pair| program.swaps_phases(pair[1], pair[0]));
         let against = |fault: &Fault| {
@@ -66,8 +67,7 @@ impl Claim {
                     || program.is_line_of(line, phase)
             };
             // An endless loop is shown where it spins, whichever phase went wrong before.
-            let misleads =
-                lines().count() > 0 && !lines().any(is_true_line) && !report.is_over_limit();
+            let misleads = has_other_lines && !lines().any(is_true_line) && !report.is_over_limit();
             let claim =
                 report.first_wrong.as_ref().map_or(Self::None, |it| Self::of_point(it, fault));
             if misleads { claim.min(Self::FALSE_LINES) } else { claim }
