@@ -50,8 +50,11 @@ pub fn print_slow(shark: &Path, dir: &Path, rounds: u32) -> Result<()> {
         let (problem, _) = name.split_once('-').context("no problem in the name")?;
         let source = dir.join(name);
         fs::copy(programs.join(format!("{name}.txt")), &source)?;
-        let is_over_limit = |report: &Value| report["verdict"] == "time-limit";
-        let time = |_| Ok(judge(shark, &[problem], &source, is_over_limit)?.seconds);
+        // Debug prints are a wrong answer first, and get their line in the second verdict.
+        let has_a_line = |report: &Value| {
+            [report, &report["lenient"]].iter().any(|report| report["lines"][0].is_object())
+        };
+        let time = |_| Ok(judge(shark, &[problem], &source, has_a_line)?.seconds);
         println!("| `{name}` | {} |", Timing::of((0..rounds).map(time).collect::<Result<_>>()?));
     }
     Ok(())

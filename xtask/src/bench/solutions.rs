@@ -43,7 +43,7 @@ pub const SOLUTIONS: [Solution; 4] = [
         file: "ClonedRows.java",
         preamble: "",
         slips: [("cnt < 3", "cnt <= 3"), ("map[i].clone()", "map[i]"), ("count = 0", "count = 1")],
-        blunder: ("next[r][c]--", "map[c][r] = 3 * cnt % 7"),
+        blunder: ("next[r][c]--", "next[c][r] = 3 * cnt % 7"),
     },
     Solution {
         language: "Python",
