@@ -352,3 +352,38 @@ fn a_phase_that_never_runs_is_not_given_a_pass_of_the_one_before() {
     assert_has(&text, "First wrong at step 2, evaporate");
     assert_has(&text, "water[r][c] >= 0");
 }
+
+#[test]
+fn a_variable_that_only_happens_to_end_at_the_loss_is_not_said_to_count_it() {
+    needs!(PYTHON);
+    let source = "n = int(input())
+a = [list(map(int, input().split())) for _ in range(n)]
+SHARES = [(9, 9, 0), (2, 0, 5), (1, 1, 10), (1, -1, 10), (0, 1, 7), (0, -1, 7), (0, 2, 2),
+          (0, -2, 2), (-1, 1, 1), (-1, -1, 1), (9, 9, 0)]
+def blow(r, c, dr, dc):
+    gone, sand = 0, a[r][c]
+    a[r][c], rest = 0, sand
+    for k in range(len(SHARES)):
+        factor = SHARES[k][2]
+        f, s = SHARES[k][:2]
+        y, x = r + f * dr + s * dc, c + f * dc + s * dr
+        rest -= sand * factor // 100
+        if 0 <= y < n and 0 <= x < n: a[y][x] += sand * factor // 100
+        else: gone += sand * factor // 100
+    if 0 <= r + dr < n and 0 <= c + dc < n: a[r + dr][c + dc] += rest
+    return gone
+r = c = n // 2
+lost = 0
+for leg in range(2 * n - 1):
+    dr, dc = [(0, -1), (1, 0), (0, 1), (-1, 0)][leg % 4]
+    for _ in range(min(leg // 2 + 1, n - 1)):
+        r, c = r + dr, c + dc
+        out = blow(r, c, dr, dc)
+        lost += out
+print(lost)
+";
+    let text = told("tornado", "a.py", source, "3  0 0 0  1 0 0  0 0 0");
+    assert_has(&text, "First wrong at step 1");
+    assert!(text.contains("gone +=") || text.contains("lost +="), "{text}");
+    assert!(!text.contains("factor = SHARES"), "{text}");
+}

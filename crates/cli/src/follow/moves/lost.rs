@@ -74,8 +74,11 @@ impl Counter {
 /// additions then tell more.
 pub fn itemised(timeline: &Timeline<'_>, made: &Move<'_>) -> Vec<Loss> {
     let [whole] = *made.losses else { return made.losses.to_vec() };
-    let is_subtotal =
-        |it: &Vec<Loss>| it.len() > 1 && it[0].total == 0 && it[it.len() - 1].total == whole.amount;
+    let adds = |it: &Loss| timeline.log.site(timeline.origin(it.time)).role == Role::Update;
+    let is_subtotal = |it: &Vec<Loss>| {
+        let is_summed = it.len() > 1 && it[0].total == 0 && it[1..].iter().all(adds);
+        is_summed && it[it.len() - 1].total == whole.amount
+    };
     let subtotal =
         additions(timeline, made.times.start..whole.time).into_values().find(is_subtotal);
     subtotal.map_or(vec![whole], |additions| additions[1..].to_vec())
