@@ -7,8 +7,9 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use shark_core_grid::{Grid, Problem, ProblemId};
 
 use super::arrays::{Arrays, Shape};
-use super::record::{ArrayId, Log, Origin, What};
+use super::record::{ArrayId, Log, Origin, Site, What};
 use super::sample::AMOUNT;
+use crate::source::{Kind, Place, Span};
 
 /// A site with the calls that led to it. Unlike an [`Origin`], it is the same in every run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -65,13 +66,16 @@ impl Storage {
         }
 
         // A grid that is too spoilt for that is still one if it goes by the name that the input had.
+        let owners: HashMap<Place, _> =
+            log.sites.iter().map(|site| (site.place, owner(log, site))).collect();
         let named = || {
-            log.events[start..]
-                .iter()
-                .filter_map(|it| Some((array_of(&it.what)?, &log.site(it.origin).name)))
+            log.events[start..].iter().filter_map(|event| {
+                let site = log.site(event.origin);
+                Some((array_of(&event.what)?, (&site.name, owners[&site.place])))
+            })
         };
 
-        let names: HashSet<&String> = named().filter(|it| it.0 == first).map(|it| it.1).collect();
+        let names: HashSet<_> = named().filter(|it| it.0 == first).map(|it| it.1).collect();
         for (array, _) in named().filter(|(_, name)| names.contains(name)) {
             best.entry(array).or_insert((least, main));
         }
@@ -116,6 +120,14 @@ pub fn first_holding(log: &Log, grid: &Grid) -> Option<(usize, ArrayId, Shape)> 
         let holds = |shape: &Shape| shape.grid(arrays.rows(array), grid.side()) == *grid;
         Some((time, array, Shape::all().find(holds)?))
     })
+}
+
+/// The function whose parameter `site` names. The same name elsewhere is another variable.
+fn owner(log: &Log, site: &Site) -> Option<Span> {
+    let node = log.sources[site.place.file].node_at(site.place.span);
+    let mut around = [node].into_iter().chain(node.ancestors());
+    let function = around.find(|it| it.kind() == Kind::Function)?;
+    function.parameters().any(|it| it.is_named(&site.name)).then(|| function.span())
 }
 
 /// The array that an event's site names. A change is logged by whichever site next looks.

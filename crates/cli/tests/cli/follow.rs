@@ -354,7 +354,7 @@ fn a_phase_that_never_runs_is_not_given_a_pass_of_the_one_before() {
 }
 
 #[test]
-fn a_variable_that_only_happens_to_end_at_the_loss_is_not_said_to_count_it() {
+fn a_look_alike_is_taken_neither_for_the_grid_nor_for_the_count() {
     needs!(PYTHON);
     let source = "n = int(input())
 a = [list(map(int, input().split())) for _ in range(n)]
@@ -372,18 +372,23 @@ def blow(r, c, dr, dc):
         else: gone += sand * factor // 100
     if 0 <= r + dr < n and 0 <= c + dc < n: a[r + dr][c + dc] += rest
     return gone
+def is_new(a, r, c):
+    return not a[r][c]
+seen = [[0] * n for _ in range(n)]
 r = c = n // 2
 lost = 0
 for leg in range(2 * n - 1):
     dr, dc = [(0, -1), (1, 0), (0, 1), (-1, 0)][leg % 4]
     for _ in range(min(leg // 2 + 1, n - 1)):
         r, c = r + dr, c + dc
+        if is_new(seen, r, c): seen[r][c] = 1
         out = blow(r, c, dr, dc)
         lost += out
 print(lost)
 ";
     let text = told("tornado", "a.py", source, "3  0 0 0  1 0 0  0 0 0");
     assert_has(&text, "First wrong at step 1");
+    assert!(!text.contains("wrong cell"), "{text}");
     assert!(text.contains("gone +=") || text.contains("lost +="), "{text}");
     assert!(!text.contains("factor = SHARES"), "{text}");
 }
