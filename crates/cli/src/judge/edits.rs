@@ -55,6 +55,13 @@ impl Edit {
     }
 }
 
+/// `input` with N = `size`, and only its first `steps`.
+pub fn scaled<P: Problem>(input: &Input<P>, size: u32, steps: usize) -> Option<Input<P>> {
+    let all = input.shape().steps;
+    let cut = Edit::DropSteps(steps.min(all)..all).apply(input)?;
+    Edit::Crop { size, down: 1, right: 1 }.apply(&cut)
+}
+
 pub fn crops<P: Problem>(input: &Input<P>) -> Vec<Edit> {
     let smaller: Vec<u32> =
         P::FORMAT.contest_sizes().filter(|&size| size < input.shape().size).collect();

@@ -8,9 +8,9 @@ use indicatif::ProgressBar;
 use shark_core_grid::{Problem, Shape};
 
 use super::cases::{self, TestCase};
+use super::edits::scaled;
 use super::program::Program;
 use super::settings::Settings;
-use super::slow::growth::scaled;
 use super::verdict::{CaseResult, Verdict};
 use crate::runner::End;
 use crate::runner::pool::{self, in_order};

@@ -88,7 +88,9 @@ impl<P> Clone for CaseResult<P> {
 
 impl Outcome {
     pub fn of<P: Problem>(mut run: Run, case: &TestCase<P>, tolerance: &Tolerance) -> Self {
-        let mut reading = answer::read(&run.stdout, &case.answer);
+        // A run that was stopped may have printed many megabytes.
+        let printed = exit_code(&run).map(|_| answer::read(&run.stdout, &case.answer));
+        let mut reading = printed.unwrap_or_default();
         let is_right = reading.answer.as_ref().is_some_and(|answer| case.accepts(answer));
         // What a program has printed when it breaks down is no answer, unless it is the right one.
         let answered = match exit_code(&run) {

@@ -7,8 +7,9 @@ use anyhow::Result;
 use shark_core_grid::{Input, Problem};
 
 use crate::judge::cases::TestCase;
-use crate::judge::edits::Edit;
+use crate::judge::edits::scaled;
 use crate::judge::program::Program;
+use crate::runner::Limits;
 
 /// The inputs grow until a run takes this many seconds.
 const LONG_ENOUGH: f64 = 0.4;
@@ -37,13 +38,6 @@ struct Timed {
     seconds: f64,
 }
 
-/// `input` with N = `size`, and only its first `steps`.
-pub fn scaled<P: Problem>(input: &Input<P>, size: u32, steps: usize) -> Option<Input<P>> {
-    let all = input.shape().steps;
-    let cut = Edit::DropSteps(steps.min(all)..all).apply(input)?;
-    Edit::Crop { size, down: 1, right: 1 }.apply(&cut)
-}
-
 pub fn with_fewer_steps<P: Problem>(input: &Input<P>) -> Option<Input<P>> {
     scaled(input, input.shape().size, input.shape().steps.div_ceil(STEPS_CUT))
 }
@@ -52,7 +46,10 @@ pub fn with_fewer_steps<P: Problem>(input: &Input<P>) -> Option<Input<P>> {
 pub fn seconds<P: Problem>(program: &Program, input: Option<Input<P>>) -> Result<Option<f64>> {
     let Some(input) = input else { return Ok(None) };
     let case = Arc::new(TestCase::new(String::new(), input));
-    let outcome = program.within(LONGEST_RUN).fresh(&case)?.outcome;
+    // Under the user's limit, a slow machine might leave too few sizes to compare.
+    let program =
+        Program { limits: Limits { time: LONGEST_RUN, ..program.limits }, ..program.clone() };
+    let outcome = program.fresh(&case)?.outcome;
     Ok(outcome.is_accepted().then_some(outcome.run.cpu.as_secs_f64()))
 }
 
