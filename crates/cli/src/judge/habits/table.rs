@@ -80,7 +80,12 @@ fn count_of_cases(rejection: &Rejection<'_>) -> Option<Found> {
 fn may_count_cases(source: &Source) -> bool {
     const NAMES: [&str; 8] =
         ["T", "TC", "tc", "test_case", "testcase", "testCase", "testcases", "tests"];
-    let is_count = |node: Node<'_>| matches!(node.text(), "t" | "input");
+    // In `t < m`, it is what counts up to the bound.
+    let is_count = |node: Node<'_>| {
+        let counts_up = node.role() == Some(Part::Left)
+            && node.parent().and_then(Node::operator).is_some_and(|it| it.text().starts_with('<'));
+        matches!(node.text(), "t" | "input") && !counts_up
+    };
     source.nodes().any(|node| match node.kind() {
         Kind::Name => NAMES.contains(&node.text()),
         Kind::String => {
@@ -129,5 +134,6 @@ mod tests {
         let counts = |text| may_count_cases(&Source::parse(text, Syntax::Cpp));
         assert!(counts("int T;") && counts("while (t --);") && counts("printf(\"#%d\");"));
         assert!(!counts("#include <map>\nint TOTAL, t; // T"));
+        assert!(!counts("void f() { for (int t = 0; t < m; t++); }"));
     }
 }
