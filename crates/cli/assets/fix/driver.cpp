@@ -40,7 +40,7 @@ void save_steps() {
 }
 
 // Makes this process a trial.
-void begin(unsigned edit, long steps, bool is_first) {
+void begin(unsigned edit, long steps, bool sets_pace) {
     shark_edit = edit;
     steps_allowed = steps;
     signal(SIGSEGV, quit);
@@ -48,22 +48,22 @@ void begin(unsigned edit, long steps, bool is_first) {
     signal(SIGFPE, quit);
     signal(SIGILL, quit);
     if (!freopen(INPUT_FILE, "r", stdin) || !freopen(OUTPUT_FILE, "w", stdout)) quit(0);
-    if (is_first) atexit(save_steps);
+    if (sets_pace) atexit(save_steps);
 }
 
 enum Trial { IS_THIS_PROCESS, ENDED_WELL, BROKE_DOWN };
 
 #ifdef _WIN32
-Trial start(unsigned edit, long steps, bool is_first) {
+Trial start(unsigned edit, long steps, bool sets_pace) {
     char setting[64];
-    sprintf(setting, "SHARK_TRIAL=%u %ld %d", edit, steps, is_first);
+    sprintf(setting, "SHARK_TRIAL=%u %ld %d", edit, steps, sets_pace);
     _putenv(setting);
     static wchar_t path[32768];
     GetModuleFileNameW(NULL, path, 32768);
     return _wspawnl(_P_WAIT, path, L"trial", NULL) == 0 ? ENDED_WELL : BROKE_DOWN;
 }
 #else
-Trial start(unsigned edit, long steps, bool is_first) {
+Trial start(unsigned edit, long steps, bool sets_pace) {
     pid_t child = fork();
     if (child == 0) {
         // For what takes long or much in one step, such as a huge vector or a macro's loop.
@@ -72,7 +72,7 @@ Trial start(unsigned edit, long steps, bool is_first) {
         setitimer(ITIMER_PROF, &time, NULL);
         rlimit memory = {256 << 20, 256 << 20};
         setrlimit(RLIMIT_DATA, &memory);
-        begin(edit, steps, is_first);
+        begin(edit, steps, sets_pace);
         return IS_THIS_PROCESS;
     }
     int status = 1;
@@ -98,7 +98,9 @@ char* read_job() {
     return job;
 }
 
+// A new file is quicker than one that is emptied, which some file systems then write to disk.
 void supply(const char* name, const char* input) {
+    remove(name);
     if (FILE* file = fopen(name, "w")) {
         for (; *input; input++) fputc(*input == '/' ? '\n' : *input, file);
         fclose(file);
@@ -172,9 +174,11 @@ bool shark_serve() {
             if (i > 0 && candidates[i].passed < need) continue;
             printf("\n%u %d", candidates[i].edit, number);
             fflush(stdout);
-            Trial trial = start(candidates[i].edit, i == 0 ? 30 * steps : steps, i == 0);
+            remove(OUTPUT_FILE);
+            bool sets_pace = i == 0 && count > 1;
+            Trial trial = start(candidates[i].edit, i == 0 ? 30 * steps : steps, sets_pace);
             if (trial == IS_THIS_PROCESS) return true;
-            if (i == 0) steps += 4 * saved_steps();
+            if (sets_pace) steps += 4 * saved_steps();
             if (trial == ENDED_WELL &&
                 ends_with(*output_file ? output_file : OUTPUT_FILE, answers)) {
                 candidates[i].passed++;

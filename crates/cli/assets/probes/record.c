@@ -110,7 +110,6 @@ void __shark_back(int site) {
 }
 
 // The rest follows arrays.
-#ifndef __SHARK_ONLY_FAULTS
 
 struct cell {
     long path[3];
@@ -278,5 +277,3 @@ void __shark_follow_now(int site, struct __shark_shape shape) {
     look((const char*)shape.base, &shape, 0, path);
     __shark_log_bind(site, shape.base, shape.levels[0].item_bytes);
 }
-
-#endif

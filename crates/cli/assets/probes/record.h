@@ -21,11 +21,7 @@ struct __shark_shape {
 extern "C" {
 #endif
 // The grid's side, or 0 when only faults are looked for.
-#ifdef __SHARK_ONLY_FAULTS
-enum { __shark_side };
-#else
 extern int __shark_side;
-#endif
 // What a number starts as if it is declared without a value.
 extern int __shark_unset;
 void __shark_log(const char* tag, int site, double value);

@@ -1,6 +1,6 @@
 //! A candidate edit, and the text that it leaves, as the learner would type it.
 
-use super::shapes::{is_bare_body, next, previous, starts_its_line};
+use super::shapes::{is_bare_body, starts_its_line};
 use crate::source::{Edit, Node, Span, Syntax, apply};
 
 pub struct Candidate<'a> {
@@ -63,9 +63,9 @@ impl<'a> Change<'a> {
             Self::Insert(gap, statement) => gap.filled(statement),
             Self::DropEntry(_) => {
                 let Span { start, end } = node.span();
-                let span = match next(node) {
+                let span = match node.next() {
                     Some(next) => Span::new(start, next.span().start),
-                    None => Span::new(previous(node).map_or(start, |it| it.span().end), end),
+                    None => Span::new(node.previous().map_or(start, |it| it.span().end), end),
                 };
                 Edit::replace(span, "")
             }

@@ -19,8 +19,8 @@ use crate::runner::pool;
 const GATES: usize = 3;
 const SAMPLED: usize = 8;
 /// How many of the best are then run on every tiny case, and how many are nominated.
-const RANKED: usize = 30;
-const NOMINEES: usize = 3;
+const RANKED: usize = 20;
+const NOMINEES: usize = 2;
 /// So many cases are seldom gained by luck, with none lost.
 const CLEAR_GAIN: usize = 4;
 
@@ -34,13 +34,12 @@ pub struct Nominee<P> {
 
 /// The candidates that pass most of the `cases`, and more than the solution does.
 pub fn nominees<P: Problem>(
-    batches: &[Batch],
+    batch: &Batch,
     cases: &[&Case<P>],
     edited: &dyn Fn(usize) -> String,
 ) -> Result<Vec<Nominee<P>>> {
-    let Some(first) = batches.first() else { return Ok(Vec::new()) };
     let every = Vec::from_iter(cases.iter().map(|&case| (0, case)));
-    let before = first.passes(&[0], &every)?.remove(&0).unwrap_or_default();
+    let before = batch.passes(&[0], &every)?.remove(&0).unwrap_or_default();
     // The counterexample, and the suite's first cases, are the likeliest to show one fault alone.
     let in_order = [0].into_iter().chain((1..cases.len()).rev());
     let failing = Vec::from_iter(in_order.filter(|index| !before.contains(index)));
@@ -48,12 +47,9 @@ pub fn nominees<P: Problem>(
     let mut job = Vec::from_iter(gates.map(|&index| (0, cases[index])));
     job.extend(cases.iter().skip(1).step_by(cases.len().div_ceil(SAMPLED)).map(|&case| (1, case)));
 
-    let rank = |batch: &Batch| {
-        let best = most_first(batch.passes(&batch.numbers, &job)?).into_iter().take(RANKED);
-        batch.passes(&Vec::from_iter([0].into_iter().chain(best.map(|it| it.0))), &every)
-    };
-    let mut ranked =
-        most_first(pool::in_order(batches, rank, |_| false)?.into_iter().flatten().collect());
+    let best = most_first(batch.passes(&batch.numbers, &job)?).into_iter().take(RANKED);
+    let best = Vec::from_iter([0].into_iter().chain(best.map(|(number, _)| number)));
+    let mut ranked = most_first(batch.passes(&best, &every)?);
     let mut seen = BTreeSet::new();
     ranked.retain(|(_, passed)| passed.len() > before.len() && seen.insert(passed.clone()));
     let nominee = |(number, passed): (usize, BTreeSet<usize>)| {

@@ -1,7 +1,7 @@
 //! One round of the search: every single edit of one text, batch after batch.
 
 use std::collections::{BTreeSet, HashSet};
-use std::thread;
+use std::iter::{once, repeat_n};
 
 use anyhow::Result;
 use shark_core_grid::Problem;
@@ -10,27 +10,27 @@ use super::candidate::Candidate;
 use super::cases;
 use super::choice::{self, Choice};
 use super::progress::Nominee;
-use super::search::{Found, Search, Stage};
-use super::trials::{Batch, in_turn};
+use super::search::{Found, MOST_EDITS, Search, Stage};
+use super::trials::{Batch, Numbered, in_turn};
 use super::{Proof, kinds, progress};
 use crate::runner::pool;
-use crate::source::{Source, apply};
+use crate::source::{Source, Syntax, apply};
 
-/// How many candidates are tried, and their work on the failing case, whichever is less.
-const MOST_TRIES: usize = 7000;
+/// The bytes of a batch's candidates, at about 30 for one. They must fit one Java method, which
+/// holds 64 KB. Most fixes are in the first batch, and that alone serves for several faults.
+const FIRST_BYTES: usize = 28_000;
+const LATER_BYTES: usize = 48_000;
+/// How many batches follow the first, where each takes a compiler and where none does.
+const COMPILED_BATCHES: usize = 2;
+const SCRIPT_BATCHES: usize = 4;
+/// The most work of all candidates on the failing case.
 const MOST_WORK: usize = 2_000_000;
 /// Windows has no fork, so each try of a C or C++ candidate starts a process.
 const MOST_PROCESSES: usize = 2000;
-/// The bytes of a batch's candidates. They must fit one Java method, which holds 64 KB.
-const BATCH_BYTES: usize = 50_000;
-/// The first two batches are smaller, since most fixes are in them.
-const FIRST_BYTES: usize = 25_000;
 /// How many candidates are tried that need a build of their own.
 const OWN_BUILDS: usize = 2;
 /// How many survivors of one batch are examined.
 const EXAMINED: usize = 4;
-/// How many batches, from the first, are searched for an edit that mends one fault of several.
-const NOMINATING: usize = 3;
 
 pub struct Round<'a, P> {
     pub search: &'a Search<'a, P>,
@@ -44,7 +44,8 @@ pub enum Outcome<P> {
 }
 
 impl<P: Problem> Round<'_, P> {
-    pub fn run(&self, may_nominate: bool) -> Result<Outcome<P>> {
+    /// Looks for edit number `edit`, from 1.
+    pub fn run(&self, edit: usize) -> Result<Outcome<P>> {
         let Search { solution, syntax, small, progress, .. } = self.search;
         let Stage { text, fails, suspects } = self.stage;
         let source = Source::parse(text, *syntax);
@@ -54,21 +55,27 @@ impl<P: Problem> Round<'_, P> {
         let mut seen = HashSet::from([text.clone()]);
         let distinct = switched.into_iter().filter(|it| seen.insert(apply(text, &it.edits())));
         let switched = distinct.filter_map(|it| Some((choice::choices(&it)?, it)));
-        let tries = if cfg!(windows) && syntax.is_c() { MOST_PROCESSES } else { MOST_TRIES };
+        let tries = if cfg!(windows) && syntax.is_c() { MOST_PROCESSES } else { usize::MAX };
         let tries = tries.min(MOST_WORK / fails.work);
-        let (choices, candidates): (Vec<_>, Vec<_>) = switched.take(tries).unzip();
+        let later = match syntax {
+            _ if edit > 1 => 0,
+            Syntax::Python | Syntax::JavaScript => SCRIPT_BATCHES,
+            _ => COMPILED_BATCHES,
+        };
+        let rooms = once(FIRST_BYTES).chain(repeat_n(LATER_BYTES, later));
+        let (batches, candidates) = batches(switched.take(tries), rooms);
         let edited = |number: usize| apply(text, &candidates[number - 1].edits());
         progress.set_length(candidates.len() as u64);
         progress.set_position(0);
 
         let screen = cases::screen(fails, small);
-        let screened = |numbered: &Vec<(usize, &[Choice])>| {
+        let screened = |numbered: &Numbered| {
             Batch::screened(solution, &source, numbered, &screen)
                 .inspect(|_| progress.inc(numbered.len() as u64))
         };
         let mut built = Vec::new();
-        for wave in batches(&choices).chunks(thread::available_parallelism().map_or(1, usize::from))
-        {
+        let (first, later) = batches.split_at(batches.len().min(1));
+        for wave in once(first).chain(later.chunks(pool::workers())) {
             for (batch, survivors) in
                 pool::in_order(wave, screened, |_| false)?.into_iter().flatten()
             {
@@ -83,8 +90,10 @@ impl<P: Problem> Round<'_, P> {
                 return Ok(Outcome::Found(found));
             }
         }
-        built.truncate(if may_nominate { NOMINATING } else { 0 });
-        Ok(Outcome::Nominees(progress::nominees(&built, &screen, &edited)?))
+        Ok(Outcome::Nominees(match built.first().filter(|_| edit < MOST_EDITS) {
+            Some(batch) => progress::nominees(batch, &screen, &edited)?,
+            None => Vec::new(),
+        }))
     }
 
     /// Has the first of the `survivors` proved that also passes the rest of our own cases.
@@ -115,19 +124,22 @@ impl<P: Problem> Round<'_, P> {
     }
 }
 
-/// Numbers the candidates from 1, and cuts them into batches.
-fn batches<'a>(choices: &'a [Vec<Choice<'a>>]) -> Vec<Vec<(usize, &'a [Choice<'a>])>> {
-    let mut batches = Vec::new();
-    let mut bytes = 0;
-    for (number, choices) in (1..).zip(choices) {
-        let room = if batches.len() <= 2 { FIRST_BYTES } else { BATCH_BYTES };
-        if batches.is_empty() || bytes > room {
-            batches.push(Vec::new());
-            bytes = 0;
+/// Fills a batch for each of the `rooms`, in bytes. Also gives the candidates taken, from number 1.
+fn batches<'a>(
+    mut switched: impl Iterator<Item = (Vec<Choice<'a>>, Candidate<'a>)>,
+    rooms: impl Iterator<Item = usize>,
+) -> (Vec<Numbered<'a>>, Vec<Candidate<'a>>) {
+    let (mut batches, mut candidates) = (Vec::new(), Vec::new());
+    for mut room in rooms {
+        let mut batch = Vec::new();
+        while room > 0
+            && let Some((choices, candidate)) = switched.next()
+        {
+            room = room.saturating_sub(choices.iter().map(Choice::size).sum());
+            candidates.push(candidate);
+            batch.push((candidates.len(), choices));
         }
-        let last = batches.len() - 1;
-        batches[last].push((number, &choices[..]));
-        bytes += choices.iter().map(Choice::size).sum::<usize>();
+        batches.extend((!batch.is_empty()).then_some(batch));
     }
-    batches
+    (batches, candidates)
 }

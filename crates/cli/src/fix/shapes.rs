@@ -69,14 +69,6 @@ pub fn function_of(node: Node) -> Node {
     node.enclosing(Kind::Function).unwrap_or(node.source().root())
 }
 
-pub fn previous(node: Node) -> Option<Node> {
-    node.parent()?.children().take_while(|&it| it != node).last()
-}
-
-pub fn next(node: Node) -> Option<Node> {
-    node.parent()?.children().skip_while(|&it| it != node).nth(1)
-}
-
 /// The entries of a table, through all its rows.
 pub fn leaves(table: Node) -> Vec<Node> {
     match table.kind() {
@@ -105,8 +97,8 @@ pub fn subscripts(node: Node) -> usize {
 pub fn pair(second: Node) -> Option<[Node; 2]> {
     let first = match second.role() {
         Some(Part::Index) => second.parent()?.object()?.part(Part::Index),
-        Some(Part::Argument) => previous(second).filter(|it| it.role() == second.role()),
-        _ => previous(second).filter(|_| is_in(second, &[Kind::List, Kind::Tuple])),
+        Some(Part::Argument) => second.previous().filter(|it| it.role() == second.role()),
+        _ => second.previous().filter(|_| is_in(second, &[Kind::List, Kind::Tuple])),
     };
     Some([first.filter(|it| it.text() != second.text())?, second])
 }

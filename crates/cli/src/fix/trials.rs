@@ -6,8 +6,8 @@
 //! to run it, the steps that it may take, the answers, and the input with `/` for line breaks.
 //!
 //! The first candidate runs every case, with many more steps, and four times those that it takes
-//! are allowed to the others as well. Before a trial the driver starts a line with the numbers of the candidate and the case.
-//! It adds ` +` if the output ends with an answer.
+//! are allowed to the others as well. Before a trial the driver starts a line with the numbers of
+//! the candidate and the case. It adds ` +` if the output ends with an answer.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
@@ -18,17 +18,22 @@ use super::cases::Case;
 use super::choice::Choice;
 use super::driver::{self, NAME};
 use super::switch::{self, TEST};
-use crate::runner::{Built, Limits, Program, Solution};
+use crate::runner::{Built, Limits, Program, Solution, pool};
 use crate::source::Source;
 
 /// How often a batch is built, each time without the candidates that the compiler refused.
 const BUILDS: usize = 4;
 /// How often a job is started, each time without the candidate that brought the driver down.
 const STARTS: usize = 3;
+/// Fewer candidates than this are not worth a driver of their own.
+const LEAST_PART: usize = 200;
 const HEAP: u64 = 256 << 20;
 /// Only a last resort: a driver stops each trial by itself.
 const TIME: Duration = Duration::from_secs(if cfg!(windows) { 300 } else { 60 });
 const LIMITS: Limits = Limits { time: TIME, memory: 4 * HEAP, output: 64 << 20 };
+
+/// The choices of each candidate, with its number.
+pub type Numbered<'a> = Vec<(usize, Vec<Choice<'a>>)>;
 
 /// The cases that each candidate passed, by their places in the job.
 pub type Passes = BTreeMap<usize, BTreeSet<usize>>;
@@ -48,10 +53,10 @@ impl Batch {
     pub fn screened<'a, P>(
         solution: &Solution,
         source: &'a Source,
-        candidates: &[(usize, &'a [Choice<'a>])],
+        candidates: &'a Numbered<'a>,
         screen: &[&Case<P>],
     ) -> Result<Option<(Self, Vec<usize>)>> {
-        let mut candidates = candidates.to_vec();
+        let mut candidates = Vec::from_iter(candidates.iter().map(|it| (it.0, &it.1[..])));
         for build in 0..BUILDS {
             let switched = switch::switched(source, candidates.iter().copied());
             let driven = driver::driven(solution, &switched, source.syntax);
@@ -105,10 +110,20 @@ impl Batch {
             let input = format!("{}{text}", self.input_prefix).replace('\n', "/");
             lines += &format!("{need}\t{steps}\t{answers}\t{input}\n");
         }
-        let mut numbers = numbers.to_vec();
+        let Some((first, others)) = numbers.split_first() else { return Ok(Ok(Passes::new())) };
+        // Each part starts with the same candidate, so the steps allowed do not depend on the cores.
+        let size = others.len().div_ceil(pool::workers()).max(LEAST_PART);
+        let mut parts = Vec::from_iter(others.chunks(size).map(|it| [&[*first], it].concat()));
+        parts.extend(others.is_empty().then(|| vec![*first]));
+        let ran = pool::in_order(&parts, |part| self.drive(part.clone(), &lines), Result::is_err)?;
+        let passes: Result<Vec<Passes>, String> = ran.into_iter().collect();
+        Ok(passes.map(|parts| parts.into_iter().flatten().collect()))
+    }
+
+    fn drive(&self, mut numbers: Vec<usize>, cases: &str) -> Result<Result<Passes, String>> {
         for _ in 0..STARTS {
             let listed = Vec::from_iter(numbers.iter().map(usize::to_string)).join(" ");
-            let run = self.program.run(&format!("{listed}\n{}\n{lines}", self.files), LIMITS)?;
+            let run = self.program.run(&format!("{listed}\n{}\n{cases}", self.files), LIMITS)?;
             if run.succeeded() {
                 return Ok(Ok(passes(&run.stdout, &numbers)));
             }

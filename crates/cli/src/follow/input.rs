@@ -1,19 +1,19 @@
 //! A program whose grid never holds the input.
 //!
 //! That no array was seen to hold it proves nothing, since the grid may be kept in a way that is not
-//! known here. So there must be an array that plainly is the grid, and that is short of amounts.
+//! known here. So there must be an array that plainly is the grid, and that is short of amounts,
+//! or else a loop that reads a row or a column too many.
 
 use shark_core_grid::{Input, Problem};
 
 use super::arrays::Arrays;
+use super::feed::{Trace, Wrong};
 use super::finding::{Cause, Line};
-use super::record::{Log, Role, What};
+use super::record::{Event, Log, What};
 use super::sample::AMOUNT;
 use super::scope::Record;
-use crate::source::{Kind, Place};
-
-/// Words of a statement that reads input.
-const INPUT_WORDS: [&str; 6] = ["cin", "scanf", "input(", "readline", "readLine", "next"];
+use super::storage::is_write;
+use crate::source::{Kind, Node, Place};
 
 /// Whether a run on the `sample`, in which no array holds the input, shows that it is misread.
 pub fn is_misread<P: Problem>(sample: &Input<P>, record: &Record) -> bool {
@@ -39,38 +39,36 @@ pub fn is_misread<P: Problem>(sample: &Input<P>, record: &Record) -> bool {
     }
     let blank = Input::<P>::new(sample.shape().size, sample.steps().to_vec(), |_| 0);
     let answers_blank = blank.is_ok_and(|blank| record.answer == Some(P::solve(&blank)));
-    record.is_complete
-        && is_read
-        && most < amounts.len()
-        && (most > amounts.len() / 2 || answers_blank)
+    let is_short = most < amounts.len() && (most > amounts.len() / 2 || answers_blank);
+    let trace = Trace::new(&record.log, Vec::new());
+    let is_shifted = || reader(&record.log).is_some_and(|place| trace.miscounts(place, side));
+    record.is_complete && is_read && (is_short || is_shifted())
 }
 
-/// The line that reads the grid: the first statement in a loop that reads input or fills an array
-/// from what was read.
-pub fn reader(log: &Log) -> Option<(Option<usize>, Line)> {
-    let is_filling = |time: &usize| {
-        let event = &log.events[*time];
-        let site = log.site(event.origin);
-        let text = &log.sources[site.place.file].text()[site.place.span.range()];
-        matches!(site.role, Role::Target | Role::Assign | Role::Pass)
-            && matches!(event.what, What::Write { .. } | What::Contents { is_write: true, .. })
-            && INPUT_WORDS.iter().any(|word| text.contains(word))
+/// The line that reads the grid, and those that decided where it put what it read last.
+pub fn reading_lines(log: &Log) -> Vec<Line> {
+    let Some(place) = reader(log) else { return Vec::new() };
+    let fills = |event: &Event| {
+        let site = log.site(event.origin).place;
+        site.file == place.file && place.span.contains(site.span) && is_write(&event.what)
     };
-    let line = |place| Line { place, cause: Cause::ReadsInput };
-    let in_loop = log.sources.iter().enumerate().find_map(|(file, source)| {
-        let statements = source.nodes().filter(|node| {
-            node.is_statement() && matches!(node.kind(), Kind::Statement | Kind::Declaration)
-        });
-        let mut reading =
-            statements.filter(|node| INPUT_WORDS.iter().any(|word| node.text().contains(word)));
-        let is_repeated = |node: &crate::source::Node<'_>| {
-            node.ancestors().any(|it| it.kind().is_loop())
-                || node.descendants().any(|it| it.kind() == Kind::Comprehension)
-        };
-        Some(Place { file, span: reading.find(is_repeated)?.span() })
-    })?;
-    let time = (0..log.events.len())
-        .filter(is_filling)
-        .rfind(|&time| in_loop.span.contains(log.site(log.events[time].origin).place.span));
-    Some((time, line(in_loop)))
+    let time = log.events.iter().rposition(fills);
+    let feeds = time.map_or(Vec::new(), |it| Trace::new(log, Vec::new()).fed(it, Wrong::Place));
+    [Line { place, cause: Cause::ReadsInput }]
+        .into_iter()
+        .chain(feeds.into_iter().map(Line::from))
+        .collect()
+}
+
+/// The first statement that reads input over and over.
+fn reader(log: &Log) -> Option<Place> {
+    let reads_grid = |node: &Node<'_>| {
+        let is_repeated = node.ancestors().any(|it| it.kind().is_loop())
+            || node.descendants().any(|it| it.kind() == Kind::Comprehension);
+        let is_simple = matches!(node.kind(), Kind::Statement | Kind::Declaration);
+        is_simple && node.is_statement() && is_repeated && node.reads_input()
+    };
+    log.sources.iter().enumerate().find_map(|(file, source)| {
+        Some(Place { file, span: source.nodes().find(reads_grid)?.span() })
+    })
 }

@@ -54,9 +54,12 @@ pub struct Follower<P> {
 }
 
 impl<P: Problem> Follower<P> {
-    /// Builds the probed copy, and runs it on a sample.
-    pub fn new(solution: Option<&Solution>, limits: Limits) -> Result<Self> {
-        let recorder = solution.map(|it| Recorder::build(it, limits)).transpose()?.flatten();
+    pub fn build(solution: &Solution, limits: Limits) -> Result<Self> {
+        Self::new(Some(solution), Recorder::build(solution, limits)?)
+    }
+
+    /// Runs the probed copy on a sample.
+    pub fn new(solution: Option<&Solution>, recorder: Option<Recorder>) -> Result<Self> {
         let takes_probes = solution.is_some_and(|it| it.language.syntax.is_some());
         let ways = Err(if takes_probes { GaveUp::CopyDiffers } else { GaveUp::NoProbes });
         let [sample, smaller] = sample::samples::<P>()?;
@@ -97,8 +100,8 @@ impl<P: Problem> Follower<P> {
         }
         let Some(solution) = &self.solution else { return Ok(finding) };
         if has_crashed || run.succeeded() {
-            let faults =
-                fault::of_failure(solution, self.recorder.as_ref(), &input.to_string(), run)?;
+            let case = (&input.to_string()[..], input.shape().side);
+            let faults = fault::of_failure(solution, self.recorder.as_ref(), case, run)?;
             // One fault at a time: a crash is told, and not a wrong grid on the way to it.
             if has_crashed && !faults.is_empty() {
                 finding = Finding { history: finding.history, ..Finding::default() };

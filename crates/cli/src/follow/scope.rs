@@ -5,9 +5,9 @@ use std::ops::Range;
 use shark_core_grid::{Answer, Input, Pos};
 
 use super::arrays::Shape;
-use super::feed::{self, Feed, Wrong};
+use super::feed::{Feed, Trace, Wrong};
 use super::finding::{Cause, Line};
-use super::record::{Log, Origin, What};
+use super::record::{Log, What};
 use super::timeline::Timeline;
 use crate::source::Place;
 
@@ -35,42 +35,36 @@ impl<P: shark_core_grid::Problem> Scope<'_, P> {
 
     /// The line of the event at `time`, and then those that decided its value or its place.
     pub fn fed(&self, time: usize, cause: Cause, wrong: Wrong) -> Vec<Line> {
-        let feeds = feed::fed(&self.record.log, time, wrong).into_iter().map(Line::from);
+        let feeds = self.trace().fed(time, wrong).into_iter().map(Line::from);
         [self.timeline.line(time, cause)].into_iter().chain(feeds).collect()
-    }
-
-    /// The line of a `writer` that this run never gets to, and then those that kept it from `cell`.
-    pub fn never_reached(
-        &self,
-        times: Range<usize>,
-        writer: Place,
-        cause: Cause,
-        cell: Option<Pos>,
-    ) -> Vec<Line> {
-        let indexes = cell.map(|at| self.shape.indexes(at, self.input.shape().side).into());
-        let feeds =
-            feed::kept_out_at(&self.record.log, times, writer, indexes).into_iter().map(Line::from);
-        [Line { place: writer, cause }].into_iter().chain(feeds).collect()
     }
 
     /// The line of `writer`, and then those that kept it from `cell` during `times`.
     pub fn kept_out(
         &self,
         times: Range<usize>,
-        writer: Origin,
+        writer: Place,
         cause: Cause,
         cell: Option<Pos>,
     ) -> Vec<Line> {
         let log = &self.record.log;
         let shape = log.events.iter().find_map(|event| match event.what {
-            What::Write { array, .. } if event.origin == writer => self.timeline.shapes.get(&array),
+            What::Write { array, .. } if log.site(event.origin).place == writer => {
+                self.timeline.shapes.get(&array)
+            }
             _ => None,
         });
         let indexes =
             cell.map(|at| shape.unwrap_or(&self.shape).indexes(at, self.input.shape().side));
-        let feeds = feed::kept_out(log, times, writer, indexes.map(Into::into));
-        let line = Line { place: log.site(writer).place, cause };
-        [line].into_iter().chain(feeds.into_iter().map(Line::from)).collect()
+        let feeds = self.trace().kept_out(times, writer, indexes.map(Into::into));
+        [Line { place: writer, cause }]
+            .into_iter()
+            .chain(feeds.into_iter().map(Line::from))
+            .collect()
+    }
+
+    fn trace(&self) -> Trace<'_> {
+        Trace::new(&self.record.log, self.timeline.shapes.keys().copied().collect())
     }
 }
 

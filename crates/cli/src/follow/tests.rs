@@ -115,7 +115,7 @@ fn sand_that_is_counted_wrongly() {
 /// What is amiss in following a right program, on its sample and on small cases of the suite.
 fn amiss<P: Problem>(path: &Path) -> Option<String> {
     let solution = Solution::read(path, language::of_source(path)?).unwrap();
-    let follower = Follower::<P>::new(Some(&solution), LIMITS).unwrap();
+    let follower = Follower::<P>::build(&solution, LIMITS).unwrap();
     let cases = P::suite().into_iter().filter(|case| case.input.shape().side <= 8).step_by(12);
     let mut findings = vec![follower.on_sample.clone()];
     findings.extend(cases.map(|case| follower.look(&case.input, None).unwrap()));

@@ -2,12 +2,11 @@
 
 use shark_core_grid::{Input, Problem, ProblemId};
 
-use super::feed::{self, Wrong};
-use super::finding::{Finding, GaveUp, Line, Point};
+use super::feed::Wrong;
+use super::finding::{Finding, GaveUp, Point};
 use super::history::End;
 use super::moves::Moves;
 use super::phases::Phases;
-use super::record::Log;
 use super::scope::{Record, Scope};
 use super::storage::{self, Storage};
 use super::timeline::Timeline;
@@ -83,11 +82,9 @@ fn misread(record: &Record) -> Finding {
     if !record.is_complete || record.log.is_cut {
         return Finding::giving_up(GaveUp::NoGrid);
     }
-    Finding { point: Some(Point::Input), lines: reading_lines(&record.log), ..Finding::default() }
-}
-
-fn reading_lines(log: &Log) -> Vec<Line> {
-    let Some((time, line)) = input::reader(log) else { return Vec::new() };
-    let feeds = time.map(|time| feed::fed(log, time, Wrong::Place)).unwrap_or_default();
-    [line].into_iter().chain(feeds.into_iter().map(Line::from)).collect()
+    Finding {
+        point: Some(Point::Input),
+        lines: input::reading_lines(&record.log),
+        ..Finding::default()
+    }
 }

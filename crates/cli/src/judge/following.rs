@@ -2,7 +2,6 @@
 //! counterexample does not show that point, another input takes its place.
 
 use std::sync::Arc;
-use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use anyhow::Result;
@@ -12,13 +11,14 @@ use super::attempt::Attempt;
 use super::cases::TestCase;
 use super::investigate::Investigation;
 use super::plan::Plan;
+use super::probed::Probed;
 use super::program::Program;
 use super::shrink::{self, Tried};
 use super::verdict::{CaseResult, Verdict};
 use crate::follow::Follower;
 pub use crate::follow::finding::Finding as Followed;
 use crate::follow::finding::{Finding, GaveUp, Point};
-use crate::runner::pool;
+use crate::runner::pool::Background;
 use crate::source::Syntax;
 
 /// How many inputs shrinking may follow, each in a new process. A JVM is slow to start.
@@ -27,46 +27,40 @@ const JAVA_TRIES: usize = 24;
 /// A run that never ends has long since left its last right step by then.
 const ENDLESS_FOLLOWED_FOR: Duration = Duration::from_secs(1);
 
-/// A follower in the making.
-pub struct Building<P>(Option<JoinHandle<Result<Follower<P>>>>);
-
-impl<P> Drop for Building<P> {
-    /// Waits for the build, so that its folder is removed.
-    fn drop(&mut self) {
-        self.0.take().map(JoinHandle::join);
-    }
-}
-
-/// Starts to build the probed copy, while the failure is shrunk.
-pub fn start<P: Problem>(attempt: &Attempt<P>, verdict: Verdict) -> Building<P> {
+/// Starts to learn the program's ways, while its failure is shrunk.
+pub fn start<P: Problem>(
+    attempt: &Attempt<P>,
+    probed: &mut Probed,
+    verdict: Verdict,
+) -> Background<Result<Follower<P>>> {
     let solution = attempt.variant.submission.solution().cloned();
-    let mut limits = attempt.build.limits;
-    if verdict.is_costly() {
-        limits.time = limits.time.min(ENDLESS_FOLLOWED_FOR);
-    }
-    Building(Some(thread::spawn(move || Follower::new(solution.as_ref(), limits))))
+    let building = probed.take(attempt);
+    Background::start(move || {
+        let mut recorder = building.wait()?;
+        if let Some(recorder) = recorder.as_mut().filter(|_| verdict.is_costly()) {
+            recorder.limits.time = recorder.limits.time.min(ENDLESS_FOLLOWED_FOR);
+        }
+        Follower::new(solution.as_ref(), recorder)
+    })
 }
 
 /// Follows the counterexample in `found`, and keeps the known mistakes that the run bears out.
 pub fn follow<P: Problem>(
-    mut building: Building<P>,
+    follower: &Follower<P>,
     attempt: &Attempt<P>,
     plan: &Plan<P>,
     found: &mut Investigation<P>,
 ) -> Result<Finding> {
-    let (Some(program), Some(building)) = (attempt.program(), building.0.take()) else {
-        return Ok(Finding::default());
-    };
-    let follower = pool::result(building.join())?;
-    let mut finding = follow_case(&follower, program, &found.counterexample)?;
+    let Some(program) = attempt.program() else { return Ok(Finding::default()) };
+    let mut finding = follow_case(follower, program, &found.counterexample)?;
     let is_wrong_answer = found.counterexample.outcome.verdict == Verdict::WrongAnswer;
     if is_wrong_answer && !plan.suite.is_empty() && depth(&finding) < depth(&follower.on_sample) {
         let is_java =
             attempt.variant.submission.language().is_some_and(|it| it.syntax == Some(Syntax::Java));
         if let Some(other) =
-            like_the_sample(&follower, program, if is_java { JAVA_TRIES } else { TRIES })?
+            like_the_sample(follower, program, if is_java { JAVA_TRIES } else { TRIES })?
         {
-            let on_other = follow_case(&follower, program, &other)?;
+            let on_other = follow_case(follower, program, &other)?;
             if depth(&on_other) > depth(&finding) {
                 (finding, found.counterexample) = (on_other, other);
             }

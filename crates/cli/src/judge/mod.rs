@@ -20,6 +20,7 @@ pub mod other_problem;
 pub mod path_names;
 mod plan;
 pub mod play;
+mod probed;
 mod program;
 pub mod repair;
 pub mod settings;
@@ -41,11 +42,12 @@ use self::diagnose::Diagnosis;
 use self::facts::Fact;
 use self::habits::{Allowed, Variant};
 pub use self::judgement::{Counterexample, Judgement, Note, Report, SecondVerdict};
-use self::luck::Checks;
 use self::plan::Plan;
+use self::probed::Probed;
 use self::settings::Settings;
 use self::submission::Submission;
 pub use self::verdict::Verdict;
+use crate::follow::Follower;
 use crate::runner::process::confinement;
 use crate::runner::{Runtime, pool};
 
@@ -60,6 +62,8 @@ pub struct Judged<P> {
     submission: Submission,
     /// The attempt of the deepest report.
     attempt: Attempt<P>,
+    /// Of that attempt, if it was followed.
+    follower: Option<Follower<P>>,
     plan: Plan<P>,
     settings: Settings,
 }
@@ -79,15 +83,16 @@ pub fn judge<P: Problem>(
     progress: &ProgressBar,
 ) -> Result<Judged<P>> {
     let variant = Variant::of(submission.clone());
-    let checks = Checks::start::<P>(&variant, settings);
+    let mut probed = Probed::start::<P>(&variant, settings);
     let (build, plan) =
         pool::both(|| Build::of::<P>(&variant, settings), || Plan::new(settings, own));
     let strict = Attempt::run(variant, build?, &plan, progress)?;
-    let (mut judgement, attempt) = both_verdicts(strict, &plan, settings, progress)?;
+    let (mut judgement, attempt, follower) =
+        both_verdicts(strict, &mut probed, &plan, settings, progress)?;
     if attempt.is_accepted() {
         let is_timed = judgement.strict.timing.is_some();
         let report = judgement.deepest_mut();
-        report.luck = checks.finish(&attempt, &plan)?;
+        report.luck = luck::check(&attempt, &mut probed, &plan)?;
         if !is_timed {
             report.timing = slow::close_to_the_limit(&attempt)?;
         }
@@ -98,43 +103,45 @@ pub fn judge<P: Problem>(
     if let Some(line) = attempt.variant.skipped_pause {
         judgement.add_note(Note::SkippedPause { line });
     }
-    Ok(Judged { judgement, submission, attempt, plan, settings: settings.clone() })
+    Ok(Judged { judgement, submission, attempt, follower, plan, settings: settings.clone() })
 }
 
-/// The judgement that starts with the `strict` attempt, and its last attempt.
+/// The judgement that starts with the `strict` attempt, and its last attempt with its follower.
 fn both_verdicts<P: Problem>(
     strict: Attempt<P>,
+    probed: &mut Probed,
     plan: &Plan<P>,
     settings: &Settings,
     progress: &ProgressBar,
-) -> Result<(Judgement, Attempt<P>)> {
+) -> Result<(Judgement, Attempt<P>, Option<Follower<P>>)> {
     let second = habits::allow(&strict, plan, settings, progress)?;
     let last = second.as_ref().map_or(&strict, |(last, _)| last);
-    let mut report = explained(last, plan, progress)?;
-    if last.is_only_slow() && report.language.is_some_and(|language| language.id == "python") {
-        report.facts.push(Fact::PypyMayDo { installed: habits::has_pypy() });
-    }
-    let Some((last, allowed)) = second else { return Ok((Judgement::strict(report), strict)) };
+    let (report, follower) = explained(last, probed, plan, progress)?;
+    let Some((last, allowed)) = second else {
+        return Ok((Judgement::strict(report), strict, follower));
+    };
     // Slowness has a cause, which another interpreter only hides.
     let strict = if strict.is_only_slow() && last.is_accepted() {
-        explained(&strict, plan, progress)?
+        explained(&strict, probed, plan, progress)?.0
     } else {
         beside_second_verdict(&strict, plan, &allowed, &report)
     };
     let second = Some(SecondVerdict { report, allowed });
-    Ok((Judgement { strict, second, lenient: settings.lenient, fix: None }, last))
+    Ok((Judgement { strict, second, lenient: settings.lenient, fix: None }, last, follower))
 }
 
-/// The report on `attempt`, with all that can be found out about its failure.
+/// The report on `attempt`, with all that can be found out about its failure, and the
+/// follower if that took one.
 fn explained<P: Problem>(
     attempt: &Attempt<P>,
+    probed: &mut Probed,
     plan: &Plan<P>,
     progress: &ProgressBar,
-) -> Result<Report> {
+) -> Result<(Report, Option<Follower<P>>)> {
     let mut report = Report::of(attempt, plan);
     let (Some(program), Some(failure)) = (attempt.program(), attempt.results.first_failure())
     else {
-        return Ok(report);
+        return Ok((report, None));
     };
     // From here on, nothing counts the work that is left.
     progress.unset_length();
@@ -144,10 +151,13 @@ fn explained<P: Problem>(
         report.timing = Some(timing);
         report.mistakes = mistakes.into_iter().map(Diagnosis::of).collect();
         report.facts = facts::proved(&attempt.results.cases);
-        return Ok(report);
+        if attempt.is_only_slow() && report.language.is_some_and(|it| it.id == "python") {
+            report.facts.push(Fact::PypyMayDo { installed: habits::has_pypy() });
+        }
+        return Ok((report, None));
     }
 
-    let follower = following::start(attempt, verdict);
+    let follower = following::start(attempt, probed, verdict);
     let is_native = report.language.is_some_and(|language| language.runtime == Runtime::Native);
     let tries = if is_native { NATIVE_TRIES } else { OTHER_TRIES };
     let mut found =
@@ -155,7 +165,8 @@ fn explained<P: Problem>(
     if verdict.is_costly() && !failure.case.tests_speed() {
         report.timing = slow::endless(attempt, &found.counterexample.case.input)?;
     }
-    if found.worth_following {
+    let follower = found.worth_following.then(|| follower.wait()).transpose()?;
+    if let Some(follower) = &follower {
         report.followed = following::follow(follower, attempt, plan, &mut found)?;
     }
 
@@ -168,7 +179,7 @@ fn explained<P: Problem>(
         report.facts = found.facts;
     }
     report.notes.extend(found.notes);
-    Ok(report)
+    Ok((report, follower))
 }
 
 /// The strict report, when a habit is the cause and `second` tells the rest.

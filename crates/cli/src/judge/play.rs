@@ -3,9 +3,9 @@
 use anyhow::Result;
 use shark_core_grid::{Input, Problem};
 
-use super::Judged;
+use super::probed::Probed;
 use super::slow::Timing;
-use crate::follow::Follower;
+use super::{Judged, following};
 
 impl<P: Problem> Judged<P> {
     /// The input of the deepest report's `followed`: the counterexample, or else the user's one
@@ -26,8 +26,8 @@ impl<P: Problem> Judged<P> {
                 Some(failure) => failure.run.clone(),
                 None => (program.run)(&input.to_string(), program.limits)?,
             };
-            let solution = self.attempt.variant.submission.solution();
-            report.followed = Follower::new(solution, program.limits)?.follow(&input, &run)?;
+            let follower = following::start(&self.attempt, &mut Probed::default(), report.verdict);
+            report.followed = follower.wait()?.follow(&input, &run)?;
         }
         Ok(input)
     }

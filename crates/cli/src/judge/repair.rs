@@ -5,7 +5,8 @@ use indicatif::ProgressBar;
 use shark_core_grid::{Input, Problem};
 
 use super::attempt::{Attempt, Build};
-use super::luck::{Checks, Luck};
+use super::luck::{self, Luck};
+use super::probed::Probed;
 use super::slow::Timing;
 use super::submission::Submission;
 use super::{Judged, habits};
@@ -41,8 +42,8 @@ pub fn search<P: Problem>(judged: &Judged<P>, progress: &ProgressBar) -> Result<
         progress,
         proofs: 0.into(),
     };
-    let input = Input::from_numbers(counterexample.input.split_whitespace().flat_map(str::parse))?;
-    let found = search.run(&failure(input, &counterexample.run), &report.followed);
+    let failure = failure(counterexample.input.parse()?, &counterexample.run);
+    let found = search.run(&failure, judged.follower.as_ref(), &report.followed);
     stop_if_interrupted()?;
     // A tool that is missing or broken costs the fix, and not the report.
     let Ok(Some((fixed, proof))) = found else {
@@ -73,7 +74,7 @@ fn judge<P: Problem>(judged: &Judged<P>, text: &str) -> Result<fix::Judged<P>> {
     if let Submission::Source { solution, .. } = &mut variant.submission {
         solution.files[0].text = text.into();
     }
-    let checks = Checks::start::<P>(&variant, settings);
+    let mut probed = Probed::start::<P>(&variant, settings);
     let build = Build::of::<P>(&variant, settings)?;
     let mut attempt = Attempt::run(variant, build, plan, &ProgressBar::hidden())?;
     let mut needs = None;
@@ -91,7 +92,7 @@ fn judge<P: Problem>(judged: &Judged<P>, text: &str) -> Result<fix::Judged<P>> {
     if let Some(result) = attempt.results.first_failure() {
         return Ok(fix::Judged::Fails(failure(result.case.input.clone(), &result.outcome.run)));
     }
-    if !attempt.is_accepted() || adds_luck(judged, &checks.finish(&attempt, plan)?)? {
+    if !attempt.is_accepted() || adds_luck(judged, &luck::check(&attempt, &mut probed, plan)?)? {
         return Ok(fix::Judged::Refused);
     }
     let (cases, random) = (plan.cases.len(), attempt.results.stress_passed);
@@ -103,8 +104,7 @@ fn adds_luck<P: Problem>(judged: &Judged<P>, luck: &[Luck]) -> Result<bool> {
     if luck.is_empty() {
         return Ok(false);
     }
-    let Judged { attempt, plan, settings, .. } = judged;
-    let before = Checks::start::<P>(&attempt.variant, settings).finish(attempt, plan)?;
+    let before = luck::check(&judged.attempt, &mut Probed::default(), &judged.plan)?;
     let is_same = |old: &Luck, new: &Luck| match (&old.cause, &new.cause) {
         (Cause::Unset { name, .. }, Cause::Unset { name: other, .. }) => name == other,
         (old, new) => old == new,

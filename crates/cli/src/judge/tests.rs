@@ -54,7 +54,7 @@ fn judged<P: Problem>(program: Program) -> Judgement {
     let plan = Plan::<P>::new(&settings, &[]);
     let progress = ProgressBar::hidden();
     let strict = Attempt::run(variant, build, &plan, &progress).unwrap();
-    both_verdicts(strict, &plan, &settings, &progress).unwrap().0
+    both_verdicts(strict, &mut Probed::default(), &plan, &settings, &progress).unwrap().0
 }
 
 fn ids(report: &Report) -> Vec<&str> {

@@ -20,6 +20,9 @@ pub fn why(fault: &Fault) -> String {
             "the stack overflowed: the recursion of {function} goes too deep here",
             "스택 오버플로: 여기서 {function} 함수의 재귀 호출이 너무 깊어집니다"
         ),
+        Cause::Recurs => {
+            t!("this does not end the recursion", "이 조건으로는 재귀가 끝나지 않습니다")
+        }
         Cause::Exception(exception) => exception.clone(),
         Cause::Feed(cause) => feed::words(cause),
     }

@@ -34,6 +34,10 @@ pub(super) fn words(cause: &Cause) -> String {
             let values = listed(values);
             t!("the loop was at {values}", "이때 반복문의 값: {values}")
         }
+        Cause::Rounds { name, least, most } => {
+            t!("{name} runs from {least} to {most}", "{name}의 범위: {least}부터 {most}까지")
+        }
+        Cause::NeverCalled => t!("no line calls this", "이 함수를 호출하는 곳이 없습니다"),
         Cause::Puts { name, numbers } => {
             let numbers = numbers.iter().map(f64::to_string).collect::<Vec<_>>().join(", ");
             t!("last put ({numbers}) in {name}", "{name}에 마지막으로 넣은 값: ({numbers})")

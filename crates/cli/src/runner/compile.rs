@@ -14,7 +14,6 @@ use super::solution::{Solution, SourceFile};
 use super::std_header::{self, Precompiled};
 use super::tools::{self, Toolchain};
 use super::{command_line, diagnostics, pe};
-use crate::source::Syntax;
 use crate::term::layout::shown;
 
 const WINDOWS_STACK: u32 = 256 << 20;
@@ -177,7 +176,7 @@ impl Compiler<'_> {
         let run = tools::run(&self.words(standard, flags), self.dir.path())?;
         let succeeded = run.succeeded();
         let mut output = self.dir.restore(&(run.stdout + &run.stderr), self.dir.path(), "");
-        if !succeeded && self.solution.language.syntax.is_some_and(Syntax::is_c) {
+        if !succeeded && self.solution.is_c() {
             output = diagnostics::without_warnings(&output);
         }
         Ok(Compiled { toolchain: self.toolchain.clone(), succeeded, output, notes: Vec::new() })

@@ -1,12 +1,16 @@
 //! Work on several threads, with results that do not depend on which ends first.
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::thread;
+use std::thread::{self, JoinHandle};
 
 use anyhow::Result;
 
 /// Each worker may take a whole memory limit.
 const MOST_WORKERS: usize = 8;
+
+pub fn workers() -> usize {
+    thread::available_parallelism().map_or(1, usize::from).min(MOST_WORKERS)
+}
 
 /// `work` on each item, in parallel. The results are in order, and end with the first that `halts`,
 /// just as if they had been worked out one by one.
@@ -31,8 +35,7 @@ pub fn in_order<I: Sync, T: Send>(
             results.push((index, result));
         }
     };
-    let cores = thread::available_parallelism().map_or(1, usize::from);
-    let count = cores.min(MOST_WORKERS).min(items.len());
+    let count = workers().min(items.len());
     let mut results: Vec<_> = thread::scope(|scope| {
         let workers: Vec<_> = (0..count).map(|_| scope.spawn(worker)).collect();
         workers.into_iter().flat_map(|worker| result(worker.join())).collect()
@@ -49,8 +52,27 @@ pub fn both<A, B: Send>(here: impl FnOnce() -> A, beside: impl FnOnce() -> B + S
     })
 }
 
+/// Work that goes on beside the caller's. Dropping it waits too, so that it leaves no files behind.
+pub struct Background<T>(Option<JoinHandle<T>>);
+
+impl<T: Send + 'static> Background<T> {
+    pub fn start(work: impl FnOnce() -> T + Send + 'static) -> Self {
+        Self(Some(thread::spawn(work)))
+    }
+
+    pub fn wait(mut self) -> T {
+        result(self.0.take().expect("only this and `drop` take it").join())
+    }
+}
+
+impl<T> Drop for Background<T> {
+    fn drop(&mut self) {
+        self.0.take().map(JoinHandle::join);
+    }
+}
+
 /// The result of a thread that has `ended`. If it panicked, so does this one.
-pub fn result<T>(ended: thread::Result<T>) -> T {
+fn result<T>(ended: thread::Result<T>) -> T {
     ended.unwrap_or_else(|panic| std::panic::resume_unwind(panic))
 }
 

@@ -8,6 +8,7 @@ use anyhow::Result;
 use super::companions::Gathered;
 use super::language::Language;
 use crate::read;
+use crate::source::Syntax;
 use crate::term::layout::shown;
 
 #[derive(Clone)]
@@ -72,6 +73,11 @@ impl Solution {
 
     pub fn main(&self) -> &SourceFile {
         &self.files[0]
+    }
+
+    /// Whether it is in C or C++.
+    pub fn is_c(&self) -> bool {
+        self.language.syntax.is_some_and(Syntax::is_c)
     }
 }
 

@@ -6,6 +6,7 @@
 
 mod grammar;
 mod kind;
+mod library;
 mod node;
 mod parse;
 mod stand_ins;

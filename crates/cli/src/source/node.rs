@@ -91,6 +91,21 @@ impl<'a> Node<'a> {
         all.filter(|node| node.kind() != Kind::Token)
     }
 
+    /// Its names, numbers and tokens, in order.
+    pub fn words(self) -> impl Iterator<Item = Self> {
+        let all = (self.index..self.entry().end).map(move |index| Self { index, ..self });
+        all.filter(|node| node.entry().end == node.index + 1)
+    }
+
+    /// The node before it in its parent.
+    pub fn previous(self) -> Option<Self> {
+        self.parent()?.children().take_while(|&it| it != self).last()
+    }
+
+    pub fn next(self) -> Option<Self> {
+        self.parent()?.children().skip_while(|&it| it != self).nth(1)
+    }
+
     pub fn parts(self, part: Part) -> impl Iterator<Item = Self> {
         self.children().filter(move |child| child.role() == Some(part))
     }

@@ -13,3 +13,50 @@ fn the_wrong_entry_of_a_table_is_underlined_in_both_languages() {
     let korean = feed(dir.command(judge).env("SHARK_LANG", "ko"), "").exits(1);
     assert_has(&korean, "^^^^^^ d = 8일 때 D[d]에서 읽은 값입니다");
 }
+
+/// The report on a right Python program of `xtask/programs` with one `slip`, on `input`.
+fn with_slip(program: &str, slip: (&str, &str), input: &str) -> String {
+    let right = std::fs::read_to_string(repository(&format!("xtask/programs/{program}.py")));
+    let dir = TestDir::with("a.py", edited(&right.unwrap(), &[slip]));
+    dir.write("in", input);
+    let problem = program.split('/').next().unwrap();
+    dir.run(&format!("judge {problem} a.py --input in --time-limit 20")).exits(1)
+}
+
+const TWO_CELLS: &str = "2 1  0 0 0 0  0 0 0 0  0 0 0 0  2 2 0 0  0";
+
+#[test]
+fn a_loop_that_leaves_out_a_column_is_shown_with_its_range() {
+    needs!(PYTHON);
+    let slip = ("c in range(n):\n            icy", "c in range(1, n):\n            icy");
+    assert_has(&with_slip("firestorm/new_grids", slip, TWO_CELLS), "c runs from 1 to 3");
+}
+
+#[test]
+fn a_phase_that_is_never_called_is_named() {
+    needs!(PYTHON);
+    let source = "n, q = map(int, input().split())\n\
+        a = [list(map(int, input().split())) for _ in range(4)]\n\
+        def thaw(r, c):\n    a[r][c] -= 1\n\
+        print(sum(a[r][c] for r in range(4) for c in range(4)))\nprint(2)\n";
+    let dir = TestDir::with("a.py", source);
+    dir.write("in", TWO_CELLS);
+    let text = dir.run("judge firestorm a.py --input in --time-limit 20").exits(1);
+    assert_has(&text, "def thaw(r, c): ^^^^ no line calls this");
+}
+
+#[test]
+fn a_bad_index_leads_through_parameters_to_the_line_that_made_the_array() {
+    needs!(PYTHON);
+    let slip = ("split()] for _ in range(n)]", "split()][1:] for _ in range(n)]");
+    let text = with_slip("firestorm/new_grids", slip, TWO_CELLS);
+    assert_has(&text, "the index 3 is out of range: grid[r + i] has size 3");
+    assert_has(&text, "a.py:57");
+}
+
+#[test]
+fn a_tornado_that_stays_on_its_cell_is_not_blamed_for_the_move_that_it_made_rightly() {
+    needs!(PYTHON);
+    let text = with_slip("tornado/never_clears", ("x += dx[d]", "pass"), "3  0 0 0  1 0 0  0 0 0");
+    assert!(text.contains("Wrong answer") && !text.contains("wrong at step 1,"), "{text}");
+}

@@ -90,7 +90,7 @@ fn cell_tests<'a>(variables: &Variables<'a>, place: Node<'a>) -> Vec<Test> {
 /// Whether the cell nearest to `place` is within the grid, four sides at a time: for each limit that
 /// the code around it tests anything against.
 fn bounds<'a>(variables: &Variables<'a>, place: Node<'a>) -> Vec<Test> {
-    let is_limit = |&it: &Node| !is_literal(it) && next(it).is_none() && variables.is_number(it);
+    let is_limit = |&it: &Node| !is_literal(it) && it.next().is_none() && variables.is_number(it);
     let mut near = Vec::from_iter(place.source().nodes().filter(is_limit));
     near.sort_by_key(|&it| lines_apart(it, place));
     let mut limits = Vec::new();

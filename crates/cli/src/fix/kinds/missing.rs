@@ -16,7 +16,7 @@ const NEAR: usize = 12;
 /// Gives a variable that changes its first value again, or empties it.
 pub fn reset<'a>(variables: &Variables<'a>, node: Node<'a>, out: &mut Proposals<'a>) -> Done {
     for gap in gaps_at(node) {
-        let is_at_edge = gap.is_after || previous(node).is_none();
+        let is_at_edge = gap.is_after || node.previous().is_none();
         for variable in variables.visible(node).filter(|it| it.is_changed()) {
             let is_repeated =
                 is_in_loop(node) || variable.is_global() && function_of(node).parent().is_some();
@@ -70,7 +70,7 @@ pub fn mark<'a>(variables: &Variables<'a>, node: Node<'a>, out: &mut Proposals<'
         let unread = Vec::from_iter(variables.visible(node).filter(is_unread));
         // One of a block's many places will do, unless the order matters.
         let is_among_others =
-            !gap.is_after && previous(node).is_some() && node.kind() == Kind::Statement;
+            !gap.is_after && node.previous().is_some() && node.kind() == Kind::Statement;
         for (cell @ [row, column], rank) in variables.pairs(node, 2).into_iter().zip(0..) {
             let cost = rank + 2 * u32::from(is_among_others);
             for grid in variables.visible(node).filter(is_grid) {

@@ -18,7 +18,7 @@ pub fn deleted<'a>(_: &Variables<'a>, node: Node<'a>, out: &mut Proposals<'a>) -
 pub fn moved<'a>(variables: &Variables<'a>, node: Node<'a>, out: &mut Proposals<'a>) -> Done {
     let block = node.parent().filter(|_| can_leave(node))?;
     let mut places = Vec::new();
-    for (is_after, step) in [(false, previous as fn(_) -> _), (true, next)] {
+    for (is_after, step) in [(false, Node::previous as fn(_) -> _), (true, Node::next)] {
         let gap = |beside| Gap { beside, is_after };
         places.extend(std::iter::successors(step(node), |&it| step(it)).map(gap).zip(PAST));
         let outer = node.ancestors().take_while(|it| it.kind() != Kind::Function);
@@ -28,7 +28,7 @@ pub fn moved<'a>(variables: &Variables<'a>, node: Node<'a>, out: &mut Proposals<
             .into_iter()
             .flat_map(|it| it.descendants().skip(1));
         for gap in inside.flat_map(gaps_at) {
-            let is_at_edge = gap.is_after || previous(gap.beside).is_none();
+            let is_at_edge = gap.is_after || gap.beside.previous().is_none();
             let outer = gap.beside.ancestors().take_while(|&it| it != block);
             let depth = outer.filter(|it| it.is_statement()).skip(1).count() as u32;
             let cost = depth + 2 * u32::from(!is_at_edge);
@@ -40,7 +40,7 @@ pub fn moved<'a>(variables: &Variables<'a>, node: Node<'a>, out: &mut Proposals<
     let needs_loop = !node.kind().is_loop()
         && node.descendants().any(|it| matches!(it.kind(), Kind::Break | Kind::Continue));
     for (gap @ Gap { beside, is_after }, cost) in places {
-        let place = next(beside).filter(|_| is_after).unwrap_or(beside);
+        let place = beside.next().filter(|_| is_after).unwrap_or(beside);
         let is_reached = is_open(beside) && !(is_after && is_jump(beside));
         if is_reached
             && (is_python || variables.can_move(node, place))
@@ -56,8 +56,8 @@ pub fn moved<'a>(variables: &Variables<'a>, node: Node<'a>, out: &mut Proposals<
 fn can_leave(node: Node) -> bool {
     let gives_result = |it: Node| it.kind() == Kind::Return && it.part(Part::Value).is_some();
     let is_needed = match node.source().syntax {
-        _ if next(node).is_some() => false,
-        Syntax::Python => previous(node).is_none(),
+        _ if node.next().is_some() => false,
+        Syntax::Python => node.previous().is_none(),
         _ => node.descendants().any(gives_result),
     };
     is_open(node) && node.kind() != Kind::Declaration && !is_bare_body(node) && !is_needed
@@ -68,7 +68,7 @@ pub fn gaps_at(node: Node) -> Vec<Gap> {
     let gap = |is_after| Gap { beside: node, is_after };
     if !is_open(node) || node.kind() == Kind::If && is_bare_body(node) {
         Vec::new()
-    } else if is_jump(node) || next(node).is_some() && !is_bare_body(node) {
+    } else if is_jump(node) || node.next().is_some() && !is_bare_body(node) {
         vec![gap(false)]
     } else {
         vec![gap(false), gap(true)]
@@ -77,7 +77,7 @@ pub fn gaps_at(node: Node) -> Vec<Gap> {
 
 /// The statements on both sides of a gap.
 pub fn sides(gap: Gap) -> impl Iterator<Item = Node> {
-    previous(gap.beside).filter(|_| !gap.is_after).into_iter().chain([gap.beside])
+    gap.beside.previous().filter(|_| !gap.is_after).into_iter().chain([gap.beside])
 }
 
 /// Whether it is a statement that code can stand beside.

@@ -105,7 +105,7 @@ pub fn sign<'a>(variables: &Variables<'a>, node: Node<'a>, out: &mut Proposals<'
     let dropped = Change::Replace(node, value.text().into());
     out.add([dropped.clone()], 0);
     let statement = node.statement().filter(|_| operator(node) == "-")?;
-    let near = previous(statement).into_iter().chain([statement]).chain(next(statement));
+    let near = statement.previous().into_iter().chain([statement]).chain(statement.next());
     for other in near.flat_map(Node::descendants).filter(takes_minus).take(12) {
         out.add([dropped.clone(), minus(other)], 1);
     }

@@ -12,9 +12,8 @@ use super::record::{Log, Role, What};
 use super::scope::Scope;
 use crate::frames;
 use crate::read::is_right_answer;
+use crate::source::{Kind, Node};
 
-/// Words of a line that prints a value, or hands it to one that does.
-const OUTPUT_WORDS: [&str; 7] = ["print", "cout", "log(", "write", "append(", "puts", "return"];
 /// A variable that ends at a smaller number may do so by chance.
 const TELLING_NUMBER: i64 = 20;
 
@@ -35,8 +34,9 @@ pub fn explain<P: Problem>(
 ) -> (Option<Deed>, Vec<Line>) {
     let Some(grid) = frames::grids(scope.input, None).pop() else { return (None, Vec::new()) };
     let set = printed_variable(&scope.record.log, number.actual);
-    let mut lines =
-        set.map_or(Vec::new(), |time| scope.fed(time, Cause::Answers(number.actual), Wrong::Value));
+    let mut lines = set.map_or(Vec::new(), |time| {
+        scope.fed(time, Cause::Answers(number.actual), Wrong::LastValue)
+    });
     let (deed, mut first) = match set {
         _ if number.index > 0 => search::explain(scope, &grid, number, ended),
         Some(time) => total(scope, &grid, number, ended, time),
@@ -48,13 +48,14 @@ pub fn explain<P: Problem>(
 
 /// When the variable that is printed as `number` is last set.
 pub fn printed_variable(log: &Log, number: i64) -> Option<usize> {
+    // It may be handed on to a line that prints.
+    let puts_out = |node: &Node<'_>| match node.kind() {
+        Kind::Statement => node.prints() || node.descendants().any(|it| it.is_named("append")),
+        kind => kind == Kind::Return,
+    };
     let is_output = |name: &str| {
-        let mut lines = log.sources.iter().flat_map(|source| source.text().lines());
-        let names_it = |line: &str| {
-            line.split(|it: char| !it.is_alphanumeric() && !"_.".contains(it))
-                .any(|word| word == name)
-        };
-        lines.any(|line| OUTPUT_WORDS.iter().any(|word| line.contains(word)) && names_it(line))
+        let outputs = log.sources.iter().flat_map(|source| source.nodes()).filter(puts_out);
+        outputs.flat_map(Node::descendants).any(|it| it.text() == name)
     };
     let mut seen = HashSet::new();
     log.events.iter().rposition(|event| {
@@ -93,7 +94,7 @@ fn total<P: Problem>(
             let times = ended..timeline.routes.len();
             let lines = scope.kept_out(
                 times,
-                timeline.origin(time),
+                timeline.place(time),
                 Cause::Answers(number.actual),
                 Some(at),
             );

@@ -11,8 +11,10 @@ use crate::follow::arrays::{Arrays, Shape};
 use crate::follow::feed::Wrong;
 use crate::follow::finding::{Cause, Deed, Line, WrongNumber};
 use crate::follow::moves::scanners;
-use crate::follow::record::{Role, What};
+use crate::follow::record::expression::is_update;
+use crate::follow::record::{Log, Role, Site, What};
 use crate::follow::scope::Scope;
+use crate::source::Part;
 
 #[derive(Clone, Copy)]
 struct Visit {
@@ -73,9 +75,11 @@ fn searches<P: Problem>(
     let (log, routes) = (&scope.record.log, &scope.timeline.routes);
     let cell = |row, column| scope.shape.cell(row, column, ice.side());
     let read = |time: usize| match log.events[time].what {
-        What::Read { row, column: Some(column), .. } => (log.site(log.events[time].origin).role
-            != Role::Target)
-            .then(|| (routes[time], cell(row, column))),
+        What::Read { row, column: Some(column), .. } => {
+            let site = log.site(log.events[time].origin);
+            let is_look = site.role != Role::Target && !is_summed(log, site);
+            is_look.then(|| (routes[time], cell(row, column)))
+        }
         _ => None,
     };
     let scanners = scanners((ended + 1..routes.len()).filter_map(read));
@@ -111,6 +115,12 @@ fn searches<P: Problem>(
     }
     searches.pop_if(|search| search.marks.is_empty());
     (searches, looks)
+}
+
+/// Whether `site` reads a cell only to add it to a total.
+fn is_summed(log: &Log, site: &Site) -> bool {
+    let node = log.sources[site.place.file].node_at(site.place.span);
+    node.role() == Some(Part::Value) && node.parent().is_some_and(is_update)
 }
 
 fn joins<P: Problem>(
@@ -187,7 +197,7 @@ fn misses<P: Problem>(
             let times = best.map_or(looks[0].time, |it| it.start.time)..routes.len();
             scope.kept_out(
                 times,
-                scope.timeline.origin(mark.time),
+                scope.timeline.place(mark.time),
                 Cause::Marks(mark.cell),
                 Some(cell),
             )
@@ -211,7 +221,10 @@ fn counter<P: Problem>(
         let site = log.site(log.events[time].origin);
         let What::Value { value, old: Some(old) } = log.events[time].what else { return None };
         let is_loops = log.sites.iter().any(|it| it.role == Role::Loop && it.name == site.name);
-        ((value - old).abs() <= 2.0 && !is_loops).then_some(((value - size).abs() as usize, time))
+        let is_total =
+            |read: &Site| site.place.span.contains(read.place.span) && is_summed(log, read);
+        let is_count = (value - old).abs() <= 2.0 && !is_loops && !log.sites.iter().any(is_total);
+        is_count.then_some(((value - size).abs() as usize, time))
     };
     let mut seen = HashSet::new();
     let finals =

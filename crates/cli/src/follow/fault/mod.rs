@@ -5,13 +5,15 @@ mod traceback;
 
 use anyhow::Result;
 
-use super::feed;
-use super::record::{Log, Outside, Recorder};
-use crate::runner::{End, Limits, Run, Solution, pool, signal_name};
-use crate::source::{Place, Syntax, Variable};
+use super::feed::{self, Trace};
+use super::record::{Log, Outside, Recorder, Recording};
+use crate::runner::{End, Run, Solution, pool, signal_name};
+use crate::source::{Kind, Place, Source, Variable};
 
 /// Any side will do for learning what fed an index, and a small one keeps the log short.
 const SIDE: usize = 2;
+/// No search of a grid this small is too deep for any stack, and a run on it fits the log.
+const SMALL_SIDE: usize = 16;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Fault {
@@ -35,24 +37,29 @@ pub enum Cause {
     Overflow {
         function: String,
     },
+    /// A condition that lets the recursion before it go on.
+    Recurs,
     /// What the runtime called it.
     Exception(String),
     /// What led to the bad index before it.
     Feed(feed::Cause),
 }
 
-/// The faults behind `run`, which failed on `input`.
+/// The faults behind `run`, which failed on `input`, a grid of this `side`.
 pub fn of_failure(
     solution: &Solution,
     recorder: Option<&Recorder>,
-    input: &str,
+    (input, side): (&str, usize),
     run: &Run,
 ) -> Result<Vec<Fault>> {
+    let alone = |fault: Option<Fault>| {
+        let stops = fault.as_ref().filter(|_| side <= SMALL_SIDE).map(|it| stops(solution, it));
+        Ok(fault.into_iter().chain(stops.unwrap_or_default()).collect())
+    };
     let thrown = traceback::fault(solution, &run.stderr);
-    let is_c = solution.language.syntax.is_some_and(Syntax::is_c);
     let is_about_index = thrown.as_ref().is_some_and(traceback::is_about_index);
-    let Some(recorder) = recorder.filter(|_| is_c || is_about_index) else {
-        return Ok(Vec::from_iter(thrown));
+    let Some(recorder) = recorder.filter(|_| solution.is_c() || is_about_index) else {
+        return alone(thrown);
     };
     let log = recorder.record(input, 0)?.log;
     let outside = match &thrown {
@@ -60,46 +67,52 @@ pub fn of_failure(
         Some(thrown) => log.outside.last().filter(|it| is_on_line(&log, it, thrown.place)),
         None if divided_by_zero(run) => None,
         None => match overflow(&log, run).or_else(|| unset(&log)) {
-            Some(fault) => return Ok(vec![fault]),
+            Some(fault) => return alone(Some(fault)),
             None if run.succeeded() => log.outside.first(),
             None => log.outside.last(),
         },
     };
-    let Some(outside) = outside else { return Ok(Vec::from_iter(thrown)) };
+    let Some(outside) = outside else { return alone(thrown) };
     let fault = out_of_range(&log, outside);
 
-    let log = recorder.record(input, SIDE)?.log;
-    let again = log.outside.iter().rfind(|it| out_of_range(&log, it) == fault);
-    let feeds = again.map(|it| feed::fed_index(&log, it)).unwrap_or_default();
-    let feeds = feeds.into_iter().map(|it| Fault { place: it.place, cause: Cause::Feed(it.cause) });
+    // A large run would fill the log, so there only the source tells what led to the index.
+    let whole = (side <= SMALL_SIDE).then(|| recorder.record(input, SIDE)).transpose()?;
+    let again = whole.as_ref().and_then(|Recording { log, .. }| {
+        Some((log, log.outside.iter().rfind(|it| out_of_range(log, it) == fault)?))
+    });
+    let (log, outside) = again.unwrap_or((&log, outside));
+    let feeds = Trace::new(log, Vec::new()).fed_index(outside).into_iter();
+    let feeds = feeds.map(|it| Fault { place: it.place, cause: Cause::Feed(it.cause) });
     Ok([fault].into_iter().chain(feeds).collect())
 }
 
-/// A build of a C or C++ solution that looks for the faults which those languages let pass.
-pub struct Checker(Recorder);
+/// For a recursion that overflows the stack, the conditions that should have ended it.
+fn stops(solution: &Solution, Fault { place, cause }: &Fault) -> Vec<Fault> {
+    let (Cause::Overflow { function }, Some(syntax)) = (cause, solution.language.syntax) else {
+        return Vec::new();
+    };
+    let source = Source::parse(&solution.files[place.file].text, syntax);
+    let mut calls = source.all(Kind::Call).filter(|it| it.is_named(function));
+    let call = calls.find(|it| it.span().overlaps(place.span));
+    let conditions = call.map(feed::guards).unwrap_or_default().into_iter().map(|it| it.0);
+    let tests = conditions.filter(|it| it.parent().is_some_and(|it| it.kind() == Kind::If));
+    tests
+        .map(|it| Fault { place: Place { span: it.span(), ..*place }, cause: Cause::Recurs })
+        .collect()
+}
 
-impl Checker {
-    /// `None` for any other language, or if it does not build.
-    pub fn build(solution: &Solution, limits: Limits) -> Result<Option<Self>> {
-        if !solution.language.syntax.is_some_and(Syntax::is_c) {
-            return Ok(None);
-        }
-        Ok(Recorder::for_faults(solution, limits)?.map(Self))
-    }
-
-    /// The faults on `inputs`, one for each place.
-    pub fn check(&self, inputs: &[&str]) -> Result<Vec<Fault>> {
-        let mut faults: Vec<Fault> = Vec::new();
-        for recording in pool::in_order(inputs, |input| self.0.record(input, 0), |_| false)? {
-            let log = &recording.log;
-            for fault in log.outside.iter().map(|it| out_of_range(log, it)).chain(unset(log)) {
-                if faults.iter().all(|known| known.place != fault.place) {
-                    faults.push(fault);
-                }
+/// The faults on `inputs` that C and C++ let pass, one for each place.
+pub fn unnoticed(recorder: &Recorder, inputs: &[String]) -> Result<Vec<Fault>> {
+    let mut faults: Vec<Fault> = Vec::new();
+    for recording in pool::in_order(inputs, |input| recorder.record(input, 0), |_| false)? {
+        let log = &recording.log;
+        for fault in log.outside.iter().map(|it| out_of_range(log, it)).chain(unset(log)) {
+            if faults.iter().all(|known| known.place != fault.place) {
+                faults.push(fault);
             }
         }
-        Ok(faults)
     }
+    Ok(faults)
 }
 
 fn divided_by_zero(run: &Run) -> bool {

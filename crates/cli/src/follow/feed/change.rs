@@ -3,12 +3,12 @@
 use super::shape::{is_blank_or_copy, is_plain, numbers, table};
 use super::trace::{DECAY, FORMULA, HANDED_ON, LOOP, PLAIN, START, Trace};
 use super::{Cause, Weights};
-use crate::follow::record::{Role, What, function_name};
+use crate::follow::record::{Role, What};
 use crate::source::{Kind, Node, Part};
 
 impl<'a> Trace<'a> {
     /// Follows the event at `time`, which gave something its value.
-    pub fn change(&mut self, time: usize, weight: f64) {
+    pub(super) fn change(&mut self, time: usize, weight: f64) {
         let event = &self.past.log.events[time];
         let (node, site) = (self.past.node(event.origin), self.past.log.site(event.origin));
         let name = site.name.clone();
@@ -18,12 +18,17 @@ impl<'a> Trace<'a> {
             (&What::Value { value, .. }, Role::Parameter) => Cause::Passes(vec![(name, value)]),
             (&What::Value { value, .. }, Role::Loop) => Cause::Round(vec![(name, value)]),
             (&What::Value { value, .. }, _) => Cause::Sets(vec![(name, value)]),
+            (&What::Write { value, .. }, Role::Target) if !value.is_nan() => {
+                let cell = node.part(Part::Target).filter(|it| it.kind() == Kind::Subscript);
+                cell.map_or(Cause::Makes(name), |it| Cause::Sets(vec![(it.text().into(), value)]))
+            }
             _ => Cause::Makes(name),
         };
         let value = node.part(Part::Value).unwrap_or(node);
         let likelihood = match site.role {
-            Role::Parameter => return self.argument(node, time, weight, cause).unwrap_or_default(),
+            Role::Parameter => return self.argument(time, weight, cause).unwrap_or_default(),
             Role::Loop => return self.round(node, time, weight, cause).unwrap_or_default(),
+            _ if node.text().ends_with("++") || node.text().ends_with("+= 1") => PLAIN,
             Role::Update => FORMULA,
             Role::Pass => START,
             Role::Target if matches!(value.kind(), Kind::Number | Kind::Boolean) => FORMULA,
@@ -38,20 +43,10 @@ impl<'a> Trace<'a> {
         self.statement(event.origin, time, Weights { value, place: value * START, guards });
     }
 
-    fn argument(&mut self, name: Node<'a>, time: usize, weight: f64, cause: Cause) -> Option<()> {
-        let log = self.past.log;
-        let function = name.enclosing(Kind::Function)?;
-        let call = log.callers(log.events[time].origin).next()?;
-        // A library may have made the call.
-        function_name(function).filter(|&it| it == log.site(call).name)?;
-        // Counted from the end, which leaves out Python's `self`.
-        let later = function.parameters().filter(|it| it.span().start > name.span().end).count();
-        let arguments: Vec<_> = self.past.node(call).parts(Part::Argument).collect();
-        let &argument = arguments.iter().rev().nth(later)?;
+    fn argument(&mut self, time: usize, weight: f64, cause: Cause) -> Option<()> {
+        let (argument, called) = self.past.argument(time)?;
         self.add(argument, weight * if is_plain(argument) { START } else { FORMULA }, cause);
-        let called =
-            (0..time).rfind(|&it| log.site(log.events[it].origin).role != Role::Parameter)?;
-        self.expression(argument, called + 1, weight * HANDED_ON);
+        self.expression(argument, called, weight * HANDED_ON);
         Some(())
     }
 

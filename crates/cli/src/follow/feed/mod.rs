@@ -2,9 +2,13 @@
 //!
 //! `trace` walks back from the write through what it read, and weighs each place that it passes:
 //! less at each step, and more where the line holds a choice of the learner's, such as a table or a
-//! formula. The weights only set the order. What is said of a place is what the log shows.
+//! formula, and most where the code is `odd`. It goes through each `change` that gave a value, and
+//! the `absence` of those that did not. The weights only set the order. What is said of a place is what the log shows.
 
+mod absence;
 mod change;
+mod index;
+mod odd;
 mod past;
 mod shape;
 #[cfg(test)]
@@ -13,8 +17,9 @@ mod trace;
 
 use std::ops::Range;
 
-use self::trace::Trace;
-use super::record::{Log, Origin, Outside};
+pub use self::shape::guards;
+pub use self::trace::Trace;
+use super::record::Origin;
 use crate::source::Place;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -42,6 +47,14 @@ pub enum Cause {
     Passes(Values),
     /// The round of a loop.
     Round(Values),
+    /// All the rounds of a loop.
+    Rounds {
+        name: String,
+        least: f64,
+        most: f64,
+    },
+    /// The name of a function that no line calls.
+    NeverCalled,
     Puts {
         name: String,
         numbers: Vec<f64>,
@@ -55,6 +68,8 @@ pub enum Wrong {
     Value,
     /// The cell should not have been written at all.
     Place,
+    /// It is the last value of a variable, which a later line might have changed.
+    LastValue,
 }
 
 /// How much the value, the indexes and the conditions of a statement count.
@@ -65,51 +80,44 @@ struct Weights {
     guards: f64,
 }
 
-/// What fed the event at `time`: best first, one a line, and none on its own line.
-pub fn fed(log: &Log, time: usize, wrong: Wrong) -> Vec<Feed> {
-    let weights = match wrong {
-        Wrong::Value => Weights { value: 1.0, place: 0.5, guards: 0.85 },
-        Wrong::Place => Weights { value: 0.4, place: 1.0, guards: 1.0 },
-    };
-    let origin = log.events[time].origin;
-    let mut trace = Trace::new(log);
-    trace.statement(origin, time, weights);
-    trace.ranked(log.site(origin).place)
-}
-
-/// What kept `writer` from the cell with these `indexes` during `times`.
-pub fn kept_out(
-    log: &Log,
-    times: Range<usize>,
-    writer: Origin,
-    indexes: Option<(i64, i64)>,
-) -> Vec<Feed> {
-    let mut trace = Trace::new(log);
-    for origin in [writer].into_iter().chain(log.callers(writer)) {
-        trace.blocks(log.site(origin).place, times.clone(), indexes);
+impl Trace<'_> {
+    /// What fed the event at `time`: best first, one a line, and none on its own line.
+    pub fn fed(mut self, time: usize, wrong: Wrong) -> Vec<Feed> {
+        let log = self.past.log;
+        let weights = match wrong {
+            Wrong::Value | Wrong::LastValue => Weights { value: 1.0, place: 0.5, guards: 0.85 },
+            Wrong::Place => Weights { value: 0.4, place: 1.0, guards: 1.0 },
+        };
+        let origin = log.events[time].origin;
+        self.statement(origin, time, weights);
+        if wrong == Wrong::LastValue {
+            self.unmade_changes(
+                &log.site(origin).name,
+                log.site(origin).place,
+                time..usize::MAX,
+                0.9,
+            );
+        }
+        self.ranked(log.site(origin).place)
     }
-    // It may have written somewhere else instead.
-    if let Some(time) = trace.past.within(trace.past.node(writer), times).next_back() {
-        trace.statement(writer, time, Weights { value: 0.3, place: 0.9, guards: 0.5 });
+
+    /// What kept `writer` from the cell with these `indexes` during `times`.
+    pub fn kept_out(
+        mut self,
+        times: Range<usize>,
+        writer: Place,
+        indexes: Option<(i64, i64)>,
+    ) -> Vec<Feed> {
+        let (log, node) = (self.past.log, self.past.node_at(writer));
+        self.cell = indexes;
+        self.blocks(node, times.clone(), 1.0);
+        // It may have written somewhere else instead.
+        let is_own = |origin: Origin| log.site(origin).place == writer;
+        if let Some(time) = self.past.within(node, times).rfind(|&it| is_own(log.events[it].origin))
+        {
+            let weights = Weights { value: 0.3, place: 0.9, guards: 0.5 };
+            self.statement(log.events[time].origin, time, weights);
+        }
+        self.ranked(writer)
     }
-    trace.ranked(log.site(writer).place)
-}
-
-/// The same for a `writer` that did not run at all.
-pub fn kept_out_at(
-    log: &Log,
-    times: Range<usize>,
-    writer: Place,
-    indexes: Option<(i64, i64)>,
-) -> Vec<Feed> {
-    let mut trace = Trace::new(log);
-    trace.blocks(writer, times, indexes);
-    trace.ranked(writer)
-}
-
-/// What led to an index out of range.
-pub fn fed_index(log: &Log, outside: &Outside) -> Vec<Feed> {
-    let mut trace = Trace::new(log);
-    trace.bad_index(outside);
-    trace.ranked(log.site(outside.origin).place)
 }

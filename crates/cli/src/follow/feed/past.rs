@@ -5,8 +5,8 @@ use std::ptr;
 
 use super::Values;
 use super::shape::{is_counting, operands};
-use crate::follow::record::expression::{is_address, is_scanned, targets};
-use crate::follow::record::{Log, Origin, Role, Site, What};
+use crate::follow::record::expression::{is_address, is_path, is_scanned, targets};
+use crate::follow::record::{Log, Origin, Role, Site, What, function_name};
 use crate::source::{Kind, Node, Part, Place, Syntax, Variable};
 
 const MOST_VALUES: usize = 3;
@@ -117,6 +117,53 @@ impl<'a> Past<'a> {
             }
         }
         changes
+    }
+
+    /// The variable of the loop `repeat`, and the least and the most that it is in the whole run.
+    pub fn rounds(&self, repeat: Node<'_>) -> Option<(&'a str, f64, f64)> {
+        let body = repeat.part(Part::Body)?.span();
+        let taken = Vec::from_iter(self.within(repeat, 0..usize::MAX).filter_map(|time| {
+            let event = &self.log.events[time];
+            let site = self.log.site(event.origin);
+            let What::Value { value, .. } = event.what else { return None };
+            let is_own = site.role == Role::Loop && !body.contains(site.place.span);
+            (is_own && !value.is_nan()).then_some((site.name.as_str(), value))
+        }));
+        let &(name, first) = taken.first().filter(|_| !self.log.is_cut)?;
+        let values = || taken.iter().filter(|it| it.0 == name).map(|it| it.1);
+        Some((name, values().fold(first, f64::min), values().fold(first, f64::max)))
+    }
+
+    /// The argument that the parameter logged at `time` was given, and the time of that call.
+    pub fn argument(&self, time: usize) -> Option<(Node<'a>, usize)> {
+        let log = self.log;
+        let name = self.node(log.events[time].origin);
+        let function = name.enclosing(Kind::Function)?;
+        let call = log.callers(log.events[time].origin).next()?;
+        // A library may have made the call.
+        function_name(function).filter(|&it| it == log.site(call).name)?;
+        // Counted from the end, which leaves out Python's `self`.
+        let later = function.parameters().filter(|it| it.span().start > name.span().end).count();
+        let arguments: Vec<_> = self.node(call).parts(Part::Argument).collect();
+        let called =
+            (0..time).rfind(|&it| log.site(log.events[it].origin).role != Role::Parameter)?;
+        Some((*arguments.iter().rev().nth(later)?, called + 1))
+    }
+
+    /// Where the array that `path` stands for at `time` was made, or else declared.
+    pub fn maker(&self, path: Node<'a>, time: usize) -> Option<Node<'a>> {
+        let origin = |time: usize| self.log.events[time].origin;
+        let role = |time: usize| self.log.site(origin(time)).role;
+        let gives_anew = |&it: &usize| matches!(role(it), Role::Assign | Role::Parameter);
+        let Some(given) = self.changes(path, time).into_iter().find(gives_anew) else {
+            return Some(self.variable(path.text(), self.place(path))?.name);
+        };
+        let node = self.node(origin(given));
+        let (value, time) = match role(given) {
+            Role::Parameter => self.argument(given)?,
+            _ => (node.part(Part::Value).unwrap_or(node), given),
+        };
+        if is_path(value) && value != node { self.maker(value, time) } else { Some(node) }
     }
 
     /// Whether several loops run up to it. A size that was wrong would have shown before now.

@@ -35,9 +35,15 @@ fn exit<'a>(statement: Node<'a>, kinds: &[Kind]) -> Option<Node<'a>> {
     statement.part(Part::Condition).filter(|_| kinds.contains(&last.kind()))
 }
 
-/// Whether it is the condition of a `for`.
+/// Whether it is the condition of a `for`, or of a `while` that counts down.
 pub fn is_counting(condition: Node<'_>) -> bool {
-    condition.parent().is_some_and(|it| it.kind() == Kind::For)
+    let counts = || condition.descendants().any(|it| it.kind() == Kind::Update);
+    condition.parent().is_some_and(|it| it.kind() == Kind::For || it.kind().is_loop() && counts())
+}
+
+/// The loops around `node` in its function, from the nearest outwards.
+pub fn loops(node: Node<'_>) -> impl Iterator<Item = Node<'_>> {
+    node.ancestors().take_while(|it| it.kind() != Kind::Function).filter(|it| it.kind().is_loop())
 }
 
 /// The variables, subscripts and calls that an expression is made of, but not their indexes.
@@ -69,15 +75,6 @@ pub fn is_blank_or_copy(value: Node<'_>) -> bool {
         || row.is_some_and(|row| {
             row.descendants().any(|it| matches!(it.kind(), Kind::Slice | Kind::List))
         })
-}
-
-/// Whether it is a table of directions whose steps do not cancel out, as those of a right one do.
-pub fn is_lopsided(table: Node<'_>) -> bool {
-    let is_key = |it: &Node<'_>| it.role() == Some(Part::Name);
-    let numbers = table.descendants().filter(|it| it.kind() == Kind::Number && !is_key(it));
-    let signed = numbers.map(|it| it.parent().filter(|it| it.kind() == Kind::Unary).unwrap_or(it));
-    let steps: Vec<i64> = signed.map(|it| it.text().parse().unwrap_or(i64::MAX)).collect();
-    steps.iter().all(|step| (-1..=1).contains(step)) && steps.iter().sum::<i64>() != 0
 }
 
 /// The table that `value` writes out, if it does.

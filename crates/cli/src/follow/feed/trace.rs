@@ -3,11 +3,12 @@
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
+use super::odd::{is_balanced, is_odd, mirror_of};
 use super::past::Past;
-use super::shape::{entry, guards, is_counting, is_lopsided, is_plain, operands, table};
+use super::shape::{entry, guards, is_counting, is_plain, operands, table};
 use super::{Cause, Feed, Weights};
 use crate::follow::record::expression::{Chain, is_path};
-use crate::follow::record::{Log, Origin, Outside, Role, What};
+use crate::follow::record::{ArrayId, Log, Origin, Outside, Role, What};
 use crate::source::{Kind, Node, Part, Place};
 
 /// What is left of a weight one step further back.
@@ -15,48 +16,88 @@ pub const DECAY: f64 = 0.88;
 /// The same past a line that only hands a value on.
 pub const HANDED_ON: f64 = 0.97;
 /// The weight at which the walk ends.
-const LEAST: f64 = 0.25;
+pub const LEAST: f64 = 0.25;
 
 /// How likely each kind of place is to hold a slip.
-const LOPSIDED_TABLE: f64 = 1.7;
 const TABLE: f64 = 1.05;
 pub const FORMULA: f64 = 0.95;
 const CONDITION: f64 = 0.95;
 pub const START: f64 = 0.6;
 pub const LOOP: f64 = 0.55;
 pub const PLAIN: f64 = 0.4;
+const MIRRORED: f64 = 0.8;
+/// What is added for odd code.
+const ODD: f64 = 0.6;
 
 pub struct Trace<'a> {
-    pub past: Past<'a>,
+    pub(super) past: Past<'a>,
+    /// The arrays that hold the grid.
+    grids: Vec<ArrayId>,
+    /// The indexes of a cell that should have been written.
+    pub(super) cell: Option<(i64, i64)>,
     found: Vec<(f64, Feed)>,
     /// The greatest weight with which each expression has been followed.
     followed: HashMap<Place, f64>,
 }
 
 impl<'a> Trace<'a> {
-    pub fn new(log: &'a Log) -> Self {
-        Self { past: Past::new(log), found: Vec::new(), followed: HashMap::new() }
+    pub fn new(log: &'a Log, grids: Vec<ArrayId>) -> Self {
+        Self {
+            past: Past::new(log),
+            grids,
+            cell: None,
+            found: Vec::new(),
+            followed: HashMap::new(),
+        }
     }
 
-    /// The best of each line but that of `writer`, best first.
-    pub fn ranked(mut self, writer: Place) -> Vec<Feed> {
+    /// The best of each line but that of `writer`, best first. One of two twins stands for both.
+    pub(super) fn ranked(mut self, writer: Place) -> Vec<Feed> {
         let log = self.past.log;
         let line = |it: Place| (it.file, log.sources[it.file].lines().number(it.span.start));
         let mut lines = HashSet::from([line(writer)]);
         self.found.sort_by(|a, b| b.0.total_cmp(&a.0));
-        self.found.into_iter().map(|it| it.1).filter(|it| lines.insert(line(it.place))).collect()
+        let is_first = |feed: &Feed| {
+            let is_new = lines.insert(line(feed.place));
+            let twin = mirror_of(self.past.node_at(feed.place)).filter(|_| is_new);
+            lines.extend(twin.map(|it| line(self.past.place(it))));
+            is_new
+        };
+        self.found.into_iter().map(|it| it.1).filter(is_first).collect()
     }
 
-    pub fn add(&mut self, node: Node<'_>, weight: f64, cause: Cause) {
+    pub(super) fn add(&mut self, node: Node<'_>, weight: f64, cause: Cause) {
+        let weight = match mirror_of(node) {
+            _ if is_odd(node) => weight + ODD,
+            Some(_) => weight * MIRRORED,
+            None => weight,
+        };
         self.found.push((weight, Feed { place: self.past.place(node), cause }));
     }
 
-    pub fn add_entry(&mut self, table: Node<'_>, entry: Node<'_>, weight: f64, cause: Cause) {
-        self.add(entry, weight * if is_lopsided(table) { LOPSIDED_TABLE } else { TABLE }, cause);
+    pub(super) fn add_entry(
+        &mut self,
+        table: Node<'_>,
+        entry: Node<'_>,
+        weight: f64,
+        cause: Cause,
+    ) {
+        let weight = match is_balanced(table) {
+            Some(true) => weight * TABLE * MIRRORED,
+            Some(false) => weight * TABLE + ODD,
+            None => weight * TABLE,
+        };
+        self.add(entry, weight, cause);
+    }
+
+    /// Whether `place` has not yet been followed with this much weight. It then counts as followed.
+    pub(super) fn is_new(&mut self, place: Place, weight: f64) -> bool {
+        let followed = self.followed.entry(place).or_insert(LEAST);
+        weight > std::mem::replace(followed, followed.max(weight))
     }
 
     /// Follows what the statement of `origin` used at `time`.
-    pub fn statement(&mut self, origin: Origin, time: usize, weights: Weights) {
+    pub(super) fn statement(&mut self, origin: Origin, time: usize, weights: Weights) {
         let (node, site) = (self.past.node(origin), self.past.log.site(origin));
         let is_value = |it: &Node<'_>| matches!(it.role(), Some(Part::Value | Part::Argument));
         for value in node.children().filter(is_value) {
@@ -70,71 +111,46 @@ impl<'a> Trace<'a> {
         }
         let mut weight = weights.guards;
         for origin in [origin].into_iter().chain(self.past.log.callers(origin)) {
-            self.guards(self.past.node(origin), 0, time, weight);
+            self.guards(self.past.node(origin), 0..time, weight);
             weight *= DECAY;
         }
     }
 
-    pub fn bad_index(&mut self, outside: &Outside) {
-        let site = self.past.log.site(outside.origin);
-        let node = self.past.node(outside.origin);
-        if let Some(&span) = site.indexes.get(outside.depth) {
-            self.expression(node.source().node_at(span), outside.time, 1.0);
-        }
-        self.guards(node, 0, outside.time, 1.1);
-        if let Some(variable) = self.past.variable(&site.name, site.place) {
-            let weight = if outside.index == outside.size { FORMULA } else { PLAIN };
-            self.add(variable.name, weight, Cause::Makes(site.name.clone()));
-        }
-    }
-
-    /// Follows the conditions around `node` that were tested from `start` to `time`.
-    fn guards(&mut self, node: Node<'a>, start: usize, time: usize, mut weight: f64) {
+    /// Follows the conditions around `node` that were tested during `times`, and its odd loops.
+    pub(super) fn guards(&mut self, node: Node<'a>, times: Range<usize>, mut weight: f64) {
+        self.odd_loops(node, weight);
         for (condition, _) in guards(node) {
-            if let Some((time, holds)) = self.past.tests(condition, start..time).next_back() {
-                // The last operand tested is the one that stopped it.
-                let last = self.past.node(self.past.log.events[time].origin);
-                let weight = if is_counting(condition) { weight * LOOP } else { weight };
-                self.test(if holds { condition } else { last }, time, weight);
-            }
+            self.guard(condition, times.clone(), weight);
             weight *= DECAY;
         }
     }
 
-    /// Follows the tests that kept `writer` from running during `times`, at `cell` if any did.
-    pub fn blocks(&mut self, writer: Place, times: Range<usize>, cell: Option<(i64, i64)>) {
-        for (condition, lets_through) in guards(self.past.node_at(writer)) {
-            let tests = self.past.tests(condition, times.clone());
-            let blocked: Vec<_> = tests.filter(|it| it.1 != lets_through).map(|it| it.0).collect();
-            let is_at_cell =
-                |&&time: &&usize| cell.is_some_and(|it| self.past.is_at_cell(time, it));
-            let at_cell = blocked.iter().rfind(is_at_cell);
-            if let Some(&time) = at_cell.or(blocked.last()) {
-                let weight = if at_cell.is_some() { 1.0 } else { 0.8 };
-                let weight = if is_counting(condition) { weight * LOOP } else { weight };
-                self.test(self.past.node(self.past.log.events[time].origin), time, weight);
-            }
-        }
+    pub(super) fn guard(&mut self, condition: Node<'a>, times: Range<usize>, weight: f64) {
+        let Some((time, holds)) = self.past.tests(condition, times).next_back() else { return };
+        // The last operand tested is the one that stopped it.
+        let last = self.past.node(self.past.log.events[time].origin);
+        let weight = if is_counting(condition) { weight * LOOP } else { weight };
+        self.test(if holds { condition } else { last }, time, weight);
+        self.expression(condition, time, weight * START);
     }
 
     /// Follows a condition whose test ended at `time`.
-    pub fn test(&mut self, condition: Node<'a>, time: usize, weight: f64) {
+    pub(super) fn test(&mut self, condition: Node<'a>, time: usize, weight: f64) {
         let What::Test { holds } = self.past.log.events[time].what else { return };
         if weight >= LEAST {
             let values = self.past.values(condition, time);
-            let is_bare = is_path(condition) || condition.text().contains("mpty()");
+            let is_bare = is_plain(condition) && condition.kind() != Kind::Subscript
+                || condition.text().contains("mpty()");
             let likelihood = if is_bare { PLAIN } else { CONDITION };
             self.add(condition, weight * likelihood, Cause::Condition { holds, values });
             self.expression(condition, time, weight * if is_bare { HANDED_ON } else { DECAY });
         }
     }
 
-    pub fn expression(&mut self, node: Node<'a>, time: usize, weight: f64) {
-        let followed = self.followed.entry(self.past.place(node)).or_insert(LEAST);
-        if weight <= *followed {
+    pub(super) fn expression(&mut self, node: Node<'a>, time: usize, weight: f64) {
+        if !self.is_new(self.past.place(node), weight) {
             return;
         }
-        *followed = weight;
         for operand in operands(node) {
             match Chain::of(operand) {
                 Some(chain) => self.subscript(operand, &chain, time, weight),
@@ -146,6 +162,10 @@ impl<'a> Trace<'a> {
 
     fn subscript(&mut self, node: Node<'a>, chain: &Chain<'a>, time: usize, weight: f64) {
         let log = self.past.log;
+        let is_here = |it: &&Outside| log.site(it.origin).place == self.past.place(node);
+        if let Some(outside) = log.outside.iter().filter(is_here).find(|it| it.time <= time) {
+            return self.bad_index(outside, weight * HANDED_ON);
+        }
         let Some(time) = self.past.last_run(node, time) else { return };
         let What::Read { array, row, column, .. } = log.events[time].what else { return };
         let indexes: Vec<_> = chain.indexes.iter().map(|&it| node.source().node_at(it)).collect();
@@ -164,17 +184,18 @@ impl<'a> Trace<'a> {
             }
             _ => false,
         });
-        match writer {
-            // A grid is right until the wrong write, and a list or a row need not be.
-            Some(writer) => {
-                self.change(writer, weight * if indexes.len() > 1 { START } else { 1.0 })
-            }
-            None => self.variable(chain.root, time, weight * DECAY),
+        // The grid is right until the wrong write, and flags and lists need not be.
+        let is_grid = self.grids.contains(&array);
+        if let Some(writer) = writer {
+            self.change(writer, if is_grid { weight * PLAIN } else { weight });
+        }
+        if !is_grid {
+            self.variable(chain.root, time, weight * if writer.is_some() { START } else { DECAY });
         }
     }
 
     /// What `path` starts as, if that is written out and never changes.
-    pub fn table(&self, path: Node<'a>) -> Option<Node<'a>> {
+    pub(super) fn table(&self, path: Node<'a>) -> Option<Node<'a>> {
         let variable = self.past.variable(path.text(), self.past.place(path))?;
         let changes = self.past.log.sites.iter().filter(|site| {
             let is_declaration = site.place.span.contains(variable.name.span());
@@ -197,12 +218,8 @@ impl<'a> Trace<'a> {
         for (age, &change) in changes.iter().enumerate() {
             self.change(change, weight * DECAY.powi(age as i32));
         }
-        // A count is also decided by the conditions that kept it from growing.
         let since = changes.last().copied().unwrap_or(0);
-        let sites = self.past.log.sites.iter();
-        for site in sites.filter(|it| it.role == Role::Update && it.name == path.text()) {
-            self.guards(self.past.node_at(site.place), since, time, weight * 0.95);
-        }
+        self.unmade_changes(path.text(), self.past.place(path), since..time, weight * 0.95);
         if let Some(object) = path.object().filter(|_| changes.is_empty()) {
             self.variable(object, time, weight);
         }
@@ -216,7 +233,11 @@ impl<'a> Trace<'a> {
         };
         let returns = function.descendants().filter(|it| it.kind() == Kind::Return);
         let values: Vec<_> = returns.filter_map(|it| it.part(Part::Value)).collect();
-        if let [value] = values[..] {
+        if let [value] = values[..]
+            && self.past.tests(value, 0..end).next().is_some()
+        {
+            self.guard(value, 0..end, weight);
+        } else if let [value] = values[..] {
             let likelihood = if is_plain(value) { PLAIN } else { FORMULA };
             self.add(value, weight * likelihood, Cause::Makes(call.text().into()));
             self.expression(value, end, weight * DECAY);

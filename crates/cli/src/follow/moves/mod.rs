@@ -100,7 +100,8 @@ impl Moves {
             let is_harmless = loses_right && wrong.iter().all(|at| spiral[..=index].contains(at));
             if !wrong.is_empty() && !is_harmless || follows_lost && made.lost != right_move.lost {
                 // With a right grid at the end, it is the cutting that is at fault.
-                let is_miscut = !follows_lost && self.ends_right(scope.input, moves);
+                let is_miscut = !follows_lost && self.ends_right(scope.input, moves)
+                    || self.starts_again(scope, right_move, made, before, behind);
                 // Once off course, a program's moves are no longer the problem's.
                 let is_on_course = moves
                     .iter()
@@ -128,6 +129,28 @@ impl Moves {
     fn ends_right<P: Problem>(&self, input: &Input<P>, moves: &[Move<'_>]) -> bool {
         let rules = frames::habit_rules::<P>(self.habit);
         frames::grids(input, rules.as_ref()).last() == moves.last().map(|made| made.grid)
+    }
+
+    /// Whether the move was made rightly, and then the line that starts one read the same cell again.
+    /// What follows may be the next move, by a tornado that has not left its cell.
+    fn starts_again<P>(
+        &self,
+        scope: &Scope<'_, P>,
+        right: &RightMove,
+        made: &Move<'_>,
+        before: &Grid,
+        behind: &[Pos],
+    ) -> bool {
+        let Some(start) = made.start.filter(|_| before[right.cell] > 0) else { return false };
+        let touches = scope.timeline.touches.iter().filter(|it| made.times.contains(&it.time));
+        touches.filter(|it| it.route == start.route && it.time > start.time).any(|again| {
+            let change = made.changes.iter().rfind(|it| it.time < again.time);
+            let first_loss = made.losses.iter().find(|it| it.time > again.time);
+            let lost = first_loss.map_or(made.lost, |it| it.total.saturating_sub(it.amount));
+            let so_far = Move { grid: change.map_or(before, |it| &it.grid), times: 0..0, ..*made };
+            wrong_cells(right, &so_far, before, behind).is_empty()
+                && (self.counter.is_none() || lost == right.lost)
+        })
     }
 
     fn wrong_move<P: Problem>(&self, wrong_move: &WrongMove<'_, P>) -> Option<Finding> {

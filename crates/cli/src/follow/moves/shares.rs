@@ -142,8 +142,8 @@ impl<P: Problem> WrongMove<'_, P> {
         let mut adders = self.writes().filter(|(_, cell)| cell.at != self.right.cell);
         let adder = if share.percent.is_some() { adders.next() } else { adders.next_back() };
         let Some((time, _)) = adder else { return self.reading() };
-        let origin = self.scope.timeline.origin(time);
-        self.scope.kept_out(self.made.times.clone(), origin, Cause::Skips(share.to), Some(share.to))
+        let place = self.scope.timeline.place(time);
+        self.scope.kept_out(self.made.times.clone(), place, Cause::Skips(share.to), Some(share.to))
     }
 
     /// For sand that stays on the cell that is blown: the line that clears a cell, if any does.
@@ -188,23 +188,12 @@ impl<P: Problem> WrongMove<'_, P> {
         let Some(Counter::Variable(name)) = self.counter else { return (share, self.reading()) };
         let adds = |site: &Site| site.role == Role::Update && site.name == *name;
         let mut times = self.made.times.clone().rev().chain(0..timeline.routes.len());
-        let lines = match times.find(|&time| adds(timeline.log.site(timeline.origin(time)))) {
-            Some(time) => self.scope.kept_out(
-                self.made.times.clone(),
-                timeline.origin(time),
-                Cause::Loses(None),
-                None,
-            ),
-            None => timeline.log.sites.iter().find(|site| adds(site)).map_or(Vec::new(), |site| {
-                self.scope.never_reached(
-                    self.made.times.clone(),
-                    site.place,
-                    Cause::Loses(None),
-                    None,
-                )
-            }),
-        };
-        (share, lines)
+        let ran = times.find(|&time| adds(timeline.log.site(timeline.origin(time))));
+        let any = || timeline.log.sites.iter().find(|site| adds(site)).map(|site| site.place);
+        let lines = ran.map(|time| timeline.place(time)).or_else(any).map(|adder| {
+            self.scope.kept_out(self.made.times.clone(), adder, Cause::Loses(None), None)
+        });
+        (share, lines.unwrap_or_default())
     }
 
     /// The line that reads the sand for this move, or that did for the last one made.
@@ -216,7 +205,7 @@ impl<P: Problem> WrongMove<'_, P> {
             return Vec::new();
         };
         let times = last.time + 1..self.made.times.end;
-        self.scope.kept_out(times, self.scope.timeline.origin(last.time), Cause::Blows(None), None)
+        self.scope.kept_out(times, self.scope.timeline.place(last.time), Cause::Blows(None), None)
     }
 }
 

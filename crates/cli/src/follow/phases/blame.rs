@@ -8,9 +8,8 @@ use shark_core_grid::{Pos, Problem};
 use super::reading::Reader;
 use crate::follow::feed::Wrong;
 use crate::follow::finding::{Cause, Line};
-use crate::follow::record::Role;
+use crate::follow::record::{Role, Site};
 use crate::follow::scope::Scope;
-use crate::follow::storage::Route;
 use crate::follow::timeline::{Cell, Change, Timeline};
 use crate::frames::{self, WrongGrid};
 use crate::source::Place;
@@ -30,12 +29,12 @@ pub fn telling_cell<P: Problem>(
     cells.into_iter().min_by_key(rank).unwrap_or(wrong.cell)
 }
 
-/// `usual` is the route that works for the phase on the sample.
+/// `usual` is the line that works for the phase on the sample.
 pub fn lines<P: Problem>(
     scope: &Scope<'_, P>,
     wrong: &WrongGrid,
     suspects: Range<usize>,
-    usual: Option<(Route, Place)>,
+    usual: Option<Place>,
 ) -> Vec<Line> {
     let timeline = scope.timeline;
     // A new array or a copy may be made for this phase, and yet be read as part of another.
@@ -58,34 +57,21 @@ pub fn lines<P: Problem>(
         return lines;
     }
     let own = suspects.iter().rfind(|change| change.is_write && !change.is_copy);
-    let usual_time =
-        usual.and_then(|(route, _)| timeline.routes.iter().position(|&it| it == route));
-    match own.map(|change| change.time).or(usual_time) {
-        Some(time) => lines.extend(scope.kept_out(
-            times,
-            timeline.origin(time),
-            Cause::Skips(cell),
-            Some(cell),
-        )),
-        None => {
-            if let Some(place) = usual
-                .map(|(_, place)| place)
-                .or_else(|| idle_writer(timeline).filter(|_| is_unchanged))
-            {
-                lines.extend(scope.never_reached(times, place, Cause::Skips(cell), Some(cell)));
-            }
-        }
+    let idle = || idle_writer(timeline).filter(|_| is_unchanged);
+    if let Some(writer) = own.map(|change| timeline.place(change.time)).or(usual).or_else(idle) {
+        lines.extend(scope.kept_out(times, writer, Cause::Skips(cell), Some(cell)));
     }
     lines
 }
 
 /// The one assignment to a cell of the grid that never runs, if there is only one.
-fn idle_writer(timeline: &Timeline<'_>) -> Option<Place> {
+fn idle_writer<'a>(timeline: &Timeline<'a>) -> Option<Place> {
     let site = |time| timeline.log.site(timeline.origin(time));
-    let names: HashSet<&String> = timeline.touches.iter().map(|it| &site(it.time).name).collect();
+    let name = |site: &'a Site| site.name.trim_start_matches("this.");
+    let names: HashSet<&str> = timeline.touches.iter().map(|it| name(site(it.time))).collect();
     let ran: HashSet<Place> = (0..timeline.routes.len()).map(|time| site(time).place).collect();
     let writers =
-        timeline.log.sites.iter().filter(|it| it.role == Role::Target && names.contains(&it.name));
+        timeline.log.sites.iter().filter(|it| it.role == Role::Target && names.contains(name(it)));
     let mut idle = writers.map(|it| it.place).filter(|place| !ran.contains(place));
     idle.next().filter(|_| idle.next().is_none())
 }

@@ -173,10 +173,10 @@ impl Phases {
         (finding, ended)
     }
 
-    /// The last route that wrote for `phase` on the sample.
-    fn writer_of(&self, phase: usize) -> Option<(Route, Place)> {
+    /// The last line that wrote for `phase` on the sample.
+    fn writer_of(&self, phase: usize) -> Option<Place> {
         let is_its = |route| self.labels.get(route).is_some_and(|it| it.iter().eq([&phase]));
-        self.writers.iter().rfind(|(route, _)| is_its(route)).copied()
+        self.writers.iter().rfind(|(route, _)| is_its(route)).map(|&(_, place)| place)
     }
 }
 

@@ -19,14 +19,14 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
-pub use self::event::{ArrayId, Log, Origin, Outside, Rows, What};
-use self::placement::{Placed, Watch, place};
+pub use self::event::{ArrayId, Event, Log, Origin, Outside, Rows, What};
+use self::placement::{Placed, place};
 pub(super) use self::placement::{can_be_probed, function_name};
 pub(super) use self::probe::{Probe, insert};
 pub use self::rollback::{build_dropping, named_line};
 pub use self::site::{Role, Site};
 use crate::runner::{Limits, Program, Run, Solution};
-use crate::source::{Source, Syntax};
+use crate::source::Source;
 
 /// Where the probes write, in the program's working folder.
 const FILE: &str = "probes.log";
@@ -36,7 +36,7 @@ pub struct Recorder {
     sources: Arc<[Source]>,
     sites: Vec<Site>,
     program: Program,
-    limits: Limits,
+    pub limits: Limits,
 }
 
 /// A run of the copy.
@@ -48,25 +48,11 @@ pub struct Recording {
 impl Recorder {
     /// `None` for a language without probes, or if the copy does not build.
     pub fn build(solution: &Solution, limits: Limits) -> Result<Option<Self>> {
-        let mut solution = solution.clone();
-        // Followed runs are small, so the build is most of the wait.
-        if solution.language.syntax.is_some_and(Syntax::is_c) {
-            solution.flags.extend(["-O0", "-fpermissive"].map(String::from));
-        }
-        Self::watching(&solution, Watch::Everything, limits)
-    }
-
-    /// A copy that logs only faults, and is nearly as quick as the solution.
-    pub(super) fn for_faults(solution: &Solution, limits: Limits) -> Result<Option<Self>> {
-        Self::watching(solution, Watch::Faults, limits)
-    }
-
-    fn watching(solution: &Solution, watch: Watch, limits: Limits) -> Result<Option<Self>> {
-        let sources = parsed(solution);
         let Some(syntax) = solution.language.syntax else { return Ok(None) };
-        let Placed { sites, mut probes } = place(&sources, watch);
+        let sources = parsed(solution);
+        let Placed { sites, mut probes } = place(&sources);
         let mut copy = solution.clone();
-        probe::add_runtime(&mut copy, syntax, watch);
+        probe::add_runtime(&mut copy, syntax);
         let program = build_dropping(&mut probes, limits.memory, |probes| insert(&copy, probes))?;
         Ok(program.map(|program| Self { sources, sites, program, limits }))
     }
@@ -96,7 +82,7 @@ impl Log {
     #[cfg(test)]
     pub fn read(text: &str, solution: &Solution) -> Self {
         let sources = parsed(solution);
-        let sites = place(&sources, Watch::Everything).sites;
+        let sites = place(&sources).sites;
         Self::parse(text, sources, sites)
     }
 }

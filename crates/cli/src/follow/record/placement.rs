@@ -7,13 +7,6 @@ use super::probe::{self, Probe};
 use super::site::{Role, Site};
 use crate::source::{Kind, Node, Part, Place, Source, Span, Syntax, Variable};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Watch {
-    Everything,
-    /// Only indexes, and variables without a value.
-    Faults,
-}
-
 #[derive(Default)]
 pub struct Placed {
     pub sites: Vec<Site>,
@@ -31,7 +24,7 @@ pub(super) struct Placer<'a> {
     placed: &'a mut Placed,
 }
 
-pub fn place(sources: &[Source], watch: Watch) -> Placed {
+pub fn place(sources: &[Source]) -> Placed {
     let functions = sources.iter().flat_map(|it| it.all(Kind::Function)).filter_map(function_name);
     let functions = &functions.collect();
     let mut placed = Placed::default();
@@ -40,11 +33,9 @@ pub fn place(sources: &[Source], watch: Watch) -> Placed {
         let mut placer =
             Placer { syntax, variables, file, functions, targets: Vec::new(), placed: &mut placed };
         for node in source.nodes().filter(|&node| can_be_probed(node)) {
-            if watch == Watch::Everything {
-                placer.statement(node);
-                placer.conditions(node);
-                placer.call(node);
-            }
+            placer.statement(node);
+            placer.conditions(node);
+            placer.call(node);
             placer.subscript(node);
             if syntax.is_c() && node.kind() == Kind::Name {
                 placer.unset_variable(node);

@@ -2,7 +2,6 @@
 
 use std::cmp::Reverse;
 
-use super::placement::Watch;
 use crate::runner::{Solution, SourceFile};
 use crate::source::{Edit, Kind, Node, Place, Span, Syntax, apply};
 
@@ -82,7 +81,7 @@ pub fn insert(solution: &Solution, probes: &[Probe]) -> (Solution, Vec<Place>) {
     (copy, places)
 }
 
-pub fn add_runtime(copy: &mut Solution, syntax: Syntax, watch: Watch) {
+pub fn add_runtime(copy: &mut Solution, syntax: Syntax) {
     macro_rules! asset {
         ($path:literal, $name:literal) => {
             SourceFile::support($path, include_str!(concat!("../../../assets/probes/", $name)))
@@ -95,12 +94,8 @@ pub fn add_runtime(copy: &mut Solution, syntax: Syntax, watch: Watch) {
         Syntax::JavaScript => asset!("shark-record.cjs", "record.cjs"),
     });
     if syntax.is_c() {
-        let mut header = asset!("shark-record.h", "record.h");
-        // As a flag, this would call for a precompiled header of its own.
-        if watch == Watch::Faults {
-            header.text.insert_str(0, "#define __SHARK_ONLY_FAULTS\n");
-        }
-        copy.support.push(header);
-        copy.flags.extend(["-include", "shark-record.h"].map(String::from));
+        copy.support.push(asset!("shark-record.h", "record.h"));
+        // Its runs are short, so the build is most of the wait.
+        copy.flags.extend(["-O0", "-fpermissive", "-include", "shark-record.h"].map(String::from));
     }
 }

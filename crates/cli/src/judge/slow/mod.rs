@@ -23,12 +23,6 @@ const MOST_LINES: usize = 3;
 /// A line after the first is shown from this share on.
 const LEAST_PERCENT: usize = 10;
 
-const PRINTS: [&str; 11] = [
-    "print", "pprint", "printf", "println", "fprintf", "puts", "cout", "cerr", "log", "error",
-    "write",
-];
-const LOOK_UPS: [&str; 7] = ["in", "not in", "contains", "includes", "indexOf", "find", "count"];
-
 #[derive(Clone, Debug)]
 pub enum Timing {
     /// It was stopped on a small case, while the loop at this line was turning.
@@ -80,7 +74,7 @@ pub fn too_slow<P: Problem>(
             let is_borne_out = match mistake.id {
                 // A set would not make the time grow faster than the cells do.
                 "clouds-looked-up-in-a-list" => {
-                    names_any(source, hottest.share.line, &LOOK_UPS) && growth.power > 2.5
+                    is_on_line(source, hottest.share.line, Node::looks_up) && growth.power > 2.5
                 }
                 "clouds-move-a-cell-at-a-time" => grows_with_distance(program, input)?,
                 _ => false,
@@ -125,23 +119,15 @@ fn hot_lines<P: Problem>(
     let shown = shown.filter(|(rank, share)| *rank == 0 || share.percent >= LEAST_PERCENT);
     let hot = |(_, &share): (_, &Share)| HotLine {
         share,
-        prints: names_any(source, share.line, &PRINTS),
+        prints: is_on_line(source, share.line, Node::prints),
     };
     Ok(shown.map(hot).collect())
 }
 
-/// Whether `line` has one of these `words` as a name or a binary operator.
-fn names_any(source: &Source, line: usize, words: &[&str]) -> bool {
-    let word = |node: Node| match node.kind() {
-        Kind::Call | Kind::Field => node.name().is_some_and(|it| words.contains(&it.text())),
-        Kind::Binary => {
-            let mut parts =
-                node.tokens().chain(node.children().filter(|it| it.text().starts_with("c")));
-            parts.any(|it| words.contains(&it.text()))
-        }
-        _ => false,
-    };
-    source.nodes().filter(|node| node.line() == line).any(word)
+/// Whether an expression that starts on `line` `does` something.
+fn is_on_line<'a>(source: &'a Source, line: usize, does: fn(Node<'a>) -> bool) -> bool {
+    let is_expression = |node: &Node| matches!(node.kind(), Kind::Call | Kind::Binary);
+    source.nodes().filter(|node| node.line() == line).filter(is_expression).any(does)
 }
 
 fn may_be_slow<P: Problem>(mistake: &Mistake<P>, input: &Input<P>) -> bool {
