@@ -110,7 +110,7 @@ impl<P: Problem> Follower<P> {
                 faults.into_iter().map(|it| Line { place: it.place, cause: Cause::Fault(it) });
             // A bad index may be harmless, so it does not push aside the line of a wrong grid.
             let at = finding.lines.len().min(usize::from(finding.wrong_frame().is_some()));
-            finding.lines.splice(at..at, faults.take(MOST_LINES - 2 * at));
+            finding.lines.splice(at..at, faults.take(MOST_LINES - at));
         }
         let mut shown = HashSet::new();
         finding.lines.retain(|Line { place, .. }| {

@@ -7,6 +7,7 @@ use super::finding::{Finding, GaveUp, Point};
 use super::history::End;
 use super::moves::Moves;
 use super::phases::Phases;
+use super::record::What;
 use super::scope::{Record, Scope};
 use super::storage::{self, Storage};
 use super::timeline::Timeline;
@@ -64,7 +65,8 @@ impl Ways {
         let is_telling = frames::grids(input, None).iter().any(|grid| *grid != input.grid());
         let is_clear = finding.history.end == End::Finished
             && finding.gave_up.is_none()
-            && finding.deed.is_none();
+            && finding.deed.is_none()
+            && !reads_another_grid(timeline, &finding, ended);
         match number {
             Some(None) => {}
             Some(Some(number)) if is_clear && (is_telling || number.index > 0) => {
@@ -76,6 +78,20 @@ impl Ways {
         }
         finding
     }
+}
+
+/// Whether the answer is worked out from an array that does not hold the last grid, as when the last
+/// phase is done on a copy.
+fn reads_another_grid(timeline: &Timeline<'_>, finding: &Finding, ended: usize) -> bool {
+    let Some(last) = finding.history.frames.last().and_then(|it| it.grid.as_ref()) else {
+        return false;
+    };
+    let wiped = timeline.changes.iter().find(|it| it.time > ended).map_or(usize::MAX, |it| it.time);
+    let reads = timeline.touches.iter().filter(|it| (ended + 1..wiped).contains(&it.time));
+    reads.filter(|it| !it.is_target).any(|read| match timeline.log.events[read.time].what {
+        What::Read { value, .. } => last.get(read.cell).is_some_and(|&held| value > held as f64),
+        _ => false,
+    })
 }
 
 fn misread(record: &Record) -> Finding {

@@ -22,6 +22,9 @@ pub(super) fn words(cause: &Cause) -> String {
                 values => t!("{outcome} for {values}", "{values}일 때 {outcome}이었습니다"),
             }
         }
+        Cause::LetsThrough => {
+            t!("this lets that index through", "이 조건이 그 인덱스를 막지 못합니다")
+        }
         Cause::Sets(values) => {
             let values = listed(values);
             t!("gave {values}", "여기서 정해진 값: {values}")
@@ -35,8 +38,15 @@ pub(super) fn words(cause: &Cause) -> String {
             t!("the loop was at {values}", "이때 반복문의 값: {values}")
         }
         Cause::Rounds { name, least, most } => {
-            t!("{name} runs from {least} to {most}", "{name}의 범위: {least}부터 {most}까지")
+            t!(
+                "{name} went from {least} to {most}",
+                "이번 실행에서 {name}의 범위: {least}부터 {most}까지"
+            )
         }
+        Cause::Shares { name, other } => t!(
+            "{name} is no copy: it shares its cells with {other}",
+            "복사본이 아닙니다: {name}, {other} 두 배열이 같은 칸을 공유합니다"
+        ),
         Cause::NeverCalled => t!("no line calls this", "이 함수를 호출하는 곳이 없습니다"),
         Cause::Puts { name, numbers } => {
             let numbers = numbers.iter().map(f64::to_string).collect::<Vec<_>>().join(", ");

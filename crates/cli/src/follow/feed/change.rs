@@ -1,6 +1,6 @@
 //! The step of the walk from a value to the assignment, the call or the loop that gave it.
 
-use super::shape::{is_blank_or_copy, is_plain, numbers, table};
+use super::shape::{is_blank_or_copy, is_plain, loops, numbers, table};
 use super::trace::{DECAY, FORMULA, HANDED_ON, LOOP, PLAIN, START, Trace};
 use super::{Cause, Weights};
 use crate::follow::record::{Role, What};
@@ -25,15 +25,19 @@ impl<'a> Trace<'a> {
             _ => Cause::Makes(name),
         };
         let value = node.part(Part::Value).unwrap_or(node);
+        let is_given = node.kind() == Kind::Binary || is_plain(value);
         let likelihood = match site.role {
             Role::Parameter => return self.argument(time, weight, cause).unwrap_or_default(),
             Role::Loop => return self.round(node, time, weight, cause).unwrap_or_default(),
+            // A size or a count of steps, as it was read.
+            _ if node.reads_input() && loops(node).next().is_none() && is_given => return,
+            _ if node.reads_input() && is_given => PLAIN,
             _ if node.text().ends_with("++") || node.text().ends_with("+= 1") => PLAIN,
             Role::Update => FORMULA,
             Role::Pass => START,
             Role::Target if matches!(value.kind(), Kind::Number | Kind::Boolean) => FORMULA,
             _ if is_blank_or_copy(value) => START,
-            _ if matches!(value.kind(), Kind::Number | Kind::Boolean) => START,
+            _ if value.text() == "0" || value.kind() == Kind::Boolean => START,
             _ if is_plain(value) => PLAIN,
             _ => FORMULA,
         };

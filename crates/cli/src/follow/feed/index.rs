@@ -28,11 +28,16 @@ impl Trace<'_> {
         let is_about =
             |code: Node<'_>| code.words().any(|it| it.kind() == Kind::Name && in_index(it));
         for repeat in loops(node) {
-            if repeat.part(Part::Step).or(repeat.part(Part::Target)).is_some_and(is_about) {
+            let counter = repeat.part(Part::Step).or(repeat.part(Part::Target));
+            if index.kind() == Kind::Name && counter.is_some_and(is_about) {
                 self.add_rounds(repeat, weight);
             }
         }
         for (condition, _) in guards(node) {
+            // A large run has no events.
+            if self.past.log.events.is_empty() && is_about(condition) {
+                self.add(condition, weight * GUARD, Cause::LetsThrough);
+            }
             self.guard(
                 condition,
                 0..time,

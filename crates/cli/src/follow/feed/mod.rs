@@ -6,6 +6,7 @@
 //! the `absence` of those that did not. The weights only set the order. What is said of a place is what the log shows.
 
 mod absence;
+mod alias;
 mod change;
 mod index;
 mod odd;
@@ -42,6 +43,8 @@ pub enum Cause {
         holds: bool,
         values: Values,
     },
+    /// A condition that did not keep an index from being used.
+    LetsThrough,
     Sets(Values),
     /// The argument of a call.
     Passes(Values),
@@ -52,6 +55,11 @@ pub enum Cause {
         name: String,
         least: f64,
         most: f64,
+    },
+    /// It makes `name` from `other`, and a write to one changes both.
+    Shares {
+        name: String,
+        other: String,
     },
     /// The name of a function that no line calls.
     NeverCalled,
@@ -68,6 +76,8 @@ pub enum Wrong {
     Value,
     /// The cell should not have been written at all.
     Place,
+    /// The place is that of another direction, so even a balanced table may be out of order.
+    Direction,
     /// It is the last value of a variable, which a later line might have changed.
     LastValue,
 }
@@ -86,10 +96,12 @@ impl Trace<'_> {
         let log = self.past.log;
         let weights = match wrong {
             Wrong::Value | Wrong::LastValue => Weights { value: 1.0, place: 0.5, guards: 0.85 },
-            Wrong::Place => Weights { value: 0.4, place: 1.0, guards: 1.0 },
+            Wrong::Place | Wrong::Direction => Weights { value: 0.7, place: 1.0, guards: 1.0 },
         };
+        self.doubts_tables = wrong == Wrong::Direction;
         let origin = log.events[time].origin;
         self.statement(origin, time, weights);
+        self.alias(time);
         if wrong == Wrong::LastValue {
             self.unmade_changes(
                 &log.site(origin).name,

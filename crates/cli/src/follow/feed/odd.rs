@@ -4,6 +4,8 @@
 //! These programs do all things twice, for the row and for the column. A slip is seldom made in
 //! both, so code that does not mirror its twin is odd.
 
+use std::collections::BTreeSet;
+
 use crate::follow::record::expression::{is_logical, operands};
 use crate::source::{Kind, Node, Part};
 
@@ -30,6 +32,12 @@ pub fn mirror_of(node: Node<'_>) -> Option<Node<'_>> {
     twins(node.statement()?).find_map(|(twin, mirrors)| mirrors.then_some(twin))
 }
 
+/// Whether it is a condition made of bounds, each for both the row and the column.
+pub fn is_mirrored_test(node: Node<'_>) -> bool {
+    let tests = Vec::from_iter(operands(node).into_iter().map(words));
+    tests.iter().all(|test| tests.iter().any(|other| mirrors(test, other) == Some(true)))
+}
+
 /// Whether it is one of a loop over rows and one over columns, which run differently.
 pub fn is_odd_loop(repeat: Node<'_>) -> bool {
     fn outer(it: Node<'_>) -> Option<Node<'_>> {
@@ -39,7 +47,12 @@ pub fn is_odd_loop(repeat: Node<'_>) -> bool {
         it.children().filter(|it| it.role() != Some(Part::Body)).flat_map(Node::words).collect()
     }
     let inner = repeat.descendants().filter(|&it| it.kind().is_loop() && outer(it) == Some(repeat));
-    let mut partners = inner.chain(outer(repeat));
+    // `i` and `j` also count things that have nothing to do with each other.
+    let bounds = |it| {
+        let names = header(it).into_iter().filter(|&it| it.kind() == Kind::Name);
+        BTreeSet::from_iter(names.filter(|&it| twin_name(it).is_none()).map(Node::text))
+    };
+    let mut partners = inner.chain(outer(repeat)).filter(|&it| bounds(it) == bounds(repeat));
     repeat.kind().is_loop()
         && partners.any(|it| mirrors(&header(repeat), &header(it)) == Some(false))
 }
@@ -50,7 +63,8 @@ pub fn is_balanced(table: Node<'_>) -> Option<bool> {
     let numbers = table.descendants().filter(|it| it.kind() == Kind::Number && !is_key(it));
     let signed = numbers.map(|it| it.parent().filter(|it| it.kind() == Kind::Unary).unwrap_or(it));
     let steps: Vec<i64> = signed.map(|it| it.text().parse().unwrap_or(i64::MAX)).collect();
-    steps.iter().all(|step| (-1..=1).contains(step)).then(|| steps.iter().sum::<i64>() == 0)
+    let strangers = steps.iter().filter(|step| !(-1..=1).contains(*step)).count();
+    (strangers <= 1 && steps.len() >= 4).then(|| strangers == 0 && steps.iter().sum::<i64>() == 0)
 }
 
 fn is_small(node: &Node<'_>) -> bool {
@@ -67,7 +81,8 @@ fn twins(node: Node<'_>) -> impl Iterator<Item = (Node<'_>, bool)> {
     alike.filter_map(move |it| Some((it, mirrors(&words(node), &words(it))?)))
 }
 
-/// Whether a bound is tested for a row and not for its column, or the reverse.
+/// Whether a bound is tested for a row and not for its column, or the reverse; or else bounds
+/// are joined by both `and` and `or`.
 fn is_lopsided_test(node: Node<'_>) -> bool {
     if !is_logical(node) || node.parent().is_some_and(is_logical) {
         return false;
@@ -78,7 +93,9 @@ fn is_lopsided_test(node: Node<'_>) -> bool {
             && test.iter().all(|it| !matches!(it.text(), "[" | "("))
     };
     let has_mirror = |test: &Vec<_>| tests.iter().any(|other| mirrors(test, other) == Some(true));
-    !tests.iter().filter(is_bound).all(has_mirror)
+    let joints = node.descendants().filter(|&it| is_logical(it)).filter_map(Node::operator);
+    let is_mixed = BTreeSet::from_iter(joints.map(Node::text)).len() > 1;
+    !tests.iter().filter(is_bound).all(has_mirror) || is_mixed && is_mirrored_test(node)
 }
 
 /// `a[r][r]`, or `a[c][r]` where the source has more of `[r][c]`.
@@ -158,5 +175,6 @@ mod tests {
             assert!(!odd(right), "{right}");
             assert!(odd(&right.replace(slip.0, slip.1)), "{right}");
         }
+        assert!(!odd("for i in «range(1, n)»:\n for j in range(2): f()"));
     }
 }

@@ -3,11 +3,11 @@
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
-use super::odd::{is_balanced, is_odd, mirror_of};
+use super::odd::{is_balanced, is_mirrored_test, is_odd, mirror_of};
 use super::past::Past;
 use super::shape::{entry, guards, is_counting, is_plain, operands, table};
 use super::{Cause, Feed, Weights};
-use crate::follow::record::expression::{Chain, is_path};
+use crate::follow::record::expression::{Chain, is_logical, is_path};
 use crate::follow::record::{ArrayId, Log, Origin, Outside, Role, What};
 use crate::source::{Kind, Node, Part, Place};
 
@@ -15,6 +15,8 @@ use crate::source::{Kind, Node, Part, Place};
 pub const DECAY: f64 = 0.88;
 /// The same past a line that only hands a value on.
 pub const HANDED_ON: f64 = 0.97;
+/// The same for the conditions around a call, which decide much else too.
+const CALLER: f64 = 0.7;
 /// The weight at which the walk ends.
 pub const LEAST: f64 = 0.25;
 
@@ -35,6 +37,7 @@ pub struct Trace<'a> {
     grids: Vec<ArrayId>,
     /// The indexes of a cell that should have been written.
     pub(super) cell: Option<(i64, i64)>,
+    pub(super) doubts_tables: bool,
     found: Vec<(f64, Feed)>,
     /// The greatest weight with which each expression has been followed.
     followed: HashMap<Place, f64>,
@@ -46,6 +49,7 @@ impl<'a> Trace<'a> {
             past: Past::new(log),
             grids,
             cell: None,
+            doubts_tables: false,
             found: Vec::new(),
             followed: HashMap::new(),
         }
@@ -67,10 +71,11 @@ impl<'a> Trace<'a> {
     }
 
     pub(super) fn add(&mut self, node: Node<'_>, weight: f64, cause: Cause) {
+        let whole = node.ancestors().take_while(|&it| is_logical(it)).last().unwrap_or(node);
         let weight = match mirror_of(node) {
             _ if is_odd(node) => weight + ODD,
-            Some(_) => weight * MIRRORED,
-            None => weight,
+            None if !is_mirrored_test(whole) => weight,
+            _ => weight * MIRRORED,
         };
         self.found.push((weight, Feed { place: self.past.place(node), cause }));
     }
@@ -83,8 +88,8 @@ impl<'a> Trace<'a> {
         cause: Cause,
     ) {
         let weight = match is_balanced(table) {
-            Some(true) => weight * TABLE * MIRRORED,
-            Some(false) => weight * TABLE + ODD,
+            Some(true) if !self.doubts_tables => weight * TABLE * MIRRORED,
+            Some(_) => weight * TABLE + ODD,
             None => weight * TABLE,
         };
         self.add(entry, weight, cause);
@@ -112,7 +117,7 @@ impl<'a> Trace<'a> {
         let mut weight = weights.guards;
         for origin in [origin].into_iter().chain(self.past.log.callers(origin)) {
             self.guards(self.past.node(origin), 0..time, weight);
-            weight *= DECAY;
+            weight *= CALLER;
         }
     }
 

@@ -7,7 +7,7 @@ use shark_core_grid::{Pos, Problem};
 
 use super::reading::Reader;
 use crate::follow::feed::Wrong;
-use crate::follow::finding::{Cause, Line};
+use crate::follow::finding::{Cause, Deed, Line};
 use crate::follow::record::{Role, Site};
 use crate::follow::scope::Scope;
 use crate::follow::timeline::{Cell, Change, Timeline};
@@ -29,12 +29,13 @@ pub fn telling_cell<P: Problem>(
     cells.into_iter().min_by_key(rank).unwrap_or(wrong.cell)
 }
 
-/// `usual` is the line that works for the phase on the sample.
+/// `usual` is the line that works for the phase on the sample, of all that write `on_sample`.
 pub fn lines<P: Problem>(
     scope: &Scope<'_, P>,
     wrong: &WrongGrid,
+    deed: Option<&Deed>,
     suspects: Range<usize>,
-    usual: Option<Place>,
+    (usual, on_sample): (Option<Place>, &[Place]),
 ) -> Vec<Line> {
     let timeline = scope.timeline;
     // A new array or a copy may be made for this phase, and yet be read as part of another.
@@ -52,12 +53,16 @@ pub fn lines<P: Problem>(
     if let Some((change, Cell { old, new, .. })) = last_write(suspects, cell) {
         let is_stray = before[cell] == wrong.expected[cell]
             && frames::moment::<P>(wrong.frame).1 != shark_firestorm::ROTATE;
-        let kind = if is_stray { Wrong::Place } else { Wrong::Value };
+        let kind = match deed {
+            Some(Deed::CloudsWent { .. }) => Wrong::Direction,
+            _ if is_stray => Wrong::Place,
+            _ => Wrong::Value,
+        };
         lines.extend(scope.fed(change.time, Cause::Writes { cell, old, new }, kind));
         return lines;
     }
     let own = suspects.iter().rfind(|change| change.is_write && !change.is_copy);
-    let idle = || idle_writer(timeline).filter(|_| is_unchanged);
+    let idle = || idle_writer(timeline, on_sample).filter(|_| is_unchanged);
     if let Some(writer) = own.map(|change| timeline.place(change.time)).or(usual).or_else(idle) {
         lines.extend(scope.kept_out(times, writer, Cause::Skips(cell), Some(cell)));
     }
@@ -65,14 +70,16 @@ pub fn lines<P: Problem>(
 }
 
 /// The one assignment to a cell of the grid that never runs, if there is only one.
-fn idle_writer<'a>(timeline: &Timeline<'a>) -> Option<Place> {
+fn idle_writer<'a>(timeline: &Timeline<'a>, on_sample: &[Place]) -> Option<Place> {
     let site = |time| timeline.log.site(timeline.origin(time));
     let name = |site: &'a Site| site.name.trim_start_matches("this.");
     let names: HashSet<&str> = timeline.touches.iter().map(|it| name(site(it.time))).collect();
     let ran: HashSet<Place> = (0..timeline.routes.len()).map(|time| site(time).place).collect();
     let writers =
         timeline.log.sites.iter().filter(|it| it.role == Role::Target && names.contains(name(it)));
-    let mut idle = writers.map(|it| it.place).filter(|place| !ran.contains(place));
+    let mut idle = writers
+        .map(|it| it.place)
+        .filter(|place| !ran.contains(place) && !on_sample.contains(place));
     idle.next().filter(|_| idle.next().is_none())
 }
 

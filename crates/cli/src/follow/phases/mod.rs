@@ -15,7 +15,7 @@ mod labels;
 mod reading;
 mod rules;
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::ops::{Range, RangeInclusive};
 
 use shark_core_grid::{Grid, Input, Problem, ProblemId};
@@ -25,9 +25,10 @@ use self::reading::{Frame, Reader, Reading};
 use super::feed::Wrong;
 use super::finding::{Cause, Deed, Finding, GaveUp, Point};
 use super::history::{End, Held, History};
+use super::sample::AMOUNT;
 use super::scope::Scope;
 use super::storage::Route;
-use super::timeline::{Timeline, is_blank};
+use super::timeline::{Cell, Change, Timeline, is_blank};
 use crate::frames::{self, WrongGrid};
 use crate::source::Place;
 
@@ -38,6 +39,8 @@ pub struct Phases {
     labels: HashMap<Route, BTreeSet<usize>>,
     /// The routes that write, in order.
     writers: Vec<(Route, Place)>,
+    /// Every route that runs in the steps.
+    in_steps: HashSet<Route>,
     goes_on: bool,
     forgives_negatives: bool,
     deeds: Vec<Deed>,
@@ -52,7 +55,9 @@ impl Phases {
             total == Some(positive) && positive != grid.total()
         };
         let forgives_negatives = timeline.changes.iter().any(|change| is_forgiven(&change.grid));
-        let mut phases = Self { forgives_negatives, ..Self::default() };
+        let wipers = wipers(&timeline.changes).filter(|_| P::ID == ProblemId::Firestorm);
+        let labels = wipers.map(|route| (route, [AFTER].into())).collect();
+        let mut phases = Self { labels, forgives_negatives, ..Self::default() };
         let reader = phases.reader(scope);
         // Only here, where all frames differ, can a right grid not turn up by chance.
         let right = frames::grids(sample, None);
@@ -68,6 +73,11 @@ impl Phases {
         let writes = timeline.changes.iter().filter(|change| change.is_write && !change.is_copy);
         phases.writers = writes.map(|it| (it.route, timeline.place(it.time))).collect();
         phases.writers.dedup();
+        if let Some(reading) = readings.first() {
+            phases
+                .in_steps
+                .extend(&timeline.routes[timeline.start..=last_change(timeline, reading)]);
+        }
         phases.deeds =
             readings.first().map(|it| deeds::of_any_frame(sample, it)).unwrap_or_default();
         phases
@@ -136,8 +146,9 @@ impl Phases {
         let last = spans[chosen].as_ref().map(|span| *span.end());
         let history = history(&reader, timeline, &readings, reading, last);
         let mut finding = Finding { history, ..Finding::default() };
-        let steps_end = reading.frames[reading.frames.len() - 1].changes.end;
-        let ended = timeline.changes[..steps_end].last().map_or(timeline.start, |it| it.time);
+        // The last steps may change nothing.
+        let last_in_steps = timeline.routes.iter().rposition(|it| self.in_steps.contains(it));
+        let ended = last_change(timeline, reading).max(last_in_steps.unwrap_or(0));
 
         if let (Some(last), Some(first)) =
             (last, spans.iter().flatten().map(|it| *it.start()).min())
@@ -161,8 +172,10 @@ impl Phases {
             };
             let suspects = shared.filter(is_telling).unwrap_or(changes(reading, &wrong.span));
             wrong.cell = blame::telling_cell(&reader, &wrong, suspects.clone());
+            let usual = self.writer_of((last - 1) % P::PHASES.len());
+            let on_sample = Vec::from_iter(self.writers.iter().map(|&(_, place)| place));
             finding.lines =
-                blame::lines(scope, &wrong, suspects, self.writer_of((last - 1) % P::PHASES.len()));
+                blame::lines(scope, &wrong, finding.deed.as_ref(), suspects, (usual, &on_sample));
             finding.point = Some(Point::Grid(wrong));
         } else if let Some(spare) =
             reading.spare.filter(|_| readings.iter().all(|it| it.spare.is_some()))
@@ -178,6 +191,22 @@ impl Phases {
         let is_its = |route| self.labels.get(route).is_some_and(|it| it.iter().eq([&phase]));
         self.writers.iter().rfind(|(route, _)| is_its(route)).map(|&(_, place)| place)
     }
+}
+
+/// The routes that run only at the end, and there only empty cells: a search that wipes the grid.
+fn wipers(changes: &[Change]) -> impl Iterator<Item = Route> {
+    let wipes = |change: &&Change| matches!(change.cells[..], [Cell { new: 0, .. }]);
+    let count = changes.iter().rev().take_while(wipes).count();
+    let (steps, last) = changes.split_at(changes.len() - count);
+    let empties_much = last.iter().any(|it| it.cells[0].old as f64 >= AMOUNT);
+    let routes = last.iter().map(|change| change.route);
+    routes.filter(move |&route| empties_much && steps.iter().all(|it| it.route != route))
+}
+
+/// When the steps last change the grid.
+fn last_change(timeline: &Timeline<'_>, reading: &Reading) -> usize {
+    let end = reading.frames[reading.frames.len() - 1].changes.end;
+    timeline.changes[..end].last().map_or(timeline.start, |it| it.time)
 }
 
 /// The first frame that is wrong, after those that are done in one pass with it.
