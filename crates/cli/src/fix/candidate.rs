@@ -1,6 +1,6 @@
 //! A candidate edit, and the text that it leaves, as the learner would type it.
 
-use super::shapes::{is_bare_body, starts_its_line};
+use super::shapes::is_bare_body;
 use crate::source::{Edit, Node, Span, Syntax, apply};
 
 pub struct Candidate<'a> {
@@ -95,7 +95,8 @@ impl Gap<'_> {
 fn own_lines(node: Node) -> Option<Span> {
     let rest = node.source().text()[node.span().end..].split_inclusive('\n').next()?;
     let code = rest.trim_start_matches([';', ' ', '\t']);
-    let is_alone = starts_its_line(node) && ["\n", "#", "//"].iter().any(|it| code.starts_with(it));
+    let is_alone =
+        node.starts_its_line() && ["\n", "#", "//"].iter().any(|it| code.starts_with(it));
     is_alone
         .then(|| Span::new(node.span().start - node.indent().len(), node.span().end + rest.len()))
 }

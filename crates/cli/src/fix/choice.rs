@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::iter::once;
 
 use super::candidate::{Candidate, Change, Gap, dedented, edited};
-use super::shapes::{is_logical, is_read, leaves};
+use super::shapes::{is_read, leaves};
 use super::switch::TEST;
 use crate::source::{Edit, Kind, Node, Part, Syntax};
 
@@ -105,7 +105,7 @@ fn stands_alone(node: Node) -> bool {
             | (New, Some(Part::Size))
             | (Comprehension, Some(Part::Body)) => true,
             (List | Tuple, _) => is_read(node),
-            (Binary, _) => is_logical(parent) && !is_logical(node),
+            (Binary, _) => parent.is_logical() && !node.is_logical(),
             _ => parent.grammar_name() == "argument_list",
         }
 }

@@ -11,13 +11,9 @@ pub fn is_in(node: Node, kinds: &[Kind]) -> bool {
     node.parent().is_some_and(|parent| kinds.contains(&parent.kind()))
 }
 
-pub fn is_logical(node: Node) -> bool {
-    node.kind() == Kind::Binary && matches!(operator(node), "&&" | "||" | "and" | "or")
-}
-
 /// Whether `node` is taken for true or false.
 pub fn is_test(node: Node) -> bool {
-    node.role() == Some(Part::Condition) || node.parent().is_some_and(is_logical)
+    node.role() == Some(Part::Condition) || node.parent().is_some_and(Node::is_logical)
 }
 
 /// Whether it is a number, with its sign.
@@ -53,11 +49,6 @@ pub fn is_in_loop(node: Node) -> bool {
 /// Whether a statement is the body of a loop or an `if`, without braces.
 pub fn is_bare_body(statement: Node) -> bool {
     matches!(statement.role(), Some(Part::Body | Part::Else))
-}
-
-pub fn starts_its_line(node: Node) -> bool {
-    let before = node.source().text()[..node.span().start].trim_end_matches([' ', '\t']);
-    before.is_empty() || before.ends_with('\n')
 }
 
 pub fn lines_apart(one: Node, other: Node) -> usize {

@@ -6,7 +6,7 @@ use std::iter::Peekable;
 
 use super::choice::Choice;
 use super::driver::{self, Wrap, counting_steps};
-use super::shapes::{is_bare_body, starts_its_line};
+use super::shapes::is_bare_body;
 use crate::source::{Node, Part, Source, Span, Syntax};
 
 /// What comes before a candidate's number, on the line where its code starts.
@@ -124,7 +124,7 @@ impl Site<'_> {
 
     fn python_statement(&self, original: &str) -> String {
         let first = self.node.parent().and_then(|block| block.children().next());
-        let deeper = if first.is_some_and(starts_its_line) { "" } else { "\t" };
+        let deeper = if first.is_some_and(Node::starts_its_line) { "" } else { "\t" };
         let line = format!("\n{}{deeper}", self.node.indent());
         let choose = |choices: &[(usize, String)]| {
             let numbers = each(choices, |number, _| format!("{number},"));

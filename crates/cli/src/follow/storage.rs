@@ -9,7 +9,7 @@ use shark_core_grid::{Grid, Problem, ProblemId};
 use super::arrays::{Arrays, Shape};
 use super::record::{ArrayId, Log, Origin, Site, What};
 use super::sample::AMOUNT;
-use crate::source::{Kind, Place, Span};
+use crate::source::{Place, Source, Span, Variable};
 
 /// A site with the calls that led to it. Unlike an [`Origin`], it is the same in every run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -66,12 +66,14 @@ impl Storage {
         }
 
         // A grid that is too spoilt for that is still one if it goes by the name that the input had.
-        let owners: HashMap<Place, _> =
-            log.sites.iter().map(|site| (site.place, owner(log, site))).collect();
+        let scopes = scopes(log);
         let named = || {
             log.events[start..].iter().filter_map(|event| {
                 let site = log.site(event.origin);
-                Some((array_of(&event.what)?, (&site.name, owners[&site.place])))
+                Some((
+                    array_of(&event.what)?,
+                    (&site.name, scopes[&(site.place, site.name.as_str())]),
+                ))
             })
         };
 
@@ -122,12 +124,15 @@ pub fn first_holding(log: &Log, grid: &Grid) -> Option<(usize, ArrayId, Shape)> 
     })
 }
 
-/// The function whose parameter `site` names. The same name elsewhere is another variable.
-fn owner(log: &Log, site: &Site) -> Option<Span> {
-    let node = log.sources[site.place.file].node_at(site.place.span);
-    let mut around = [node].into_iter().chain(node.ancestors());
-    let function = around.find(|it| it.kind() == Kind::Function)?;
-    function.parameters().any(|it| it.is_named(&site.name)).then(|| function.span())
+/// The scope of the variable that each site names. The same name elsewhere is another variable.
+fn scopes(log: &Log) -> HashMap<(Place, &str), Option<Span>> {
+    let variables = Vec::from_iter(log.sources.iter().map(Source::variables));
+    let scope = |Site { place, name, .. }: &Site| {
+        let node = log.sources[place.file].node_at(place.span);
+        let name = node.descendants().find(|it| it.text() == name)?;
+        Some(Variable::meant_by(name, &variables[place.file])?.scope.span())
+    };
+    log.sites.iter().map(|site| ((site.place, site.name.as_str()), scope(site))).collect()
 }
 
 /// The array that an event's site names. A change is logged by whichever site next looks.

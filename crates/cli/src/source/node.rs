@@ -119,6 +119,15 @@ impl<'a> Node<'a> {
         self.tokens().find(|token| token.text() != ":")
     }
 
+    pub fn has_operator(self, operators: &[&str]) -> bool {
+        self.operator().is_some_and(|operator| operators.contains(&operator.text()))
+    }
+
+    /// Whether it is an `and` or an `or`.
+    pub fn is_logical(self) -> bool {
+        self.kind() == Kind::Binary && self.has_operator(&["&&", "||", "and", "or"])
+    }
+
     /// The name that it declares, calls or selects: `f` for `int f(int n) {}` and for `a.f(1)`.
     pub fn name(self) -> Option<Self> {
         if self.kind() == Kind::Name {
@@ -181,6 +190,11 @@ impl<'a> Node<'a> {
                     || name.ends_with("_statement") && self.kind() != Kind::Block
             }
         }
+    }
+
+    pub fn starts_its_line(self) -> bool {
+        let before = self.source.text[..self.span().start].trim_end_matches([' ', '\t']);
+        before.is_empty() || before.ends_with('\n')
     }
 
     /// The spaces and tabs that its line starts with.

@@ -24,7 +24,7 @@ pub fn joined<'a>(variables: &Variables<'a>, node: Node<'a>, out: &mut Proposals
         out.replace(node, format!("0 <= {text}"), 0);
     }
     let is_condition = is_test(node) && is_in(node, &[Kind::If, Kind::IfClause]);
-    if !(is_condition || is_logical(node) && is_in(node, &[Kind::Return])) {
+    if !(is_condition || node.is_logical() && is_in(node, &[Kind::Return])) {
         return None;
     }
     let (and, or) = (syntax.words().and, syntax.words().or);

@@ -68,7 +68,7 @@ pub fn dropped<'a>(variables: &Variables<'a>, node: Node<'a>, out: &mut Proposal
     let kept = match operands[..] {
         _ if node.kind() != Kind::Binary => return None,
         [first, middle, last] => [first.to(middle), middle.to(last)],
-        [left, right] if is_logical(node) || variables.is_number(node) => [left, right],
+        [left, right] if node.is_logical() || variables.is_number(node) => [left, right],
         _ => return None,
     };
     kept.iter().find_map(|span| out.replace(node, &node.source().text()[span.range()], 0))

@@ -6,7 +6,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::follow::record::expression::{is_logical, operands};
+use crate::follow::record::expression::operands;
 use crate::source::{Kind, Node, Part};
 
 /// The letters that tell a row's name from a column's.
@@ -84,7 +84,7 @@ fn twins(node: Node<'_>) -> impl Iterator<Item = (Node<'_>, bool)> {
 /// Whether a bound is tested for a row and not for its column, or the reverse; or else bounds
 /// are joined by both `and` and `or`.
 fn is_lopsided_test(node: Node<'_>) -> bool {
-    if !is_logical(node) || node.parent().is_some_and(is_logical) {
+    if !node.is_logical() || node.parent().is_some_and(Node::is_logical) {
         return false;
     }
     let tests = Vec::from_iter(operands(node).into_iter().map(words));
@@ -93,7 +93,7 @@ fn is_lopsided_test(node: Node<'_>) -> bool {
             && test.iter().all(|it| !matches!(it.text(), "[" | "("))
     };
     let has_mirror = |test: &Vec<_>| tests.iter().any(|other| mirrors(test, other) == Some(true));
-    let joints = node.descendants().filter(|&it| is_logical(it)).filter_map(Node::operator);
+    let joints = node.descendants().filter(|&it| it.is_logical()).filter_map(Node::operator);
     let is_mixed = BTreeSet::from_iter(joints.map(Node::text)).len() > 1;
     !tests.iter().filter(is_bound).all(has_mirror) || is_mixed && is_mirrored_test(node)
 }

@@ -7,7 +7,7 @@ use super::odd::{is_balanced, is_mirrored_test, is_odd, mirror_of};
 use super::past::Past;
 use super::shape::{entry, guards, is_counting, is_plain, operands, table};
 use super::{Cause, Feed, Weights};
-use crate::follow::record::expression::{Chain, is_logical, is_path};
+use crate::follow::record::expression::{Chain, is_path};
 use crate::follow::record::{ArrayId, Log, Origin, Outside, Role, What};
 use crate::source::{Kind, Node, Part, Place};
 
@@ -71,7 +71,7 @@ impl<'a> Trace<'a> {
     }
 
     pub(super) fn add(&mut self, node: Node<'_>, weight: f64, cause: Cause) {
-        let whole = node.ancestors().take_while(|&it| is_logical(it)).last().unwrap_or(node);
+        let whole = node.ancestors().take_while(|&it| it.is_logical()).last().unwrap_or(node);
         let weight = match mirror_of(node) {
             _ if is_odd(node) => weight + ODD,
             None if !is_mirrored_test(whole) => weight,

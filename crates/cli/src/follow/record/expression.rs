@@ -78,18 +78,10 @@ pub fn base(node: Node<'_>) -> Option<Node<'_>> {
     }
 }
 
-pub fn has_operator(node: Node<'_>, operators: &[&str]) -> bool {
-    node.operator().is_some_and(|operator| operators.contains(&operator.text()))
-}
-
-pub fn is_logical(node: Node<'_>) -> bool {
-    node.kind() == Kind::Binary && has_operator(node, &["&&", "||", "and", "or"])
-}
-
 /// The operands of a condition's `and` and `or`, or else the condition.
 pub fn operands(condition: Node<'_>) -> Vec<Node<'_>> {
     let condition = condition.unparenthesized();
-    if is_logical(condition) {
+    if condition.is_logical() {
         condition.children().flat_map(operands).collect()
     } else {
         vec![condition]
@@ -103,13 +95,13 @@ pub fn is_scanned(node: Node<'_>) -> bool {
 }
 
 pub fn is_address(node: Node<'_>) -> bool {
-    node.kind() == Kind::Unary && has_operator(node, &["&"])
+    node.kind() == Kind::Unary && node.has_operator(&["&"])
 }
 
 /// What an expression assigns to, leaving aside what it holds: the `a` and `b` of `a, b = 1, 2`.
 pub fn targets(node: Node<'_>) -> Vec<Node<'_>> {
     let is_input = node.source().syntax == Syntax::Cpp
-        && has_operator(node, &[">>"])
+        && node.has_operator(&[">>"])
         && base(node).is_some_and(|stream| stream.text().ends_with("in"));
     let target = match node.kind() {
         Kind::Call if node.is_named("swap") && node.source().syntax == Syntax::Cpp => {
@@ -140,5 +132,5 @@ fn entries(target: Node<'_>) -> Vec<Node<'_>> {
 /// Whether it is `+=`, `++` or their like.
 pub fn is_update(node: Node<'_>) -> bool {
     node.kind() == Kind::Update
-        || node.kind() == Kind::Assignment && !has_operator(node, &["=", ":="])
+        || node.kind() == Kind::Assignment && !node.has_operator(&["=", ":="])
 }

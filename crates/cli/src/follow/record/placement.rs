@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::expression::{self, Chain, has_operator, is_address, is_logical, is_scanned, operands};
+use super::expression::{self, Chain, is_address, is_scanned, operands};
 use super::probe::{self, Probe};
 use super::site::{Role, Site};
 use crate::source::{Kind, Node, Part, Place, Source, Span, Syntax, Variable};
@@ -142,13 +142,13 @@ impl<'a> Placer<'a> {
     }
 
     fn conditions(&mut self, node: Node<'a>) {
-        let is_comparison = |it: &Node<'_>| has_operator(*it, &["<", "<=", ">", ">=", "==", "!="]);
+        let is_comparison = |it: &Node<'_>| it.has_operator(&["<", "<=", ">", ">=", "==", "!="]);
         let tested = match node.kind() {
             Kind::If | Kind::While | Kind::For | Kind::Conditional | Kind::IfClause => {
                 node.part(Part::Condition).map(operands)
             }
             Kind::Return => {
-                let value = node.part(Part::Value).filter(|it| is_logical(it.unparenthesized()));
+                let value = node.part(Part::Value).filter(|it| it.unparenthesized().is_logical());
                 value.map(operands).filter(|operands| operands.iter().all(is_comparison))
             }
             _ => None,
@@ -188,7 +188,7 @@ impl<'a> Placer<'a> {
         let Some(variable) = self.variable(name).filter(is_unset) else { return };
         let Some(parent) = name.parent() else { return };
         let is_computed = name.role() == Some(Part::Index)
-            || parent.kind() == Kind::Binary && !has_operator(parent, &[">>"])
+            || parent.kind() == Kind::Binary && !parent.has_operator(&[">>"])
             || parent.kind() == Kind::Call && ["max", "min"].iter().any(|it| parent.is_named(it));
         if name == variable.name {
             self.wrap(name.span(), (String::new(), " = __shark_unset".into()));

@@ -40,9 +40,8 @@ pub fn at_start(body: Node<'_>, call: String) -> (Span, (String, String)) {
     let (syntax, span) = (body.source().syntax, body.span());
     if syntax == Syntax::Python {
         let first = body.children().next().unwrap_or(body);
-        let before = &body.source().text()[..first.span().start];
-        let starts_line = before.trim_end_matches([' ', '\t']).ends_with('\n');
-        let end = if starts_line { format!("\n{}", first.indent()) } else { "; ".into() };
+        let end =
+            if first.starts_its_line() { format!("\n{}", first.indent()) } else { "; ".into() };
         (first.span().to(span), (call + &end, String::new()))
     } else if body.kind() == Kind::Block && !body.has_error() {
         (Span::new(span.start + 1, span.end - 1), (format!("{call}; "), String::new()))

@@ -1,6 +1,6 @@
 //! The probes that go around statements, and log what those have changed.
 
-use super::expression::{Chain, base, indexes, is_logical, is_path, is_pure, is_update, targets};
+use super::expression::{Chain, base, indexes, is_path, is_pure, is_update, targets};
 use super::placement::Placer;
 use super::probe::{around, at_start};
 use super::site::Role;
@@ -176,7 +176,7 @@ impl<'a> Placer<'a> {
 fn whole_statement(node: Node<'_>) -> Option<Node<'_>> {
     let always_runs = |outer: &Node<'_>| match outer.kind() {
         Kind::Assignment | Kind::Tuple | Kind::Parentheses | Kind::Subscript | Kind::Call => true,
-        kind => kind == Kind::Binary && !is_logical(*outer),
+        kind => kind == Kind::Binary && !outer.is_logical(),
     };
     node.ancestors().find(|outer| !always_runs(outer)).filter(|it| it.kind() == Kind::Statement)
 }

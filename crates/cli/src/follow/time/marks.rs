@@ -61,9 +61,8 @@ fn is_text(statement: Node) -> bool {
 fn before(statement: Node, code: &str) -> Probe {
     let source = statement.source();
     let indent = statement.indent();
-    let line = source.lines().span(statement.line()).unwrap_or_default();
     let is_in_block = matches!(statement.parent().map(Node::kind), Some(Kind::File | Kind::Block));
-    if source.syntax == Syntax::Python && statement.span().start == line.start + indent.len() {
+    if source.syntax == Syntax::Python && statement.starts_its_line() {
         around(statement, format!("{code}\n{indent}"), "")
     } else if is_in_block {
         around(statement, format!("{code}; "), "")
