@@ -1,6 +1,7 @@
 //! The judge follows a wrong solution to its first wrong point, and to the line.
 
 mod leads;
+mod slips;
 
 use serde_json::{Value, json};
 

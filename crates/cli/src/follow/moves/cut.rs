@@ -33,7 +33,9 @@ pub fn moves<'a>(
     spiral: &[Pos],
     losses: &'a [Loss],
 ) -> Vec<Move<'a>> {
-    let starts = starts(&reads(timeline), spiral, shark_tornado::rules::centre(input.side()));
+    let reads =
+        Vec::from_iter(reads(timeline).into_iter().skip_while(|it| !input.contains(it.cell)));
+    let starts = starts(&reads, spiral, shark_tornado::rules::centre(input.side()));
     let changes_until = |time| timeline.changes.partition_point(|it| it.time < time);
     let losses_until = |time| losses.partition_point(|it| it.time < time);
     let mut moves = Vec::new();

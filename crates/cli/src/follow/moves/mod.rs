@@ -156,17 +156,30 @@ impl Moves {
     fn wrong_move<P: Problem>(&self, wrong_move: &WrongMove<'_, P>) -> Option<Finding> {
         let WrongMove { scope, right, made, earlier, wrong, .. } = *wrong_move;
         let step = earlier.len() + 1;
+        let first = self.first_doubt(scope, earlier).unwrap_or(step);
         let (cell, finding) = wrong_move.fault();
         let point = match cell.or(wrong.first().copied()) {
             Some(cell) => {
                 let actual = made.grid.map(|&amount| amount as f64);
-                let grid = WrongGrid::new(scope.input, self.habit, step..=step, &actual)?;
+                let grid = WrongGrid::new(scope.input, self.habit, first..=step, &actual)?;
                 (grid.expected[cell] != grid.actual[cell])
                     .then_some(Point::Grid(WrongGrid { cell, ..grid }))?
             }
             None => Point::Lost { step, expected: right.lost, actual: made.lost },
         };
         Some(Finding { point: Some(point), ..finding })
+    }
+
+    /// With no count of the lost sand to go by, the first of `moves` after which a margin that is in
+    /// use does not hold that sand.
+    fn first_doubt<P: Problem>(&self, scope: &Scope<'_, P>, moves: &[Move<'_>]) -> Option<usize> {
+        let margin = Counter::Margin.losses(scope.timeline);
+        let held = |made: &Move<'_>| margin.iter().rfind(|it| it.time < made.times.end);
+        let right = shares::right_moves(&scope.input.grid());
+        let differs =
+            |(made, right): (_, RightMove)| held(made).map_or(0, |it| it.total) != right.lost;
+        let index = moves.iter().zip(right).position(differs)?;
+        (self.counter.is_none() && !margin.is_empty()).then_some(index + 1)
     }
 
     /// Up to the first move that leaves the spiral.

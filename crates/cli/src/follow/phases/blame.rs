@@ -30,12 +30,13 @@ pub fn telling_cell<P: Problem>(
 }
 
 /// `usual` is the line that works for the phase on the sample, of all that write `on_sample`.
+/// Those are known only if its run came to an end.
 pub fn lines<P: Problem>(
     scope: &Scope<'_, P>,
     wrong: &WrongGrid,
     deed: Option<&Deed>,
     suspects: Range<usize>,
-    (usual, on_sample): (Option<Place>, &[Place]),
+    (usual, on_sample): (Option<Place>, Option<&[Place]>),
 ) -> Vec<Line> {
     let timeline = scope.timeline;
     // A new array or a copy may be made for this phase, and yet be read as part of another.
@@ -62,7 +63,7 @@ pub fn lines<P: Problem>(
         return lines;
     }
     let own = suspects.iter().rfind(|change| change.is_write && !change.is_copy);
-    let idle = || idle_writer(timeline, on_sample).filter(|_| is_unchanged);
+    let idle = || idle_writer(timeline, on_sample?).filter(|_| is_unchanged);
     if let Some(writer) = own.map(|change| timeline.place(change.time)).or(usual).or_else(idle) {
         lines.extend(scope.kept_out(times, writer, Cause::Skips(cell), Some(cell)));
     }

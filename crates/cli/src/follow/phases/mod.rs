@@ -41,6 +41,9 @@ pub struct Phases {
     writers: Vec<(Route, Place)>,
     /// Every route that runs in the steps.
     in_steps: HashSet<Route>,
+    /// The frame of the first step in which the sample's run breaks down, if it does so there.
+    stops_in: Option<usize>,
+    is_complete: bool,
     goes_on: bool,
     forgives_negatives: bool,
     deeds: Vec<Deed>,
@@ -50,14 +53,16 @@ impl Phases {
     pub fn learn<P: Problem>(scope: &Scope<'_, P>) -> Self {
         let Scope { input: sample, record, timeline, .. } = *scope;
         let total = record.answer.as_ref().map(|answer| answer.numbers()[0]);
-        let is_forgiven = |grid: &Grid| {
-            let positive: i64 = grid.cells().iter().map(|&cell| cell.max(0)).sum();
-            total == Some(positive) && positive != grid.total()
-        };
-        let forgives_negatives = timeline.changes.iter().any(|change| is_forgiven(&change.grid));
-        let wipers = wipers(&timeline.changes).filter(|_| P::ID == ProblemId::Firestorm);
+        let grids = || timeline.changes.iter().map(|change| &change.grid);
+        let with_negatives = || grids().filter(|grid| grid.cells().iter().any(|&cell| cell < 0));
+        let positive = |grid: &Grid| grid.cells().iter().map(|&cell| cell.max(0)).sum();
+        let forgives_negatives = with_negatives().any(|grid| total == Some(positive(grid)))
+            && with_negatives().all(|grid| total != Some(grid.total()));
+        let is_firestorm = P::ID == ProblemId::Firestorm;
+        let wipers = wipers(&timeline.changes, AMOUNT as i64).filter(|_| is_firestorm);
         let labels = wipers.map(|route| (route, [AFTER].into())).collect();
-        let mut phases = Self { labels, forgives_negatives, ..Self::default() };
+        let mut phases =
+            Self { labels, forgives_negatives, is_complete: record.is_complete, ..Self::default() };
         let reader = phases.reader(scope);
         // Only here, where all frames differ, can a right grid not turn up by chance.
         let right = frames::grids(sample, None);
@@ -74,6 +79,8 @@ impl Phases {
         phases.writers = writes.map(|it| (it.route, timeline.place(it.time))).collect();
         phases.writers.dedup();
         if let Some(reading) = readings.first() {
+            let frames = reading.frames.len() - 1;
+            phases.stops_in = (!record.is_complete && frames <= P::PHASES.len()).then_some(frames);
             phases
                 .in_steps
                 .extend(&timeline.routes[timeline.start..=last_change(timeline, reading)]);
@@ -103,8 +110,14 @@ impl Phases {
         let changing = (0..P::PHASES.len()).filter(|&phase| frames::can_change::<P>(phase + 1));
         let any: Vec<usize> =
             changing.chain((P::ID == ProblemId::Firestorm).then_some(AFTER)).collect();
-        let choices =
-            |route| self.labels.get(&route).map_or(any.clone(), |it| Vec::from_iter(it.clone()));
+        // The sample's run may break down before its search.
+        let wipers = HashSet::<Route>::from_iter(wipers(reader.changes, 0));
+        let has_melt = P::ID == ProblemId::Firestorm && reader.staffed.contains(&1);
+        let choices = |route| match self.labels.get(&route) {
+            Some(labels) => Vec::from_iter(labels.clone()),
+            None if has_melt && wipers.contains(&route) => vec![AFTER],
+            None => any.clone(),
+        };
         let mut run: Vec<Route> = reader.changes.iter().map(|change| change.route).collect();
         run.dedup();
         let ways = Labelling { choices: &choices, restarts: reader.input.shape().steps }.all(&run);
@@ -139,7 +152,12 @@ impl Phases {
             (usize::MAX - end, frame.grid.as_ref().map(differs), frame.changes.len())
         };
         let is_agreed = spans.iter().all(Option::is_some) || spans.iter().all(Option::is_none);
-        let Some(chosen) = (0..readings.len()).min_by_key(rank).filter(|_| is_agreed) else {
+        // How it does a phase that it never came to on the sample is not known.
+        let is_known = |span: &Option<RangeInclusive<usize>>| {
+            self.stops_in.is_none_or(|frame| span.as_ref().is_some_and(|it| *it.end() <= frame))
+        };
+        let is_sure = is_agreed && (!reader.is_complete || spans.iter().all(is_known));
+        let Some(chosen) = (0..readings.len()).min_by_key(rank).filter(|_| is_sure) else {
             return (Finding::giving_up(GaveUp::Unclear), 0);
         };
         let reading = &readings[chosen];
@@ -153,6 +171,7 @@ impl Phases {
         if let (Some(last), Some(first)) =
             (last, spans.iter().flatten().map(|it| *it.start()).min())
         {
+            let first = first.min(self.earliest::<P>(&timeline.changes, reading, last));
             finding.deed = deeds::of(input, reading, last, &self.deeds).filter(|_| first == last);
             let first = first - usize::from(finding.deed == Some(Deed::StaleGrid));
             let wrong = wrong_grid(input, reading, first..=last);
@@ -173,9 +192,10 @@ impl Phases {
             let suspects = shared.filter(is_telling).unwrap_or(changes(reading, &wrong.span));
             wrong.cell = blame::telling_cell(&reader, &wrong, suspects.clone());
             let usual = self.writer_of((last - 1) % P::PHASES.len());
-            let on_sample = Vec::from_iter(self.writers.iter().map(|&(_, place)| place));
+            let writers = Vec::from_iter(self.writers.iter().map(|&(_, place)| place));
+            let on_sample = self.is_complete.then_some(&writers[..]);
             finding.lines =
-                blame::lines(scope, &wrong, finding.deed.as_ref(), suspects, (usual, &on_sample));
+                blame::lines(scope, &wrong, finding.deed.as_ref(), suspects, (usual, on_sample));
             finding.point = Some(Point::Grid(wrong));
         } else if let Some(spare) =
             reading.spare.filter(|_| readings.iter().all(|it| it.spare.is_some()))
@@ -186,6 +206,15 @@ impl Phases {
         (finding, ended)
     }
 
+    /// The first frame of its step that the work in `frame` could be for, by the sample. A small input
+    /// may fit one of these better by chance.
+    fn earliest<P: Problem>(&self, changes: &[Change], reading: &Reading, frame: usize) -> usize {
+        let phase = (frame - 1) % P::PHASES.len();
+        let work = changes[reading.frames[frame].changes.clone()].iter().filter(|it| !it.is_copy);
+        let least = work.filter_map(|it| self.labels.get(&it.route)?.first().copied()).max();
+        frame - phase + least.map_or(phase, |it| it.min(phase))
+    }
+
     /// The last line that wrote for `phase` on the sample.
     fn writer_of(&self, phase: usize) -> Option<Place> {
         let is_its = |route| self.labels.get(route).is_some_and(|it| it.iter().eq([&phase]));
@@ -194,11 +223,12 @@ impl Phases {
 }
 
 /// The routes that run only at the end, and there only empty cells: a search that wipes the grid.
-fn wipers(changes: &[Change]) -> impl Iterator<Item = Route> {
+/// One of those cells must have held at `least` this much.
+fn wipers(changes: &[Change], least: i64) -> impl Iterator<Item = Route> {
     let wipes = |change: &&Change| matches!(change.cells[..], [Cell { new: 0, .. }]);
     let count = changes.iter().rev().take_while(wipes).count();
     let (steps, last) = changes.split_at(changes.len() - count);
-    let empties_much = last.iter().any(|it| it.cells[0].old as f64 >= AMOUNT);
+    let empties_much = last.iter().any(|it| it.cells[0].old >= least);
     let routes = last.iter().map(|change| change.route);
     routes.filter(move |&route| empties_much && steps.iter().all(|it| it.route != route))
 }

@@ -1,0 +1,118 @@
+//! Slips in our own right programs, each of a kind that is easy to misread.
+
+use crate::support::*;
+
+/// The report on a right `program` of `xtask/programs` with `slips`, on `input`.
+fn with_slips(program: &str, slips: &[(&str, &str)], input: &str) -> String {
+    let right = std::fs::read_to_string(repository(&format!("xtask/programs/{program}")));
+    let name = format!("a.{}", program.rsplit('.').next().unwrap());
+    let dir = TestDir::with(&name, edited(&right.unwrap(), slips));
+    dir.write("in", input);
+    let problem = program.split('/').next().unwrap();
+    dir.run(&format!("judge {problem} {name} --input in --time-limit 20")).exits(1)
+}
+
+const TWO_CELLS: &str = "2 1  0 0 0 0  0 0 0 0  0 0 0 0  2 2 0 0  0";
+
+#[test]
+fn a_loop_that_leaves_out_a_column_is_shown_with_its_range() {
+    needs!(PYTHON);
+    let slip = ("c in range(n):\n            icy", "c in range(1, n):\n            icy");
+    assert_has(&with_slips("firestorm/new_grids.py", &[slip], TWO_CELLS), "c went from 1 to 3");
+}
+
+#[test]
+fn an_alias_that_was_meant_as_a_copy_is_named() {
+    needs!(PYTHON);
+    for alias in ["new = grid", "new = grid[:]"] {
+        let slip = ("new = [row[:] for row in grid]", alias);
+        let (right, input) =
+            ("firestorm/new_grids.py", "2 1  1 1 1 1  1 1 1 1  1 1 1 1  1 1 1 1  0");
+        let in_place = ("row[c] = max(0, row[c] - 1)", "new[r][c] = max(0, new[r][c] - 1)");
+        let text = with_slips(right, &[slip, in_place], input);
+        assert_has(&text, "new is no copy: it shares its cells with grid");
+    }
+}
+
+#[test]
+fn a_phase_that_is_never_called_is_named() {
+    needs!(PYTHON);
+    let source = "n, q = map(int, input().split())\n\
+        a = [list(map(int, input().split())) for _ in range(2 ** n)]\n\
+        def thaw(r, c):\n    a[r][c] -= 1\n\
+        print(sum(a[r][c] for r in range(2 ** n) for c in range(2 ** n)))\nprint(2)\n";
+    let dir = TestDir::with("a.py", source);
+    dir.write("in", TWO_CELLS);
+    let text = dir.run("judge firestorm a.py --input in --time-limit 20").exits(1);
+    assert_has(&text, "def thaw(r, c): ^^^^ no line calls this");
+}
+
+#[test]
+fn a_bad_index_leads_through_parameters_to_the_line_that_made_the_array() {
+    needs!(PYTHON);
+    let slip = ("split()] for _ in range(n)]", "split()][1:] for _ in range(n)]");
+    let text = with_slips("firestorm/new_grids.py", &[slip], TWO_CELLS);
+    assert_has(&text, "the index 3 is out of range: grid[r + i] has size 3");
+    assert_has(&text, "a.py:57");
+}
+
+#[test]
+fn a_tornado_that_stays_on_its_cell_is_not_blamed_for_the_move_that_it_made_rightly() {
+    needs!(PYTHON);
+    let text =
+        with_slips("tornado/never_clears.py", &[("x += dx[d]", "pass")], "3  0 0 0  1 0 0  0 0 0");
+    assert!(text.contains("Wrong answer") && !text.contains("wrong at step 1,"), "{text}");
+}
+
+#[test]
+fn a_search_that_wipes_the_grid_is_not_taken_for_a_melt_that_is_missing() {
+    needs!(PYTHON);
+    let text = with_slips("firestorm/new_grids.py", &[("ice = melt(ice, n)", "pass")], TWO_CELLS);
+    assert_has(&text, "step 1, melt: (4, 1) is 2 and should be 1");
+}
+
+#[test]
+fn a_right_grid_in_a_copy_that_is_never_used_does_not_make_every_grid_right() {
+    needs!(PYTHON);
+    let text = with_slips("firestorm/new_grids.py", &[("ice = melt(", "melt(")], TWO_CELLS);
+    assert!(text.contains("Wrong answer") && !text.contains("Every grid is right"), "{text}");
+}
+
+const ONE_CELL: &str = "2 1  1 0 0 0  0 0 0 0  0 0 0 0  0 0 0 0  0";
+
+#[test]
+fn ice_below_zero_that_reaches_the_total_is_not_forgiven() {
+    needs!(CPP);
+    let slip = ("melts[i][j] && ice[i][j] > 0", "melts[i][j]");
+    let text = with_slips("firestorm/block_buffer.cpp", &[slip], ONE_CELL);
+    assert_has(&text, "step 1, melt: (1, 2) is -1 and should be 0");
+}
+
+#[test]
+fn the_only_phase_that_writes_may_be_either() {
+    needs!(CPP);
+    let slips = [("ice[x + len", "ice[y + len"), ("melt();", "")];
+    let text = with_slips("firestorm/block_buffer.cpp", &slips, ONE_CELL);
+    assert_has(&text, "between step 1, rotate and step 1, melt");
+}
+
+#[test]
+fn a_search_that_the_sample_never_reached_is_taken_for_no_melt() {
+    needs!(PYTHON);
+    let crashes = ("c + step - 1 - i]", "c + step - 1 + i]");
+    for slip in [
+        ("range(q)", "range(q - 1)"),
+        ("c in range(n):\n            icy", "c in range(1, n):\n            icy"),
+    ] {
+        let text = with_slips("firestorm/new_grids.py", &[crashes, slip], ONE_CELL);
+        assert!(!text.contains("Every grid is right") && !text.contains("a.py:47"), "{text}");
+    }
+}
+
+#[test]
+fn a_total_of_the_margin_is_no_move() {
+    needs!(CPP);
+    let text =
+        with_slips("tornado/border.cpp", &[("blow(r, c, d);", "")], "3  0 0 0  1 0 0  0 0 0");
+    assert_has(&text, "should blow the sand on (2, 1), but never gets there");
+}
