@@ -2,8 +2,9 @@
 
 use shark_core_grid::{Answer, Input, Problem, Rng};
 
-/// The steps that any candidate may take for each cell and step of a case, and for none.
-const STEPS_PER_WORK: usize = 40;
+/// The steps that any candidate may take for each cell and step of a case, and for none. They must do
+/// for a 5 × 5 pattern and its calls, since a solution that crashes at once shows no pace of its own.
+const STEPS_PER_WORK: usize = 160;
 const STEPS: usize = 1000;
 const TINY_WORK: usize = 200;
 /// How many random cases a fix must pass beside the judge's, and their work, whichever is less.

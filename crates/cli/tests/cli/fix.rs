@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{CPP, JAVA, PYTHON, RAIN_PY, TestDir, assert_has, edited, needs};
+use crate::support::{CPP, JAVA, PYTHON, RAIN_PY, TestDir, assert_has, edited, needs, repository};
 
 const FLAGS: &str = "--stress 0 --time-limit 60";
 const RAIN_C: &str = include_str!("../programs/rain.c");
@@ -151,4 +151,12 @@ fn a_mended_phase_is_not_called_accepted() {
         edited(RAIN_PY, &[("water[r][c] -= 2", "water[r][c] = water[r][c] ** 2 // 7")]);
     let source = edited(&beyond_reach, &[("0 <= y < n", "0 < y < n")]);
     assert_eq!(fixed("rain", "a.py", &source), (beyond_reach, false));
+}
+
+#[test]
+fn a_program_that_crashes_at_once_leaves_its_candidates_enough_steps() {
+    needs!(JAVA);
+    let right = std::fs::read_to_string(repository("xtask/programs/tornado/TurnedPattern.java"));
+    let source = edited(&right.unwrap(), &[("j < N", "j <= N")]);
+    assert_mended("tornado", "TurnedPattern.java", &source, ("j <= N", "j < N"));
 }
