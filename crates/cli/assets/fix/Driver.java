@@ -85,7 +85,7 @@ public final class Driver extends ClassLoader {
             for (String name : inputFiles.isEmpty() ? new String[0] : inputFiles.split("\t")) {
                 Files.write(Paths.get(name), input);
             }
-            long allowed = 30 * steps;
+            long allowed = 8 * steps;
             for (int i = 0; i < edits.length && mostPassed >= need; i++) {
                 if ((i == 0 || passed[i] >= need) && passes(edits[i], number, allowed)) {
                     mostPassed = Math.max(mostPassed, ++passed[i]);

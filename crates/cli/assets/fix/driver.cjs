@@ -102,7 +102,7 @@ async function serve() {
     const running = [...passed].filter(([, count], index) => index === 0 || count >= Number(need));
     const input = text.split("/").join("\n");
     for (const name of inputFiles.split("\t").filter(Boolean)) fs.writeFileSync(name, input);
-    let allowed = 30 * Number(steps);
+    let allowed = 8 * Number(steps);
     for (const [edit, count] of running) {
       fs.writeSync(1, `\n${edit} ${number}`);
       const { output, taken } = await run(edit, allowed, input);

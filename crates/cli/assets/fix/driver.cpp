@@ -176,7 +176,7 @@ bool shark_serve() {
             fflush(stdout);
             remove(OUTPUT_FILE);
             bool sets_pace = i == 0 && count > 1;
-            Trial trial = start(candidates[i].edit, i == 0 ? 30 * steps : steps, sets_pace);
+            Trial trial = start(candidates[i].edit, i == 0 ? 8 * steps : steps, sets_pace);
             if (trial == IS_THIS_PROCESS) return true;
             if (sets_pace) steps += 4 * saved_steps();
             if (trial == ENDED_WELL &&

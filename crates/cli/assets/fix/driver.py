@@ -82,7 +82,7 @@ def serve(cases: list[str]) -> None:
         for name in [INPUT, *filter(None, input_files.split("\t"))]:
             with open(name, "w") as file:
                 file.write(text.replace("/", "\n"))
-        allowed = 30 * int(steps)
+        allowed = 8 * int(steps)
         for index, edit in enumerate(passed):
             if index == 0 or passed[edit] >= int(need):
                 os.write(1, b"\n%d %d" % (edit, case))

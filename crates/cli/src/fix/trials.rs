@@ -5,7 +5,7 @@
 //! to. Each further line is a case, with tabs between: how many cases a candidate must have passed
 //! to run it, the steps that it may take, the answers, and the input with `/` for line breaks.
 //!
-//! The first candidate runs every case, with many more steps, and four times those that it takes
+//! The first candidate runs every case, with eight times the steps, and four times those that it takes
 //! are allowed to the others as well. Before a trial the driver starts a line with the numbers of
 //! the candidate and the case. It adds ` +` if the output ends with an answer.
 

@@ -80,11 +80,13 @@ impl<'a> Variables<'a> {
     }
 
     /// `y += dy[d]` for `x += dx[d]`: `code` with the variables that are declared just after its own,
-    /// and with those just before, where they are named alike and can stand at `place`.
+    /// and with those just before, where they are named alike and can stand at `place`. Each also
+    /// comes with the other half of a pair, as in `y += way[d][1]`.
     pub fn twins(&self, code: Node, place: Node) -> Vec<String> {
         let twin = |name: Node, shift: isize| {
-            let index =
-                *self.named_at.get(&name.span().start).filter(|_| name.kind() == Kind::Name)?;
+            // In `this.x = x`, the field goes with the variable.
+            let namesakes = || code.descendants().filter(|it| it.text() == name.text());
+            let index = *namesakes().find_map(|it| self.named_at.get(&it.span().start))?;
             let (own, other) = (&self.all[index], self.all.get(index.checked_add_signed(shift)?)?);
             let differing = own.text().chars().zip(other.text().chars()).filter(|(a, b)| a != b);
             let is_twin = differing.count() == 1 && lines_apart(own.name, other.name) <= 1;
@@ -93,8 +95,22 @@ impl<'a> Variables<'a> {
             let may_stand = is_read(name) || other.is_assignable(place);
             (is_twin && fits && may_stand).then(|| Edit::replace(name.span(), other.text()))
         };
-        let shifted = |shift| edited(code, code.descendants().filter_map(|name| twin(name, shift)));
-        [1, -1].map(shifted).into_iter().filter(|text| text != code.text()).collect()
+        let other_half = |index: Node| match (index.role()?, index.text()) {
+            (Part::Index, "0") => Some(Edit::replace(index.span(), "1")),
+            (Part::Index, "1") => Some(Edit::replace(index.span(), "0")),
+            _ => None,
+        };
+        let mut twins = Vec::new();
+        for shift in [1, -1] {
+            let names = code.descendants().filter(|it| it.kind() == Kind::Name);
+            let mut edits = Vec::from_iter(names.filter_map(|name| twin(name, shift)));
+            if !edits.is_empty() {
+                twins.push(edited(code, edits.clone()));
+                edits.extend(code.descendants().filter_map(other_half));
+                twins.push(edited(code, edits));
+            }
+        }
+        twins
     }
 
     pub fn has_fraction(&self, node: Node) -> bool {

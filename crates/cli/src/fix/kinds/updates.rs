@@ -2,7 +2,7 @@
 
 use super::statements::{gaps_at, sides};
 use super::{Done, Proposals};
-use crate::fix::candidate::dedented;
+use crate::fix::candidate::{Gap, dedented};
 use crate::fix::shapes::*;
 use crate::fix::variable::{Holds, Variable};
 use crate::fix::variables::Variables;
@@ -82,26 +82,23 @@ pub fn call_or_jump<'a>(
     out: &mut Proposals<'a>,
 ) -> Done {
     let source = node.source();
-    let is_known = |name: &&str| variables.visible(node).any(|it| it.text() == *name);
+    let is_idle = |function: &Node| {
+        let name = function.name().map_or("main", Node::text);
+        let is_constructor = source.syntax == Syntax::Java && function.part(Part::Type).is_none();
+        name != "main" && !is_constructor && source.text().matches(&format!("{name}(")).count() == 1
+    };
     for gap in gaps_at(node) {
-        for function in source
-            .all(Kind::Function)
-            .filter(|it| it.part(Part::Type).is_some() || source.syntax != Syntax::Java)
-        {
-            let name = function.name().map_or("main", Node::text);
-            let names =
-                Vec::from_iter(function.parameters().filter_map(Node::name).map(Node::text));
-            let is_idle = name != "main" && source.text().matches(&format!("{name}(")).count() == 1;
-            if is_idle && function != function_of(node) && names.iter().all(is_known) {
-                let call = format!("{name}({})", names.join(", "));
-                let gives = function
-                    .descendants()
-                    .any(|it| it.kind() == Kind::Return && it.part(Part::Value).is_some());
-                for grid in variables
-                    .visible(node)
-                    .filter(|it| gives && it.depth == 2 && it.is_assignable(node))
-                {
-                    out.insert(gap, format!("{} = {call}", grid.text()), 0);
+        for function in source.all(Kind::Function).filter(is_idle) {
+            let mut returns = function.descendants().filter(|it| it.kind() == Kind::Return);
+            let gives = returns.any(|it| it.part(Part::Value).is_some());
+            let takes_it = |it: &&Variable| {
+                gives
+                    && (it.depth == 2 || it.declared_type.is_empty() && !it.is_single())
+                    && it.is_assignable(node)
+            };
+            for call in calls(variables, function, gap) {
+                for target in variables.visible(node).filter(takes_it) {
+                    out.insert(gap, format!("{} = {call}", target.text()), 0);
                 }
                 out.insert(gap, call, 0);
             }
@@ -112,6 +109,21 @@ pub fn call_or_jump<'a>(
         }
     }
     None
+}
+
+/// The calls of `function` at `gap`, with the names of its parameters or the arguments of a call
+/// beside it.
+fn calls<'a>(variables: &Variables<'a>, function: Node<'a>, gap: Gap<'a>) -> Vec<String> {
+    let own = Vec::from_iter(function.parameters().filter_map(Node::name).map(Node::text));
+    let beside = sides(gap).flat_map(Node::descendants).filter(|it| it.kind() == Kind::Call);
+    let beside = beside.map(|call| Vec::from_iter(call.parts(Part::Argument).map(Node::text)));
+    let is_known = |name: &&str| variables.visible(gap.beside).any(|it| it.text() == *name);
+    let is_checked = !matches!(function.source().syntax, Syntax::Python | Syntax::JavaScript);
+    // Where types are checked, another function's arguments would mostly cost a build.
+    let lists = beside.filter(|list| !is_checked && list.len() == own.len()).chain([own.clone()]);
+    let name = function.name().filter(|_| function != function_of(gap.beside));
+    let fitting = lists.filter(|list| list.iter().all(is_known));
+    fitting.filter_map(|list| Some(format!("{}({})", name?.text(), list.join(", ")))).collect()
 }
 
 /// Puts a cell into a list that nothing fills, or takes one from a queue that nothing empties.

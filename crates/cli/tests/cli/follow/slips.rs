@@ -116,3 +116,11 @@ fn a_total_of_the_margin_is_no_move() {
         with_slips("tornado/border.cpp", &[("blow(r, c, d);", "")], "3  0 0 0  1 0 0  0 0 0");
     assert_has(&text, "should blow the sand on (2, 1), but never gets there");
 }
+
+#[test]
+fn with_no_count_to_go_by_a_margin_that_lacks_sand_widens_the_span() {
+    needs!(CPP);
+    let slips = [("            moved = 0;", ""), ("a[r + dr[right]][c + dc[right]] += seven;", "")];
+    let text = with_slips("tornado/border.cpp", &slips, "3  0 0 0  0 0 0  15 0 0");
+    assert_has(&text, "between step 2, blow and step 3, blow");
+}
