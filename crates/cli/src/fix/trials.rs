@@ -5,9 +5,9 @@
 //! to. Each further line is a case, with tabs between: how many cases a candidate must have passed
 //! to run it, the steps that it may take, the answers, and the input with `/` for line breaks.
 //!
-//! The first candidate runs every case, with eight times the steps, and four times those that it takes
-//! are allowed to the others as well. Before a trial the driver starts a line with the numbers of
-//! the candidate and the case. It adds ` +` if the output ends with an answer.
+//! The first candidate runs every case, with eight times the steps, and four times those that it
+//! takes are allowed to the others as well. Before a trial the driver starts a line with the numbers
+//! of the candidate and the case. It adds ` +` if the output ends with an answer.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;

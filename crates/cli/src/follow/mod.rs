@@ -38,7 +38,7 @@ use self::scope::Record;
 use self::ways::Ways;
 use crate::logs;
 use crate::runner::{End, Limits, Run, Solution};
-use crate::source::Lines;
+use crate::source::{Lines, Place};
 
 const MOST_LINES: usize = 3;
 const LARGEST_SIDE: usize = 32;
@@ -99,12 +99,20 @@ impl<P: Problem> Follower<P> {
             });
         }
         let Some(solution) = &self.solution else { return Ok(finding) };
+        let line = |place: Place| {
+            (place.file, Lines::of(&solution.files[place.file].text).number(place.span.start))
+        };
         if has_crashed || run.succeeded() {
             let case = (&input.to_string()[..], input.shape().side);
             let faults = fault::of_failure(solution, self.recorder.as_ref(), case, run)?;
             // One fault at a time: a crash is told, and not a wrong grid on the way to it.
             if has_crashed && !faults.is_empty() {
                 finding = Finding { history: finding.history, ..Finding::default() };
+            }
+            // A use out of range is no event, so what that line was seen to do is not all that it did.
+            let first = finding.lines.first().map(|it| line(it.place));
+            if first.is_some() && faults.first().map(|it| line(it.place)) == first {
+                (finding.deed, finding.lines) = (None, Vec::new());
             }
             let faults =
                 faults.into_iter().map(|it| Line { place: it.place, cause: Cause::Fault(it) });
@@ -113,12 +121,7 @@ impl<P: Problem> Follower<P> {
             finding.lines.splice(at..at, faults.take(MOST_LINES - at));
         }
         let mut shown = HashSet::new();
-        finding.lines.retain(|Line { place, .. }| {
-            shown.insert((
-                place.file,
-                Lines::of(&solution.files[place.file].text).number(place.span.start),
-            ))
-        });
+        finding.lines.retain(|it| shown.insert(line(it.place)));
         finding.lines.truncate(MOST_LINES);
         Ok(finding)
     }

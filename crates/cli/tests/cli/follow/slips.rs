@@ -124,3 +124,12 @@ fn with_no_count_to_go_by_a_margin_that_lacks_sand_widens_the_span() {
     let text = with_slips("tornado/border.cpp", &slips, "3  0 0 0  0 0 0  15 0 0");
     assert_has(&text, "between step 2, blow and step 3, blow");
 }
+
+#[test]
+fn a_move_that_reads_out_of_range_is_not_said_to_read_a_later_cell() {
+    needs!(CPP);
+    let slip = ("y = n / 2;", "y = n / 2 - 1;");
+    let text = with_slips("tornado/four_tables.cpp", &[slip], "3  0 0 0  1 0 0  0 0 0");
+    assert_has(&text, "the index -1 is out of range: board[x]");
+    assert!(!text.contains("takes it from"), "{text}");
+}
