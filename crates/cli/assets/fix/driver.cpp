@@ -98,9 +98,7 @@ char* read_job() {
     return job;
 }
 
-// A new file is quicker than one that is emptied, which some file systems then write to disk.
 void supply(const char* name, const char* input) {
-    remove(name);
     if (FILE* file = fopen(name, "w")) {
         for (; *input; input++) fputc(*input == '/' ? '\n' : *input, file);
         fclose(file);
@@ -174,7 +172,6 @@ bool shark_serve() {
             if (i > 0 && candidates[i].passed < need) continue;
             printf("\n%u %d", candidates[i].edit, number);
             fflush(stdout);
-            remove(OUTPUT_FILE);
             bool sets_pace = i == 0 && count > 1;
             Trial trial = start(candidates[i].edit, i == 0 ? 8 * steps : steps, sets_pace);
             if (trial == IS_THIS_PROCESS) return true;

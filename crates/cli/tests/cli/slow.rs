@@ -140,8 +140,11 @@ fn a_copy_in_cpp_is_charged_to_the_line_that_makes_it() {
     needs!(CPP);
     let report = on_one_input("tornado", "a.cpp", BY_VALUE, "--size 499", "");
     assert_eq!(first_line(&report), 21);
-    assert_has(&report["findings"].to_string(), "N² is enough");
-    assert_has(&report["findings"].to_string(), "By an estimate");
+    // Under Wine, starting a process can take longer than the small sizes that growth is measured on.
+    if cfg!(unix) {
+        assert_has(&report["findings"].to_string(), "N² is enough");
+        assert_has(&report["findings"].to_string(), "By an estimate");
+    }
 }
 
 #[test]
