@@ -1,7 +1,7 @@
 //! A candidate edit, and the text that it leaves, as the learner would type it.
 
 use super::shapes::is_bare_body;
-use crate::source::{Edit, Node, Span, Syntax, apply};
+use crate::source::{Edit, Kind, Node, Span, Syntax, apply};
 
 pub struct Candidate<'a> {
     /// The less likely and the less natural it is, the more it costs.
@@ -75,6 +75,14 @@ impl<'a> Change<'a> {
 }
 
 impl Gap<'_> {
+    /// One of a block's many places will do, unless the order matters: its start, its end, or where it
+    /// may just have been left.
+    pub fn cost(self) -> u32 {
+        let is_plain = |it: Node| matches!(it.kind(), Kind::Statement | Kind::Declaration);
+        let is_among_others = is_plain(self.beside) && self.beside.previous().is_some_and(is_plain);
+        u32::from(!self.is_after && is_among_others)
+    }
+
     fn filled(self, statement: &str) -> Edit {
         let Self { beside, is_after } = self;
         let is_bare = is_bare_body(beside);

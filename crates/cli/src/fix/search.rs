@@ -161,7 +161,7 @@ impl<P: Problem> Search<'_, P> {
         let ways = if failure.overflows_stack && self.syntax == Syntax::Python {
             vec![room::deeper_stack(&source)]
         } else {
-            room::larger_arrays(&source, side, largest)
+            room::within_arrays(&source, side, largest)
         };
         for edits in ways {
             let text = apply(text, &edits);

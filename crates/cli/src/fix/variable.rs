@@ -1,6 +1,6 @@
 //! One variable: where it can be used, and what it seems to hold.
 
-use super::shapes::{element, is_in, lines_apart, subscripts, whole_target};
+use super::shapes::*;
 use crate::source::{self, Kind, Node, Part, Span, Syntax};
 
 /// The words that the type of a number, or of an array of numbers, is made of.
@@ -42,9 +42,11 @@ impl<'a> Variable<'a> {
         let is_flag = |value: Node| value.descendants().any(|it| it.kind() == Kind::Boolean);
         let mut words = declared_type.split(['<', '>', '[', ']', ':', ' ']);
         let is_number = words.all(|word| NUMBER_WORDS.split(' ').chain([""]).any(|it| it == word));
+        let is_container = value.is_some_and(|it| it.is_named("set") || it.is_named("deque"))
+            || uses.iter().any(|&it| is_used_as_object(it));
         let holds = if declared_type.contains("bool") || value.is_some_and(is_flag) {
             Holds::Flags
-        } else if is_number && (depth > 0 || !uses.iter().any(|&it| is_used_as_object(it))) {
+        } else if is_number && (depth > 0 || !is_container) {
             Holds::Numbers
         } else {
             Holds::Objects
@@ -142,6 +144,40 @@ impl<'a> Variable<'a> {
 
     pub fn is_changed(&self) -> bool {
         self.changes().next().is_some()
+    }
+
+    pub fn is_read(&self) -> bool {
+        self.uses.iter().any(|&it| is_read(element(it)))
+    }
+
+    pub fn is_table(&self) -> bool {
+        self.value.is_some_and(|it| it.children().nth(1).is_some() && is_table(it))
+    }
+
+    /// Whether it is worked out for nothing, so that something may be meant to read it.
+    pub fn is_wasted(&self) -> bool {
+        let is_computed = |it: Node| !it.kind().is_loop() && !it.reads_input();
+        !self.is_read()
+            && whole_target(self.name).parent().is_some_and(is_computed)
+            && self.uses.iter().filter_map(|it| it.statement()).all(is_computed)
+    }
+
+    /// Whether it only ever has its start value, so that something may be meant to change it.
+    pub fn is_idle(&self) -> bool {
+        let is_start = |value: Node| match value.kind() {
+            _ if ["0", "1", "-1", "false", "False"].contains(&value.text()) => true,
+            Kind::Name => self.depth == 0,
+            Kind::New => value.part(Part::Value).is_none(),
+            Kind::Comprehension => !value.reads_input() && value.text().contains("] *"),
+            _ => false,
+        };
+        let is_reset = |it: Node| operator(it) == "=" && it.part(Part::Value).is_some_and(is_start);
+        let is_kept = |it: Node| match it.role() {
+            Some(Part::Target | Part::Object) => it.parent().is_some_and(is_reset),
+            _ => is_read(it),
+        };
+        self.value.map_or(self.is_global(), is_start)
+            && self.uses.iter().map(|&it| element(it)).all(is_kept)
     }
 }
 

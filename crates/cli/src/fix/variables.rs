@@ -11,7 +11,7 @@ pub struct Variables<'a> {
     pub all: Vec<Variable<'a>>,
     /// The variable of the name that starts at each offset.
     named_at: HashMap<usize, usize>,
-    /// Each row and column that are named together.
+    /// Each row and column that are named or declared together.
     pairs: Vec<[Node<'a>; 2]>,
 }
 
@@ -32,8 +32,10 @@ impl<'a> Variables<'a> {
         }
         let is_plain =
             |it: Node| matches!(it.kind(), Kind::Name | Kind::Field) && variables.is_number(it);
-        variables.pairs =
-            source.nodes().filter_map(pair).filter(|it| it.map(is_plain) == [true; 2]).collect();
+        let neighbours = declared.windows(2).map(|both| [both[0].name, both[1].name]);
+        let twins = neighbours.filter(|[row, column]| row.twin() == Some(column.text()));
+        let pairs = source.nodes().filter_map(pair).chain(twins);
+        variables.pairs = pairs.filter(|it| it.map(is_plain) == [true; 2]).collect();
         variables
     }
 
@@ -63,12 +65,15 @@ impl<'a> Variables<'a> {
         })
     }
 
-    /// The rows and columns that are named nearest to `place`, and can be named there.
+    /// The rows and columns that can be named at `place`, the nearest first. A line below it counts
+    /// double.
     pub fn pairs(&self, place: Node<'a>, most: usize) -> Vec<[&'a str; 2]> {
         let function = function_of(place).span();
         let mut pairs =
             Vec::from_iter(self.pairs.iter().filter(|it| function.contains(it[0].span())));
-        pairs.sort_by_key(|pair| lines_apart(pair[0], place));
+        pairs.sort_by_key(|[row, _]| {
+            lines_apart(*row, place) << u32::from(row.line() > place.line())
+        });
         let mut found = Vec::new();
         for pair in pairs {
             let is_new = found.len() < most && !found.contains(&pair.map(Node::text));
@@ -79,38 +84,28 @@ impl<'a> Variables<'a> {
         found
     }
 
-    /// `y += dy[d]` for `x += dx[d]`: `code` with the variables that are declared just after its own,
-    /// and with those just before, where they are named alike and can stand at `place`. Each also
-    /// comes with the other half of a pair, as in `y += way[d][1]`.
+    /// `y += dy[d]` for `x += dx[d]`, if it can stand at `place`. It also comes with the other half
+    /// of a pair, as in `y += way[d][1]`.
     pub fn twins(&self, code: Node, place: Node) -> Vec<String> {
-        let twin = |name: Node, shift: isize| {
-            // In `this.x = x`, the field goes with the variable.
-            let namesakes = || code.descendants().filter(|it| it.text() == name.text());
-            let index = *namesakes().find_map(|it| self.named_at.get(&it.span().start))?;
-            let (own, other) = (&self.all[index], self.all.get(index.checked_add_signed(shift)?)?);
-            let differing = own.text().chars().zip(other.text().chars()).filter(|(a, b)| a != b);
-            let is_twin = differing.count() == 1 && lines_apart(own.name, other.name) <= 1;
-            let fits =
-                other.is_like(own) && other.is_visible(place) && name.role() != Some(Part::Index);
-            let may_stand = is_read(name) || other.is_assignable(place);
-            (is_twin && fits && may_stand).then(|| Edit::replace(name.span(), other.text()))
+        let twin = |name: Node| {
+            let twin = name.twin().filter(|_| name.role() != Some(Part::Index))?;
+            let fits = |own: &Variable| {
+                let may_stand = |it: &Variable| is_read(name) || it.is_assignable(place);
+                self.visible(place).any(|it| it.text() == twin && it.is_like(own) && may_stand(it))
+            };
+            self.get(name).is_none_or(fits).then(|| Edit::replace(name.span(), twin))
         };
         let other_half = |index: Node| match (index.role()?, index.text()) {
             (Part::Index, "0") => Some(Edit::replace(index.span(), "1")),
             (Part::Index, "1") => Some(Edit::replace(index.span(), "0")),
             _ => None,
         };
-        let mut twins = Vec::new();
-        for shift in [1, -1] {
-            let names = code.descendants().filter(|it| it.kind() == Kind::Name);
-            let mut edits = Vec::from_iter(names.filter_map(|name| twin(name, shift)));
-            if !edits.is_empty() {
-                twins.push(edited(code, edits.clone()));
-                edits.extend(code.descendants().filter_map(other_half));
-                twins.push(edited(code, edits));
-            }
+        let names = Vec::from_iter(code.descendants().filter_map(twin));
+        if names.is_empty() {
+            return Vec::new();
         }
-        twins
+        let halves = code.descendants().filter_map(other_half);
+        vec![edited(code, names.clone()), edited(code, names.into_iter().chain(halves))]
     }
 
     pub fn has_fraction(&self, node: Node) -> bool {

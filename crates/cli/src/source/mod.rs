@@ -13,7 +13,10 @@ mod stand_ins;
 #[cfg(test)]
 mod tests;
 mod text;
+mod twins;
 mod variables;
+
+use std::collections::HashSet;
 
 pub use grammar::Syntax;
 pub use kind::{Kind, Part};
@@ -27,6 +30,8 @@ pub struct Source {
     lines: Lines,
     /// Each node comes before those inside it. The first is the whole file.
     nodes: Vec<parse::Entry>,
+    /// The text of every name.
+    names: HashSet<String>,
 }
 
 impl Source {
@@ -39,7 +44,9 @@ impl Source {
 
     fn with_stand_ins(text: &str, syntax: Syntax, stand_ins: &[Edit]) -> Self {
         let nodes = parse::entries(text, syntax, stand_ins);
-        Self { syntax, text: text.into(), lines: Lines::of(text), nodes }
+        let names = nodes.iter().filter(|it| it.kind == Kind::Name);
+        let names = names.map(|it| text[it.span.range()].into()).collect();
+        Self { syntax, text: text.into(), lines: Lines::of(text), nodes, names }
     }
 
     pub fn text(&self) -> &str {

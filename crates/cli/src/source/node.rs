@@ -128,6 +128,14 @@ impl<'a> Node<'a> {
         self.kind() == Kind::Binary && self.has_operator(&["&&", "||", "and", "or"])
     }
 
+    /// The operands of a condition's `and` and `or`, or else the condition.
+    pub fn tests(self) -> Vec<Self> {
+        match self.unparenthesized() {
+            all if all.is_logical() => all.children().flat_map(Self::tests).collect(),
+            test => vec![test],
+        }
+    }
+
     /// The name that it declares, calls or selects: `f` for `int f(int n) {}` and for `a.f(1)`.
     pub fn name(self) -> Option<Self> {
         if self.kind() == Kind::Name {

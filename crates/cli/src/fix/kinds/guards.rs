@@ -13,16 +13,27 @@ const BOUNDS: usize = 3;
 /// A test, and its opposite.
 type Test = [String; 2];
 
+/// Tests for a column what is tested for a row alone, or the reverse.
+pub fn bound<'a>(variables: &Variables<'a>, node: Node<'a>, out: &mut Proposals<'a>) -> Done {
+    let is_upper = is_test(node) && operator(node) == "<" && node.children().count() == 2;
+    if is_upper && node.source().syntax == Syntax::Python {
+        out.replace(node, format!("0 <= {}", node.text()), 0);
+    }
+    out.replace(node, with_twin(variables, node)?, 1)
+}
+
+/// A `test` of a bound, joined with its twin, if that is not among the tests around it.
+pub fn with_twin(variables: &Variables, test: Node) -> Option<String> {
+    let all = test.ancestors().take_while(|it| it.is_logical()).last()?;
+    let is_bound = test.kind() == Kind::Binary && test.has_operator(&["<", "<=", ">", ">="]);
+    let twin = is_bound.then(|| variables.twins(test, test).pop())??;
+    let is_missing = all.tests().iter().all(|it| it.text() != twin);
+    is_missing.then(|| format!("{} {} {twin}", test.text(), operator(all)))
+}
+
 /// Joins a test to a condition. A bound goes first, since the rest may read the cell.
 pub fn joined<'a>(variables: &Variables<'a>, node: Node<'a>, out: &mut Proposals<'a>) -> Done {
     let (text, syntax) = (node.text(), node.source().syntax);
-    if syntax == Syntax::Python
-        && is_test(node)
-        && operator(node) == "<"
-        && node.children().count() == 2
-    {
-        out.replace(node, format!("0 <= {text}"), 0);
-    }
     let is_condition = is_test(node) && is_in(node, &[Kind::If, Kind::IfClause]);
     if !(is_condition || node.is_logical() && is_in(node, &[Kind::Return])) {
         return None;
@@ -54,10 +65,7 @@ pub fn skip<'a>(variables: &Variables<'a>, node: Node<'a>, out: &mut Proposals<'
     let outside = Vec::from_iter(bounds(variables, node).into_iter().map(|[_, fails]| fails));
     let either = format!(" {} ", syntax.words().or);
     tests.extend(outside.chunks(4).map(|sides| sides.join(&either)));
-    tests.iter().find_map(|test| match syntax {
-        Syntax::Python => out.insert(gap, format!("if {test}: continue"), 0),
-        _ => out.insert(gap, format!("if ({test}) continue"), 0),
-    })
+    tests.iter().find_map(|test| out.insert_if(gap, test, "continue".into(), 0))
 }
 
 /// Whether a cell near `place` holds anything, or is not yet marked.

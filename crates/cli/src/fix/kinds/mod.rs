@@ -1,10 +1,12 @@
 //! The kinds of edit, and the order in which their candidates are tried.
 
+mod calls;
 mod declarations;
+mod echoes;
 mod guards;
-mod missing;
 mod names;
 pub mod room;
+mod starts;
 mod statements;
 mod terms;
 #[cfg(test)]
@@ -60,13 +62,19 @@ const KINDS: &[Kind] = &[
     kind("hidden global", 3, declarations::hidden_global),
     kind("statement deleted", 4, statements::deleted),
     kind("statement moved", 3, statements::moved),
+    kind("bound", 1, guards::bound),
     kind("guard", 4, guards::joined),
     kind("skip", 6, guards::skip),
-    kind("reset", 4, missing::reset),
-    kind("mark", 4, missing::mark),
-    kind("update", 4, updates::update),
-    kind("list", 4, updates::list),
-    kind("call or jump", 4, updates::call_or_jump),
+    kind("jump", 5, statements::jump),
+    kind("reset", 4, starts::reset),
+    kind("allocation", 2, starts::allocation),
+    kind("twin", 3, echoes::twin),
+    kind("series", 3, echoes::series),
+    kind("for another cell", 4, echoes::for_cell),
+    kind("update", 1, updates::update),
+    kind("hand over", 1, updates::hand_over),
+    kind("call", 1, calls::function),
+    kind("list", 2, calls::list),
 ];
 
 #[derive(Default)]
@@ -91,6 +99,15 @@ impl<'a> Proposals<'a> {
     fn insert(&mut self, gap: Gap<'a>, statement: String, cost: u32) -> Done {
         let end = if gap.beside.source().syntax == Syntax::Python { "" } else { ";" };
         self.add([Change::Insert(gap, [statement.trim_end_matches(';'), end].concat())], cost)
+    }
+
+    /// The same, under a `test` unless that is empty.
+    fn insert_if(&mut self, gap: Gap<'a>, test: &str, statement: String, cost: u32) -> Done {
+        match gap.beside.source().syntax {
+            _ if test.is_empty() => self.insert(gap, statement, cost),
+            Syntax::Python => self.insert(gap, format!("if {test}: {statement}"), cost),
+            _ => self.insert(gap, format!("if ({test}) {statement}"), cost),
+        }
     }
 }
 

@@ -1,7 +1,9 @@
 //! Edits for a program that runs out of room on a large grid. No small case can try them, so they
 //! go straight to the judge.
 
+use super::guards::with_twin;
 use crate::fix::shapes::{is_in, operator};
+use crate::fix::variables::Variables;
 use crate::source::{Edit, Kind, Node, Part, Source};
 
 /// Deep enough for a search through the largest grid.
@@ -23,9 +25,9 @@ pub fn deeper_stack(source: &Source) -> Vec<Edit> {
     vec![Edit::insert(start, format!("{import}sys.setrecursionlimit({RECURSION_LIMIT})\n"))]
 }
 
-/// Ways to enlarge what may be too small for a grid of this `side`, so that the `largest` fits: the
-/// smallest sizes, and then all of them, with a margin on both sides.
-pub fn larger_arrays(source: &Source, side: usize, largest: usize) -> Vec<Vec<Edit>> {
+/// Ways to stay within what may be too small for a grid of this `side`: a bound that is missing, the
+/// smallest sizes made to fit the `largest` grid, and all of them with a margin on both sides.
+pub fn within_arrays(source: &Source, side: usize, largest: usize) -> Vec<Vec<Edit>> {
     let size_of = |node: Node| node.text().split_whitespace().next()?.parse::<usize>().ok();
     let is_tight = |size: &usize| (SMALLEST_GRID.max(side / 2)..side + 2).contains(size);
     let sized = source.nodes().filter(|&it| is_size(it));
@@ -37,7 +39,10 @@ pub fn larger_arrays(source: &Source, side: usize, largest: usize) -> Vec<Vec<Ed
         };
         sizes.iter().filter(|it| it.1 <= up_to).map(grow).collect()
     };
-    vec![grown(smallest, largest.max(smallest + 1)), grown(usize::MAX, largest + 2)]
+    let variables = Variables::of(source);
+    let bound = |test: Node| Some(vec![Edit::replace(test.span(), with_twin(&variables, test)?)]);
+    let larger = [grown(smallest, largest.max(smallest + 1)), grown(usize::MAX, largest + 2)];
+    source.nodes().find_map(bound).into_iter().chain(larger).collect()
 }
 
 /// Whether it stands where a number says how long an array is, or gives a constant that may.

@@ -1,4 +1,4 @@
-//! A statement deleted or moved, and the places where one can stand.
+//! A statement deleted or moved, a jump added, and the places where one can stand.
 
 use super::{Done, Proposals};
 use crate::fix::candidate::{Change, Gap, dedented};
@@ -50,6 +50,13 @@ pub fn moved<'a>(variables: &Variables<'a>, node: Node<'a>, out: &mut Proposals<
         }
     }
     None
+}
+
+/// Leaves a loop, or its turn, from the end of an `if`.
+pub fn jump<'a>(_: &Variables<'a>, node: Node<'a>, out: &mut Proposals<'a>) -> Done {
+    let gap = gaps_at(node).into_iter().find(|it| it.is_after && is_in_loop(node))?;
+    node.ancestors().find(|it| it.kind() != Kind::Block).filter(|it| it.kind() == Kind::If)?;
+    ["break", "continue"].iter().find_map(|&jump| out.insert(gap, jump.into(), 0))
 }
 
 /// Whether the program still builds without this statement.

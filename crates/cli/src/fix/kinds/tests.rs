@@ -34,22 +34,30 @@ const EXAMPLES: &[(&str, Syntax, &str)] = &[
     ("statement deleted", Python, "for x in a:\n  f(x)\n«  break  # early\n¦»"),
     ("statement moved", Java, "class A { void f() {\n«  melt();\n  turn();\n¦  turn();\n  melt();\n»} }"),
     ("statement moved", Python, "for x in a:\n  f(x)\n«  ¦»g()\n"),
+    ("bound", Python, "def f(r, n):\n  if «¦0 <= »r < n: g()\n"),
+    ("bound", Cpp, "bool f(int r, int c) { return r < 0 || c < 0 || r >= 9«¦ || c >= 9»; }"),
+    ("jump", Python, "for x in a:\n  if x:\n    f()\n«¦    break\n»"),
+    ("allocation", Java, "class A { int[][] a; void f(int n) {\n«¦  a = new int[n][n];\n»  g();\n} }"),
+    ("series", Python, "f(a - 1, b - 1)\n«¦f(a + 1, b + 1)\n»f(a - 1, b + 1)\nf(a + 1, b - 1)\n"),
+    ("hand over", Java, "class A { int[][] a; void f(int[][] b) {\n  b[0][0] = 1;\n«¦  a = b;\n»} }"),
+    ("update", Cpp, "int best;\nvoid f() {\n  int size = g();\n«¦  if (size > best) best = size;\n»}"),
+    ("call", Cpp, "void turn(int x, int y) {}\nvoid f(int i, int j) {\n  g();\n«¦  turn(i, j);\n»}"),
     ("guard", Python, "def f(a, r, c, n):\n  if «¦r >= 0 and »c < n and a[r][c]: g()\n"),
     ("skip", Python, "a = [[0]]\nfor r, c in b:\n«¦  if a[r][c] == 0: continue\n»  g(r, c)\n"),
     ("guard", Cpp, "int a[9][9]; void f(int r, int c) { if (ok«¦ && a[r][c] > 0») g(r, c); }"),
     ("reset", Python, "n = 0\nfor x in a:\n«¦  n = 0\n»  n += x\n"),
     ("reset", Cpp, "#include <cstring>\nbool v[9]; void f() {\n«¦  memset(v, 0, sizeof(v));\n»  v[0] = 1;\n}"),
-    ("mark", Java, "class A { boolean[][] v; void f(int r, int c) {\n«¦  v[r][c] = true;\n»  g(r, c);\n} }"),
-    ("mark", Python, "def f(r, c, y, x):\n«¦  met.add((r, c))\n»  g(r, c)\n  met.add((y, x))\n"),
+    ("update", Java, "class A { boolean[][] v; void f(int r, int c) {\n«¦  v[r][c] = true;\n»  g(r, c);\n} }"),
+    ("for another cell", Python, "def f(r, c, y, x):\n«¦  met.add((r, c))\n»  g(r, c)\n  met.add((y, x))\n"),
     ("update", Python, "n = 0\nwhile q:\n  f()\n«¦  n += 1\n»"),
-    ("update", Cpp, "int dx[4], dy[4];\nvoid f(int x, int y) {\n  x += dx[0];\n«¦  y += dy[0];\n»}"),
-    ("update", Python, "r, c = 0, 0\nwhile c:\n«¦  r += way[d][0]\n»  c += way[d][1]\n"),
-    ("update", Java, "class A { A(int x, int y) {\n«¦  this.x = x;\n»  this.y = y;\n} }"),
-    ("call or jump", Python, "def melt(ice): pass\na = []\nturn(a)\n«¦melt(a)\n»"),
-    ("mark", Python, "def f(a, r, c):\n  n = 0\n  if a[r][c]: n += 1\n«¦  a[r][c] += n\n»"),
+    ("twin", Cpp, "int dx[4], dy[4];\nvoid f(int x, int y) {\n  x += dx[0];\n«¦  y += dy[0];\n»}"),
+    ("twin", Python, "r, c = 0, 0\nwhile c:\n«¦  r += way[d][0]\n»  c += way[d][1]\n"),
+    ("twin", Java, "class A { A(int x, int y) {\n«¦  this.x = x;\n»  this.y = y;\n} }"),
+    ("call", Python, "def melt(ice): pass\na = []\nturn(a)\n«¦melt(a)\n»"),
+    ("update", Python, "def f(a, r, c):\n  n = 0\n  if a[r][c]: n += 1\n«¦  a[r][c] += n\n»"),
     ("list", Python, "def f(r, c):\n  sky = []\n  g(r, c)\n«¦  sky.append((r, c))\n»  h(*sky[0])\n"),
     ("list", Cpp, "queue<int> q; void f() {\n  g(q.front());\n«¦  q.pop();\n»}"),
-    ("call or jump", Python, "def melt(): pass\nfor x in a:\n  f()\n«¦  melt()\n»"),
+    ("call", Python, "def melt(): pass\nfor x in a:\n  f()\n«¦  melt()\n»"),
 ];
 
 fn wrong_and_right(example: &str) -> (String, String) {
@@ -80,12 +88,14 @@ fn each_kind_mends_its_examples() {
 #[test]
 fn room_is_made_only_where_the_failing_case_lacks_it() {
     let larger = |text, side| {
-        let ways = room::larger_arrays(&Source::parse(text, Cpp), side, 50);
+        let ways = room::within_arrays(&Source::parse(text, Cpp), side, 50);
         ways.first().map(|edits| apply(text, edits))
     };
     assert_eq!(larger("int a[50][50];", 50).unwrap(), "int a[51][51];");
     assert_eq!(larger("#define N 20\n", 30).unwrap(), "#define N 50\n");
     assert_eq!(larger("int a[50][50];", 5), None);
+    let lopsided = "int a[50]; bool f(int x, int y) { return x < 50 && a[y]; }";
+    assert!(larger(lopsided, 50).unwrap().contains("x < 50 && y < 50 && a[y]"));
     let text = "import sys\nf()\n";
     let deeper = apply(text, &room::deeper_stack(&Source::parse(text, Python)));
     assert_eq!(deeper, "import sys\nsys.setrecursionlimit(10**5)\nf()\n");

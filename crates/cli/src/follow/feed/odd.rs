@@ -6,12 +6,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::follow::record::expression::operands;
 use crate::source::{Kind, Node, Part};
-
-/// The letters that tell a row's name from a column's.
-const TWINS: [[&str; 2]; 7] =
-    [["x", "y"], ["X", "Y"], ["r", "c"], ["R", "C"], ["i", "j"], ["row", "col"], ["Row", "Col"]];
 
 pub fn is_odd(node: Node<'_>) -> bool {
     let Some(statement) = node.statement() else { return false };
@@ -34,7 +29,7 @@ pub fn mirror_of(node: Node<'_>) -> Option<Node<'_>> {
 
 /// Whether it is a condition made of bounds, each for both the row and the column.
 pub fn is_mirrored_test(node: Node<'_>) -> bool {
-    let tests = Vec::from_iter(operands(node).into_iter().map(words));
+    let tests = Vec::from_iter(node.tests().into_iter().map(words));
     tests.iter().all(|test| tests.iter().any(|other| mirrors(test, other) == Some(true)))
 }
 
@@ -50,7 +45,7 @@ pub fn is_odd_loop(repeat: Node<'_>) -> bool {
     // `i` and `j` also count things that have nothing to do with each other.
     let bounds = |it| {
         let names = header(it).into_iter().filter(|&it| it.kind() == Kind::Name);
-        BTreeSet::from_iter(names.filter(|&it| twin_name(it).is_none()).map(Node::text))
+        BTreeSet::from_iter(names.filter(|&it| it.twin().is_none()).map(Node::text))
     };
     let mut partners = inner.chain(outer(repeat)).filter(|&it| bounds(it) == bounds(repeat));
     repeat.kind().is_loop()
@@ -87,9 +82,9 @@ fn is_lopsided_test(node: Node<'_>) -> bool {
     if !node.is_logical() || node.parent().is_some_and(Node::is_logical) {
         return false;
     }
-    let tests = Vec::from_iter(operands(node).into_iter().map(words));
+    let tests = Vec::from_iter(node.tests().into_iter().map(words));
     let is_bound = |test: &&Vec<Node<'_>>| {
-        test.iter().any(|&it| twin_name(it).is_some())
+        test.iter().any(|&it| it.twin().is_some())
             && test.iter().all(|it| !matches!(it.text(), "[" | "("))
     };
     let has_mirror = |test: &Vec<_>| tests.iter().any(|other| mirrors(test, other) == Some(true));
@@ -101,7 +96,7 @@ fn is_lopsided_test(node: Node<'_>) -> bool {
 /// `a[r][r]`, or `a[c][r]` where the source has more of `[r][c]`.
 fn is_odd_cell(node: Node<'_>) -> bool {
     fn indexes(it: Node<'_>) -> Option<[&str; 2]> {
-        let row = it.object()?.part(Part::Index).filter(|&it| twin_name(it).is_some())?;
+        let row = it.object()?.part(Part::Index).filter(|&it| it.twin().is_some())?;
         Some([row.text(), it.part(Part::Index)?.text()])
     }
     let Some([row, column]) = indexes(node) else { return false };
@@ -133,21 +128,10 @@ fn mirrors(one: &[Node<'_>], other: &[Node<'_>]) -> Option<bool> {
         // `d[k][0]` and `d[k][1]`.
         (Kind::Number, Some(Part::Index)) => a.text() != b.text(),
         (Kind::Name, Some(Part::Index)) => true,
-        (Kind::Name, _) => twin_name(a).is_none_or(|twin| twin == b.text()),
+        (Kind::Name, _) => a.twin().is_none_or(|twin| twin == b.text()),
         _ => a.text() == b.text(),
     };
-    (twin_name(first)? == second.text()).then(|| one.len() == other.len() && pairs().all(fits))
-}
-
-/// `ny` for `nx`, if the source has both.
-fn twin_name(name: Node<'_>) -> Option<String> {
-    let text = Some(name.text()).filter(|_| name.kind() == Kind::Name)?;
-    let swaps = TWINS.iter().flat_map(|&[row, column]| [(row, column), (column, row)]);
-    let mut twins = swaps.flat_map(|(from, to)| {
-        let places = text.match_indices(from);
-        places.map(move |(at, _)| [&text[..at], to, &text[at + from.len()..]].concat())
-    });
-    twins.find(|twin| name.source().all(Kind::Name).any(|it| it.text() == twin))
+    (first.twin()? == second.text()).then(|| one.len() == other.len() && pairs().all(fits))
 }
 
 #[cfg(test)]

@@ -78,16 +78,6 @@ pub fn base(node: Node<'_>) -> Option<Node<'_>> {
     }
 }
 
-/// The operands of a condition's `and` and `or`, or else the condition.
-pub fn operands(condition: Node<'_>) -> Vec<Node<'_>> {
-    let condition = condition.unparenthesized();
-    if condition.is_logical() {
-        condition.children().flat_map(operands).collect()
-    } else {
-        vec![condition]
-    }
-}
-
 /// Whether it takes an address in order to read input into it.
 pub fn is_scanned(node: Node<'_>) -> bool {
     let is_scanf = |call: Node<'_>| call.name().is_some_and(|name| name.text().contains("scanf"));

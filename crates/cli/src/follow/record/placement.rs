@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::expression::{self, Chain, is_address, is_scanned, operands};
+use super::expression::{self, Chain, is_address, is_scanned};
 use super::probe::{self, Probe};
 use super::site::{Role, Site};
 use crate::source::{Kind, Node, Part, Place, Source, Span, Syntax, Variable};
@@ -145,11 +145,11 @@ impl<'a> Placer<'a> {
         let is_comparison = |it: &Node<'_>| it.has_operator(&["<", "<=", ">", ">=", "==", "!="]);
         let tested = match node.kind() {
             Kind::If | Kind::While | Kind::For | Kind::Conditional | Kind::IfClause => {
-                node.part(Part::Condition).map(operands)
+                node.part(Part::Condition).map(Node::tests)
             }
             Kind::Return => {
                 let value = node.part(Part::Value).filter(|it| it.unparenthesized().is_logical());
-                value.map(operands).filter(|operands| operands.iter().all(is_comparison))
+                value.map(Node::tests).filter(|tests| tests.iter().all(is_comparison))
             }
             _ => None,
         };
