@@ -31,6 +31,8 @@ const HEAP: u64 = 256 << 20;
 /// Only a last resort: a driver stops each trial by itself.
 const TIME: Duration = Duration::from_secs(if cfg!(windows) { 300 } else { 60 });
 const LIMITS: Limits = Limits { time: TIME, memory: 4 * HEAP, output: 64 << 20 };
+/// A job is over before the optimising tier could pay.
+const JVM_OPTIONS: (&str, &str) = ("JAVA_TOOL_OPTIONS", "-XX:TieredStopAtLevel=1");
 
 /// The choices of each candidate, with its number.
 pub type Numbered<'a> = Vec<(usize, Vec<Choice<'a>>)>;
@@ -123,7 +125,8 @@ impl Batch {
     fn drive(&self, mut numbers: Vec<usize>, cases: &str) -> Result<Result<Passes, String>> {
         for _ in 0..STARTS {
             let listed = Vec::from_iter(numbers.iter().map(usize::to_string)).join(" ");
-            let run = self.program.run(&format!("{listed}\n{}\n{cases}", self.files), LIMITS)?;
+            let job = format!("{listed}\n{}\n{cases}", self.files);
+            let (run, _) = self.program.run_keeping(&job, LIMITS, &[JVM_OPTIONS], None)?;
             if run.succeeded() {
                 return Ok(Ok(passes(&run.stdout, &numbers)));
             }
