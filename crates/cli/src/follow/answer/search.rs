@@ -72,49 +72,53 @@ fn searches<P: Problem>(
     ice: &Grid,
     ended: usize,
 ) -> (Vec<Search>, Vec<Visit>) {
-    let (log, routes) = (&scope.record.log, &scope.timeline.routes);
-    let cell = |row, column| scope.shape.cell(row, column, ice.side());
-    let read = |time: usize| match log.events[time].what {
-        What::Read { row, column: Some(column), .. } => {
-            let site = log.site(log.events[time].origin);
-            let is_look = site.role != Role::Target && !is_summed(log, site);
-            is_look.then(|| (routes[time], cell(row, column)))
-        }
-        _ => None,
-    };
-    let scanners = scanners((ended + 1..routes.len()).filter_map(read));
-    let mut arrays = Arrays::default();
+    let (mut looks, marks) = reads_and_marks(scope, ice.side(), ended);
+    let route = |visit: &Visit| scope.timeline.routes[visit.time];
+    let scanners = scanners(looks.iter().map(|look| (route(look), look.cell)));
+    looks.retain(|look| scanners.contains(&route(look)));
     let mut searches: Vec<Search> = Vec::new();
-    let mut looks = Vec::new();
-    for (time, event) in log.events.iter().enumerate() {
-        arrays.apply(&event.what);
-        let marked = match event.what {
-            _ if time <= ended => None,
-            // A queue is no array of marks, and to clear a flag is not to mark.
-            What::Write { array, row, column, value } => {
-                let rows = arrays.rows(array);
-                let is_wide = rows[row].len() >= ice.side()
-                    && (rows.len() > 1) != (scope.shape == Shape::Flat);
-                let is_mark = value != 0.0 || scope.timeline.shapes.contains_key(&array);
-                (is_wide && is_mark).then(|| cell(row as i64, column as i64))
-            }
-            What::Put { ref numbers } if numbers.len() >= 2 => {
-                Some(cell(numbers[0] as i64, numbers[1] as i64))
-            }
-            _ => None,
-        };
-        if let Some((_, cell)) =
-            read(time).filter(|(route, _)| time > ended && scanners.contains(route))
-        {
-            searches.pop_if(|search| search.marks.is_empty());
-            searches.push(Search { start: Visit { time, cell }, marks: Vec::new() });
-            looks.push(Visit { time, cell });
-        } else if let (Some(cell), Some(search)) = (marked, searches.last_mut()) {
-            search.marks.push(Visit { time, cell });
+    for mark in marks {
+        let Some(&start) = looks.iter().rfind(|look| look.time < mark.time) else { continue };
+        match searches.last_mut().filter(|search| search.start.time == start.time) {
+            Some(search) => search.marks.push(mark),
+            None => searches.push(Search { start, marks: vec![mark] }),
         }
     }
-    searches.pop_if(|search| search.marks.is_empty());
     (searches, looks)
+}
+
+/// The cells that are read once the steps have `ended`, and those that are marked or queued.
+fn reads_and_marks<P>(scope: &Scope<'_, P>, side: usize, ended: usize) -> (Vec<Visit>, Vec<Visit>) {
+    let log = &scope.record.log;
+    let mut arrays = Arrays::default();
+    let (mut reads, mut marks) = (Vec::new(), Vec::new());
+    for (time, event) in log.events.iter().enumerate() {
+        arrays.apply(&event.what);
+        let visit = |row, column| Visit { time, cell: scope.shape.cell(row, column, side) };
+        // Neither a queue nor a table of directions has a place for each cell.
+        let has_cells = |array| match arrays.rows(array) {
+            [row] => scope.shape == Shape::Flat && row.len() >= side * side,
+            rows => rows.len() >= side && rows.iter().any(|row| row.len() >= side),
+        };
+        match event.what {
+            _ if time <= ended => {}
+            What::Read { array, row, column: Some(column), .. } if has_cells(array) => {
+                let site = log.site(event.origin);
+                let is_look = site.role != Role::Target && !is_summed(log, site);
+                reads.extend(is_look.then(|| visit(row, column)));
+            }
+            What::Write { array, row, column, value } if has_cells(array) => {
+                // To clear a flag is not to mark.
+                let is_mark = value != 0.0 || scope.timeline.shapes.contains_key(&array);
+                marks.extend(is_mark.then(|| visit(row as i64, column as i64)));
+            }
+            What::Put { ref numbers } if numbers.len() >= 2 => {
+                marks.push(visit(numbers[0] as i64, numbers[1] as i64));
+            }
+            _ => {}
+        }
+    }
+    (reads, marks)
 }
 
 /// Whether `site` reads a cell only to add it to a total.

@@ -25,13 +25,13 @@ impl<'a> Trace<'a> {
             _ => Cause::Makes(name),
         };
         let value = node.part(Part::Value).unwrap_or(node);
-        let is_given = node.kind() == Kind::Binary || is_plain(value);
+        let is_input = node.reads_input() && (node.kind() == Kind::Binary || is_plain(value));
         let likelihood = match site.role {
             Role::Parameter => return self.argument(time, weight, cause).unwrap_or_default(),
             Role::Loop => return self.round(node, time, weight, cause).unwrap_or_default(),
             // A size or a count of steps, as it was read.
-            _ if node.reads_input() && loops(node).next().is_none() && is_given => return,
-            _ if node.reads_input() && is_given => PLAIN,
+            _ if is_input && loops(node).next().is_none() => return,
+            _ if is_input => PLAIN,
             _ if node.text().ends_with("++") || node.text().ends_with("+= 1") => PLAIN,
             Role::Update => FORMULA,
             Role::Pass => START,

@@ -3,7 +3,8 @@
 //! `trace` walks back from the write through what it read, and weighs each place that it passes:
 //! less at each step, and more where the line holds a choice of the learner's, such as a table or a
 //! formula, and most where the code is `odd`. It goes through each `change` that gave a value, and
-//! the `absence` of those that did not. The weights only set the order. What is said of a place is what the log shows.
+//! the `absence` of those that did not. The weights only set the order. What is said of a place is
+//! what the log shows.
 
 mod absence;
 mod alias;

@@ -3,7 +3,8 @@
 //! A line is not a phase, so nothing is assumed of which line does what. The rule is this:
 //!
 //! 1. A *reading* gives each route that changes the grid a phase, in a way that takes the run through
-//!    the phases in order, once a step. A route keeps a phase that it may have on the sample.
+//!    the phases in order, once a step. A route keeps a phase that it may have on the sample,
+//!    unless that phase is only ever right without it.
 //! 2. A reading *fits* if none has fewer faults, or as few and fewer phases that write nothing.
 //!    Each phase is judged on the grid that it found, so those after a wrong one can still be right.
 //! 3. Only what all that fit agree on is said. Where they blame different phases, that is a span.
@@ -71,7 +72,7 @@ impl Phases {
                 .is_some_and(|span| was_held(&reader, it, &right, *span.end()))
         };
         let readings = phases.fitting(&reader, |reading| !is_refuted(reading));
-        for (&route, &label) in readings.iter().flat_map(|reading| &reading.labels) {
+        for (&route, &label) in readings.iter().flat_map(Reading::firm_labels) {
             phases.labels.entry(route).or_default().insert(label);
         }
         phases.goes_on = readings.iter().any(|reading| reading.spare.is_some());

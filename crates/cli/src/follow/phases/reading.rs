@@ -7,6 +7,7 @@ use shark_core_grid::{Grid, Input, Pos, Problem};
 
 use super::labels::{AFTER, Labels};
 use super::rules;
+use crate::follow::storage::Route;
 use crate::follow::timeline::{Change, is_blank};
 use crate::frames;
 
@@ -16,6 +17,8 @@ pub struct Reading {
     pub frames: Vec<Frame>,
     /// The first change after the last step that starts on another.
     pub spare: Option<usize>,
+    /// The routes that take part in a phase where it keeps to the rules.
+    pub proved: HashSet<Route>,
     /// One for each phase that breaks the rules in some step, given the grid that it found; one for
     /// each that no line works for; and two for a step too many, unless the sample has that too.
     pub faults: usize,
@@ -25,6 +28,14 @@ impl Reading {
     /// Its faults, and then how often a phase writes nothing. The readings with the least of this fit.
     pub fn cost(&self) -> (usize, usize) {
         (self.faults, self.frames.iter().filter(|frame| frame.changes.is_empty()).count())
+    }
+
+    /// The labels, but for a route whose phase is only ever right without it. That may be any phase's.
+    pub fn firm_labels(&self) -> impl Iterator<Item = (&Route, &usize)> {
+        let is_done_rightly = |label| self.proved.iter().any(|route| self.labels[route] == label);
+        self.labels
+            .iter()
+            .filter(move |&(it, &label)| self.proved.contains(it) || !is_done_rightly(label))
     }
 }
 
@@ -71,6 +82,7 @@ impl<P: Problem> Reader<'_, P> {
         let mut frames =
             vec![Frame { changes: 0..0, grid: Some(held.clone()), clouds: clouds.clone() }];
         let mut faulty = HashSet::new();
+        let mut proved = HashSet::new();
         // What the phases with no lines, since the last grid held, should have made of that.
         let mut due = held.clone();
         for frame in 1..=last {
@@ -95,7 +107,9 @@ impl<P: Problem> Reader<'_, P> {
             }
             let after = result(&self.changes[start..end], &held).clone();
             let is_unfinished = passes.is_empty() && !self.is_complete;
-            if !is_unfinished && !self.same(&after, &right) {
+            if self.same(&after, &right) {
+                proved.extend(self.changes[start..end].iter().map(|change| change.route));
+            } else if !is_unfinished {
                 let alone = rules::apply(self.input, frame, &held, &clouds);
                 let is_right_alone = self.same(&after, &alone);
                 faulty.extend((!is_right_alone).then_some(phase));
@@ -131,7 +145,7 @@ impl<P: Problem> Reader<'_, P> {
         let unstaffed =
             (0..count).filter(|&phase| !self.staffed.contains(&phase) && !works(phase)).count();
         let faults = faulty.len() + unstaffed + 2 * usize::from(spare.is_some() && !self.goes_on);
-        Reading { labels: labels.clone(), frames, spare, faults }
+        Reading { labels: labels.clone(), frames, spare, proved, faults }
     }
 
     /// The label and the end of each stretch of changes that have one label.

@@ -176,3 +176,10 @@ fn a_fraction_is_one_of_the_input_shown() {
     assert_eq!(report["lines"][0]["line"], 31);
     assert_has(&text, "writes 0.55 to (1, 3)");
 }
+
+#[test]
+fn a_phase_out_of_turn_is_not_blamed_on_the_phase_beside_it() {
+    needs!(PYTHON);
+    let text = leads_to("rain-first-step-apart.py", Some("2 2  0 0  0 0  1 1  1 1"), "copy", 20);
+    assert_has(&text, "changes (1, 1) from 2 to 3");
+}

@@ -133,3 +133,18 @@ fn a_move_that_reads_out_of_range_is_not_said_to_read_a_later_cell() {
     assert_has(&text, "the index -1 is out of range: board[x]");
     assert!(!text.contains("takes it from"), "{text}");
 }
+
+#[test]
+fn a_table_of_directions_is_not_taken_for_the_cells_that_a_search_starts_on() {
+    needs!(PYTHON);
+    let slips = [
+        ("def wipe", "DR, DC = [-1, 0, 1, 0], [0, -1, 0, 1]\ndef wipe"),
+        (
+            "pop()\n        for dr, dc in AROUND:",
+            "pop()\n        for k in range(4):\n            dr, dc = DR[k], DC[k]",
+        ),
+        ("stack.append((nr, nc))", "pass"),
+    ];
+    let input = "2 1  0 0 0 0  0 0 0 0  0 0 0 0  2 2 2 0  0";
+    assert_has(&with_slips("firestorm/new_grids.py", &slips, input), "(4, 3) is left out");
+}
