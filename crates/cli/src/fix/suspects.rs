@@ -8,6 +8,7 @@ use crate::source::{Lines, Place};
 /// How many lines from a write of the wrong phase an edit is still suspected.
 const NEAR: usize = 6;
 
+#[derive(Default)]
 pub struct Suspects {
     /// Those that fed the wrong cell.
     shown: BTreeSet<usize>,

@@ -30,7 +30,7 @@ pub fn function<'a>(variables: &Variables<'a>, node: Node<'a>, out: &mut Proposa
         let place = gap.beside;
         for (list, rank) in arguments(variables, &parameters, place).iter().zip(0..) {
             let call = format!("{name}({})", list.join(", "));
-            let cost = rank + u32::from(!is_in_loop(place));
+            let cost = rank + 3 * u32::from(!is_in_loop(place));
             for target in variables.visible(place).filter(|it| gives && it.is_assignable(place)) {
                 if target.is_number() && target.is_idle() {
                     out.insert(gap, format!("{} += {call}", target.text()), cost);

@@ -8,12 +8,16 @@ use crate::fix::shapes::*;
 use crate::fix::variables::Variables;
 use crate::source::{Edit, Kind, Node, Part};
 
-/// Does for a column what is done beside it for a row.
+/// Does for a column what is done beside it for a row, in the order that the two are declared in.
 pub fn twin<'a>(variables: &Variables<'a>, node: Node<'a>, out: &mut Proposals<'a>) -> Done {
+    let rank = |name| variables.all.iter().position(|it| it.text() == name);
+    let comes_first = |name: Node<'a>| Some(rank(name.text())? < rank(name.twin()?)?);
     for gap in gaps_at(node) {
         for side in sides(gap).filter(|it| it.kind() == Kind::Statement) {
+            let is_first = gap.is_after || side != node;
+            let cost = u32::from(side.descendants().find_map(comes_first) != Some(is_first));
             for twin in variables.twins(side, node) {
-                out.insert(gap, dedented(side, &twin), 0);
+                out.insert(gap, dedented(side, &twin), cost);
             }
         }
     }

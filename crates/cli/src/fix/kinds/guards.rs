@@ -65,7 +65,12 @@ pub fn skip<'a>(variables: &Variables<'a>, node: Node<'a>, out: &mut Proposals<'
     let outside = Vec::from_iter(bounds(variables, node).into_iter().map(|[_, fails]| fails));
     let either = format!(" {} ", syntax.words().or);
     tests.extend(outside.chunks(4).map(|sides| sides.join(&either)));
-    tests.iter().find_map(|test| out.insert_if(gap, test, "continue".into(), 0))
+    // It usually comes first in its loop, or right after the cell is worked out.
+    let [_, column] = *variables.pairs(node, 1).first()?;
+    let sets_column = |it: Node| it.descendants().any(|it| it.text() == column && !is_read(it));
+    let opens_loop = node.parent()?.parent()?.kind().is_loop();
+    let cost = if node.previous().map_or(opens_loop, sets_column) { 0 } else { 3 };
+    tests.iter().find_map(|test| out.insert_if(gap, test, "continue".into(), cost))
 }
 
 /// Whether a cell near `place` holds anything, or is not yet marked.

@@ -64,11 +64,11 @@ const KINDS: &[Kind] = &[
     kind("statement moved", 3, statements::moved),
     kind("bound", 1, guards::bound),
     kind("guard", 4, guards::joined),
-    kind("skip", 6, guards::skip),
+    kind("skip", 3, guards::skip),
     kind("jump", 5, statements::jump),
     kind("reset", 4, starts::reset),
     kind("allocation", 2, starts::allocation),
-    kind("twin", 3, echoes::twin),
+    kind("twin", 2, echoes::twin),
     kind("series", 3, echoes::series),
     kind("for another cell", 4, echoes::for_cell),
     kind("update", 1, updates::update),
@@ -127,8 +127,11 @@ pub fn candidates<'a>(source: &'a Source, suspects: &Suspects) -> Vec<Candidate<
     }
     let mut all = proposals.candidates;
     for candidate in &mut all {
-        candidate.cost +=
-            candidate.changes.iter().map(|it| suspects.cost(it.node().line())).min().unwrap_or(0);
+        let places = candidate.changes.iter().flat_map(|change| match *change {
+            Change::Insert(gap, _) => statements::sides(gap).collect(),
+            _ => vec![change.node()],
+        });
+        candidate.cost += places.map(|it| suspects.cost(it.line())).min().unwrap_or(0);
     }
     all.sort_by_key(|candidate| candidate.cost);
     all

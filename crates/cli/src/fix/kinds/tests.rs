@@ -86,6 +86,17 @@ fn each_kind_mends_its_examples() {
 }
 
 #[test]
+fn a_twin_is_first_put_where_the_order_of_the_names_wants_it() {
+    for example in ["r += a\n«¦c += a\n»f()\n", "«¦r += a\n»c += a\nf()\n"] {
+        let (wrong, right) = wrong_and_right(&format!("r, c = 0, 0\n{example}"));
+        let source = Source::parse(&wrong, Python);
+        let all = candidates(&source, &Suspects::default());
+        let mut texts = all.iter().map(|it| apply(&wrong, &it.edits()));
+        assert_eq!(texts.find(|it| it.contains("r += a") && it.contains("c += a")), Some(right));
+    }
+}
+
+#[test]
 fn room_is_made_only_where_the_failing_case_lacks_it() {
     let larger = |text, side| {
         let ways = room::within_arrays(&Source::parse(text, Cpp), side, 50);
