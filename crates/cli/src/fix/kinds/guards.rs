@@ -1,4 +1,4 @@
-//! A test that is missing: of a bound, of an empty cell, or of a mark.
+//! A test that is missing: of a bound, an amount, a mark or a count.
 
 use super::statements::gaps_at;
 use super::{Done, Proposals};
@@ -9,6 +9,8 @@ use crate::source::{Kind, Node, Syntax};
 
 const PAIRS: usize = 2;
 const BOUNDS: usize = 3;
+/// How many lines away a 2 may be that a cell is tested for.
+const NEAR: usize = 2;
 
 /// A test, and its opposite.
 type Test = [String; 2];
@@ -73,10 +75,16 @@ pub fn skip<'a>(variables: &Variables<'a>, node: Node<'a>, out: &mut Proposals<'
     tests.iter().find_map(|test| out.insert_if(gap, test, "continue".into(), cost))
 }
 
-/// Whether a cell near `place` holds anything, or is not yet marked.
+/// Whether a cell near `place` holds anything, holds enough for a cloud, is not yet marked, or has
+/// too few neighbours by a count that nothing else looks at.
 fn cell_tests<'a>(variables: &Variables<'a>, place: Node<'a>) -> Vec<Test> {
     let syntax = place.source().syntax;
-    let mut tests = Vec::new();
+    let is_two = |it: Node| it.text() == "2" && lines_apart(it, place) <= NEAR;
+    let has_two = function_of(place).descendants().any(is_two);
+    let counts = variables.visible(place).filter(|it| it.is_number() && it.is_wasted());
+    let mut tests = Vec::from_iter(
+        counts.map(|it| ["< 3", ">= 3"].map(|test| format!("{} {test}", it.text()))),
+    );
     for [row, column] in variables.pairs(place, PAIRS) {
         for variable in variables.visible(place) {
             let name = variable.text();
@@ -91,7 +99,10 @@ fn cell_tests<'a>(variables: &Variables<'a>, place: Node<'a>) -> Vec<Test> {
                         ["not in", "in"].map(|word| format!("({row}, {column}) {word} {name}")),
                     );
                 }
-                (2, Holds::Numbers) => tests.push([format!("{cell} > 0"), format!("{cell} == 0")]),
+                (2, Holds::Numbers) => {
+                    tests.push([format!("{cell} > 0"), format!("{cell} == 0")]);
+                    tests.extend(has_two.then(|| [format!("{cell} >= 2"), format!("{cell} < 2")]));
+                }
                 (2, Holds::Flags) => tests.push([[syntax.words().not, &cell].concat(), cell]),
                 _ => {}
             }

@@ -45,6 +45,8 @@ const EXAMPLES: &[(&str, Syntax, &str)] = &[
     ("guard", Python, "def f(a, r, c, n):\n  if «¦r >= 0 and »c < n and a[r][c]: g()\n"),
     ("skip", Python, "a = [[0]]\nfor r, c in b:\n«¦  if a[r][c] == 0: continue\n»  g(r, c)\n"),
     ("guard", Cpp, "int a[9][9]; void f(int r, int c) { if (ok«¦ && a[r][c] > 0») g(r, c); }"),
+    ("guard", Python, "def f(a, r, c):\n  if (r, c) in old«¦ or a[r][c] < 2»: return\n  a[r][c] -= 2\n"),
+    ("guard", Cpp, "void f(int a) { int n = 0; n++; if (a > 0«¦ && n < 3») g(); }"),
     ("reset", Python, "n = 0\nfor x in a:\n«¦  n = 0\n»  n += x\n"),
     ("reset", Cpp, "#include <cstring>\nbool v[9]; void f() {\n«¦  memset(v, 0, sizeof(v));\n»  v[0] = 1;\n}"),
     ("update", Java, "class A { boolean[][] v; void f(int r, int c) {\n«¦  v[r][c] = true;\n»  g(r, c);\n} }"),
