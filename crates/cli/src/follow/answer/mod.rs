@@ -10,6 +10,7 @@ use super::feed::Wrong;
 use super::finding::{Cause, Deed, Line, WrongNumber};
 use super::record::{Log, Role, What};
 use super::scope::Scope;
+use super::timeline::Touch;
 use crate::frames;
 use crate::read::is_right_answer;
 use crate::source::{Kind, Node};
@@ -68,8 +69,8 @@ pub fn printed_variable(log: &Log, number: i64) -> Option<usize> {
     })
 }
 
-/// For a total that the line at `time` adds up: a cell that it leaves out or takes twice, if that
-/// accounts for the whole difference.
+/// For a total that is last set at `time`: a cell that it leaves out or takes twice, if what was read
+/// for it accounts for the whole.
 fn total<P: Problem>(
     scope: &Scope<'_, P>,
     grid: &Grid,
@@ -77,16 +78,19 @@ fn total<P: Problem>(
     ended: usize,
     time: usize,
 ) -> (Option<Deed>, Vec<Line>) {
-    let timeline = scope.timeline;
-    let adder = timeline.place(time).span;
-    let reads = timeline
-        .touches
-        .iter()
-        .filter(|it| it.time > ended && adder.contains(timeline.place(it.time).span));
-    let added: Vec<Pos> = reads.map(|read| read.cell).collect();
-    let times_added = |at: Pos| added.iter().filter(|&&it| it == at).count();
-    if added.is_empty() || added.iter().filter_map(|&at| grid.get(at)).sum::<i64>() != number.actual
-    {
+    let (timeline, log) = (scope.timeline, &scope.record.log);
+    let name = &log.site(timeline.origin(time)).name;
+    let adders = Vec::from_iter(log.sites.iter().filter(|site| site.name == *name));
+    let added = |read: &Touch| {
+        let What::Read { value, .. } = log.events[read.time].what else { return None };
+        let is_added =
+            adders.iter().any(|it| it.place.span.contains(timeline.place(read.time).span));
+        (read.time > ended && is_added).then_some((read.cell, value as i64))
+    };
+    let added = Vec::from_iter(timeline.touches.iter().filter_map(added));
+    let times_added = |at: Pos| added.iter().filter(|it| it.0 == at && it.1 != 0).count();
+    let sum = added.iter().fold(0, |sum: i64, it| sum.saturating_add(it.1));
+    if added.is_empty() || sum != number.actual {
         return (None, Vec::new());
     }
     match grid.positions().find(|&at| grid[at] != 0 && times_added(at) != 1) {

@@ -175,7 +175,8 @@ fn misses<P: Problem>(
 ) -> Option<(Deed, Vec<Line>)> {
     let largest = groups.first()?;
     let within = searches.iter().filter(|search| largest.contains(&search.start.cell));
-    let best = within.max_by_key(|search| search.cells().len());
+    // A later search is right to leave out what an earlier one took.
+    let best = within.rev().max_by_key(|search| search.cells().len());
     let taken = groups
         .iter()
         .find(|&group| group.len() == printed && searches.iter().any(|it| it.cells() == *group));

@@ -70,11 +70,15 @@ impl<P: Problem> WrongMove<'_, P> {
             return (None, finding(Some(deed), self.reading()));
         }
         let strays = self.strays();
+        let is_suspect = |it: &&Share| wrong.contains(&it.to) || !made.grid.contains(it.to);
+        let suspects = Vec::from_iter(right.shares.iter().filter(is_suspect));
+        // Off the grid a share is not seen to be missing, so only its amount can tell it.
         let is_missed = |share: &&Share| {
-            share.amount > 0 && (wrong.contains(&share.to) || !made.grid.contains(share.to))
+            let is_rival = |it: &&Share| it.amount == share.amount && it.percent != share.percent;
+            share.amount > 0 && (wrong.contains(&share.to) || !suspects.iter().any(is_rival))
         };
         // A share whose own amount landed elsewhere tells the most.
-        for &share in right.shares.iter().filter(is_missed) {
+        for &share in suspects.iter().copied().filter(is_missed) {
             let is_it =
                 |(_, cell): &&(usize, Cell)| gain(cell) == share.amount && cell.at != share.to;
             if let Some(&(time, cell)) = strays.iter().find(is_it) {

@@ -66,8 +66,8 @@ pub fn remark(deed: &Deed, side: usize) -> Option<String> {
         Deed::Misses(cell) => t!("{cell} is left out.", "{cell} 칸을 빠뜨립니다."),
         Deed::Joins { cell, has_ice: false } => {
             t!(
-                "The search counts {cell}, which has no ice.",
-                "얼음이 없는 {cell} 칸을 덩어리에 넣어 셉니다."
+                "The search takes in {cell}, which has no ice.",
+                "얼음이 없는 {cell} 칸을 덩어리에 넣습니다."
             )
         }
         Deed::Joins { cell, has_ice: true } => t!(

@@ -148,3 +148,26 @@ fn a_table_of_directions_is_not_taken_for_the_cells_that_a_search_starts_on() {
     let input = "2 1  0 0 0 0  0 0 0 0  0 0 0 0  2 2 2 0  0";
     assert_has(&with_slips("firestorm/new_grids.py", &slips, input), "(4, 3) is left out");
 }
+
+#[test]
+fn of_two_searches_in_one_group_the_first_is_blamed() {
+    needs!(PYTHON);
+    let slip = ("size and board[nx][ny] and not", "y and board[nx][ny] and not");
+    assert_has(&with_slips("firestorm/zipped_slices.py", &[slip], TWO_CELLS), "(4, 2) is left out");
+}
+
+#[test]
+fn a_cell_that_is_emptied_before_it_is_added_is_the_one_left_out() {
+    needs!(CPP);
+    let slip = ("total += a[nr][nc];", "a[nr][nc] = 0; total += a[nr][nc];");
+    let text = with_slips("firestorm/padded_vectors.cpp", &[slip], TWO_CELLS);
+    assert_has(&text, "(4, 2) is left out");
+}
+
+#[test]
+fn a_share_that_is_seen_to_be_missing_is_named_before_one_as_large_that_leaves_the_grid() {
+    needs!(PYTHON);
+    let input = format!("5  0 0 20 0 0 {}", "0 ".repeat(20));
+    let text = with_slips("tornado/never_clears.py", &[("(0, -2, 5)", "(1, -2, 5)")], &input);
+    assert_has(&text, "the 5% of 20 should add 1 to (1, 1). That much lands on (2, 1).");
+}
