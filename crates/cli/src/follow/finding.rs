@@ -124,6 +124,8 @@ pub enum Deed {
     },
     /// The group of this cell was taken for the largest.
     TakesGroup(Pos),
+    /// Each search took in just one group, and none was left out.
+    FindsGroups,
 }
 
 /// A part of the `sand` that a move blows.

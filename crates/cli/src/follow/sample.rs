@@ -10,12 +10,12 @@ pub const AMOUNT: f64 = 10.0;
 /// The second is smaller, for a program that crashes on the first.
 pub fn samples<P: Problem>() -> Result<[Input<P>; 2]> {
     // No block is the whole grid, so that a buffer for one block never looks like a grid. The
-    // clouds go in every direction, and never by a whole lap.
+    // clouds go in every direction, and never by a whole lap, nor first to their own mirror image.
     let [first, second]: [(u32, &[u32]); 2] = match P::ID {
         ProblemId::Tornado => [(5, &[]), (3, &[])],
         ProblemId::Firestorm => [(3, &[2, 1, 2, 1]), (2, &[1, 1, 1])],
         ProblemId::Rain => {
-            [(5, &[4, 3, 1, 2, 6, 4, 3, 7, 8, 2, 5, 3, 2, 9, 7, 2]), (4, &[4, 1, 5, 1, 7, 1])]
+            [(5, &[4, 2, 1, 2, 6, 4, 3, 7, 8, 2, 5, 3, 2, 9, 7, 2]), (4, &[4, 1, 5, 1, 7, 1])]
         }
     };
     Ok([sample(first.0, first.1)?, sample(second.0, second.1)?])

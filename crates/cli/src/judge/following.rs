@@ -73,10 +73,7 @@ pub fn follow<P: Problem>(
     }
 
     let input = &found.counterexample.case.input;
-    found.mistakes.retain(|mistake| finding.bears_out(input, mistake) != Some(false));
-    if found.mistakes.is_empty() {
-        found.mistakes.extend(follower.known_mistake(input, &finding));
-    }
+    found.mistakes = follower.borne_out(found.mistakes.clone(), input, &finding);
     Ok(finding)
 }
 

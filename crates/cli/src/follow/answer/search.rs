@@ -54,16 +54,17 @@ pub fn explain<P: Problem>(
     };
     let (deed, mut lines) = found.map_or((None, Vec::new()), |(deed, lines)| (Some(deed), lines));
     let largest = searches.iter().max_by_key(|search| search.cells().len());
-    if let Some(time) = largest.and_then(|search| counter(scope, search, &searches)) {
-        let What::Value { value, .. } = scope.record.log.events[time].what else {
-            return (deed, lines);
-        };
+    if let Some(time) = largest.and_then(|search| counter(scope, search, &searches))
+        && let What::Value { value, .. } = scope.record.log.events[time].what
+    {
         let mut counting = scope.fed(time, Cause::Counts(value as i64), Wrong::Value);
         // With the cells all right, the fault is more likely in the count than in what follows it.
         counting.truncate(if deed.is_some() { 1 } else { 2 });
         lines.splice(lines.len().min(2)..lines.len().min(2), counting);
     }
-    (deed, lines)
+    let searched = BTreeSet::from_iter(searches.iter().map(Search::cells));
+    let is_right = !groups.is_empty() && searched == BTreeSet::from_iter(groups);
+    (deed.or(is_right.then_some(Deed::FindsGroups)), lines)
 }
 
 /// The searches, and every look for a cell to start one on.

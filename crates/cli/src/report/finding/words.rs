@@ -78,6 +78,10 @@ pub fn remark(deed: &Deed, side: usize) -> Option<String> {
             "That is the size of the group at {cell}, which is not the largest.",
             "이 값은 가장 큰 덩어리가 아니라 {cell} 칸이 속한 덩어리의 크기입니다."
         ),
+        Deed::FindsGroups => t!(
+            "The search takes in the right cells for each group.",
+            "탐색은 덩어리마다 맞는 칸들을 찾습니다."
+        ),
         _ => return None,
     })
 }

@@ -2,14 +2,17 @@
 
 use crate::support::*;
 
-/// The report on a right `program` of `xtask/programs` with `slips`, on `input`.
-fn with_slips(program: &str, slips: &[(&str, &str)], input: &str) -> String {
+/// The report on a right `program` of `xtask/programs` with `slips`, judged in `dir` with `flags`.
+fn judged(program: &str, slips: &[(&str, &str)], dir: &TestDir, flags: &str) -> String {
     let right = std::fs::read_to_string(repository(&format!("xtask/programs/{program}")));
     let name = format!("a.{}", program.rsplit('.').next().unwrap());
-    let dir = TestDir::with(&name, edited(&right.unwrap(), slips));
-    dir.write("in", input);
+    dir.write(&name, edited(&right.unwrap(), slips));
     let problem = program.split('/').next().unwrap();
-    dir.run(&format!("judge {problem} {name} --input in --time-limit 20")).exits(1)
+    dir.run(&format!("judge {problem} {name} {flags} --no-fix --time-limit 20")).exits(1)
+}
+
+fn with_slips(program: &str, slips: &[(&str, &str)], input: &str) -> String {
+    judged(program, slips, &TestDir::with("in", input), "--input in")
 }
 
 const TWO_CELLS: &str = "2 1  0 0 0 0  0 0 0 0  0 0 0 0  2 2 0 0  0";
@@ -170,4 +173,18 @@ fn a_share_that_is_seen_to_be_missing_is_named_before_one_as_large_that_leaves_t
     let input = format!("5  0 0 20 0 0 {}", "0 ".repeat(20));
     let text = with_slips("tornado/never_clears.py", &[("(0, -2, 5)", "(1, -2, 5)")], &input);
     assert_has(&text, "the 5% of 20 should add 1 to (1, 1). That much lands on (2, 1).");
+}
+
+#[test]
+fn a_known_mistake_that_only_gives_the_same_answers_is_not_named() {
+    needs!(PYTHON);
+    needs!(CPP);
+    for (program, slip) in [
+        ("firestorm/padded_vectors.cpp", ("            cells = 0;", "")),
+        ("rain/one_loop.py", ("visited[nx][ny] = True", "visited[ny][nx] = True")),
+        ("rain/cloud_flags.cpp", ("cloud[n - 1][2] = 1;", "cloud[n - 1][2] = 0;")),
+    ] {
+        let text = judged(program, &[slip], &TestDir::new(), "--stress 0");
+        assert!(text.contains("Wrong answer") && !text.contains("Consistent with"), "{text}");
+    }
 }
