@@ -72,6 +72,11 @@ pub fn measure<P: Problem>(program: &Program, input: &Input<P>) -> Result<Option
             break;
         }
     }
+    // Other work can hold a short run up by half, and that is a whole power.
+    for short in timed.iter_mut().rev().take(2).filter(|it| it.seconds < LONG_ENOUGH) {
+        let again = net(short.size, steps)?.filter(|&seconds| seconds > SHORTEST);
+        short.seconds = again.map_or(short.seconds, |seconds| seconds.min(short.seconds));
+    }
     let [.., smaller, larger] = &timed[..] else { return Ok(None) };
     let power = (larger.seconds / smaller.seconds).ln() / (larger.side / smaller.side).ln();
 
