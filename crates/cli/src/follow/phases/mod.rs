@@ -42,7 +42,7 @@ pub struct Phases {
     writers: Vec<(Route, Place)>,
     /// Every route that runs in the steps.
     in_steps: HashSet<Route>,
-    /// The frame of the first step in which the sample's run breaks down, if it does so there.
+    /// The last frame that the sample's run works on, if it breaks down in the first step.
     stops_in: Option<usize>,
     is_complete: bool,
     goes_on: bool,
@@ -72,7 +72,7 @@ impl Phases {
                 .is_some_and(|span| was_held(&reader, it, &right, *span.end()))
         };
         let readings = phases.fitting(&reader, |reading| !is_refuted(reading));
-        for (&route, &label) in readings.iter().flat_map(Reading::firm_labels) {
+        for (route, label) in readings.iter().flat_map(|it| reader.possible_labels(it)) {
             phases.labels.entry(route).or_default().insert(label);
         }
         phases.goes_on = readings.iter().any(|reading| reading.spare.is_some());
@@ -80,8 +80,8 @@ impl Phases {
         phases.writers = writes.map(|it| (it.route, timeline.place(it.time))).collect();
         phases.writers.dedup();
         if let Some(reading) = readings.first() {
-            let frames = reading.frames.len() - 1;
-            phases.stops_in = (!record.is_complete && frames <= P::PHASES.len()).then_some(frames);
+            let last = reading.frames.iter().rposition(|it| !it.changes.is_empty()).unwrap_or(0);
+            phases.stops_in = (!record.is_complete && last <= P::PHASES.len()).then_some(last);
             phases
                 .in_steps
                 .extend(&timeline.routes[timeline.start..=last_change(timeline, reading)]);

@@ -29,14 +29,6 @@ impl Reading {
     pub fn cost(&self) -> (usize, usize) {
         (self.faults, self.frames.iter().filter(|frame| frame.changes.is_empty()).count())
     }
-
-    /// The labels, but for a route whose phase is only ever right without it. That may be any phase's.
-    pub fn firm_labels(&self) -> impl Iterator<Item = (&Route, &usize)> {
-        let is_done_rightly = |label| self.proved.iter().any(|route| self.labels[route] == label);
-        self.labels
-            .iter()
-            .filter(move |&(it, &label)| self.proved.contains(it) || !is_done_rightly(label))
-    }
 }
 
 pub struct Frame {
@@ -146,6 +138,24 @@ impl<P: Problem> Reader<'_, P> {
             (0..count).filter(|&phase| !self.staffed.contains(&phase) && !works(phase)).count();
         let faults = faulty.len() + unstaffed + 2 * usize::from(spare.is_some() && !self.goes_on);
         Reading { labels: labels.clone(), frames, spare, proved, faults }
+    }
+
+    /// The phases that each route may have, going by `reading`. One that is left out may have any,
+    /// since its phase is only ever right without it.
+    pub fn possible_labels(&self, reading: &Reading) -> Vec<(Route, usize)> {
+        let Reading { labels, frames, proved, .. } = reading;
+        let judged = &self.changes[..frames[frames.len() - 1].changes.start];
+        let mut possible = Vec::new();
+        for (&route, &label) in labels {
+            if proved.contains(&route) || proved.iter().all(|other| labels[other] != label) {
+                possible.push((route, label));
+                // An unfinished frame takes in any work at no cost, and so that of later phases too.
+                if !self.is_complete && judged.iter().all(|change| change.route != route) {
+                    possible.extend((label..P::PHASES.len()).map(|later| (route, later)));
+                }
+            }
+        }
+        possible
     }
 
     /// The label and the end of each stretch of changes that have one label.

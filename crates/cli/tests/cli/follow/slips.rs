@@ -188,3 +188,20 @@ fn a_known_mistake_that_only_gives_the_same_answers_is_not_named() {
         assert!(text.contains("Wrong answer") && !text.contains("Consistent with"), "{text}");
     }
 }
+
+#[test]
+fn work_that_the_sample_broke_down_in_is_not_all_taken_for_one_phase() {
+    needs!(PYTHON);
+    let slips = [("arr[nx][ny] += 1", "arr[ny][ny] += 1"), ("0 <= nx < n", "0 <= nx <= n")];
+    let text = with_slips("rain/one_loop.py", &slips, "3 1  0 0 0  0 0 0  0 0 0  3 1");
+    assert_has(&text, "step 1, rain: (1, 1) is 2 and should be 1");
+}
+
+#[test]
+fn no_phase_is_blamed_if_the_sample_breaks_down_before_its_grid_changes() {
+    needs!(PYTHON);
+    let slip = ("r in range(0, n, step)", "r in range(1, n, step)");
+    let input = "2 1  0 2 0 0  0 0 0 0  0 0 0 0  0 0 0 0  0";
+    let text = with_slips("firestorm/new_grids.py", &[slip], input);
+    assert!(text.contains("Wrong answer") && !text.contains("step 1, melt"), "{text}");
+}
