@@ -102,10 +102,12 @@ impl Moves {
                 // With a right grid at the end, it is the cutting that is at fault.
                 let is_miscut = !follows_lost && self.ends_right(scope.input, moves)
                     || self.starts_again(scope, right_move, made, before, behind);
-                // Once off course, a program's moves are no longer the problem's.
+                // Once off course, a program's moves are no longer the problem's. A move that has no
+                // sand to blow cannot show that it was this one that left the course.
+                let passed = index + usize::from(before[right_move.cell] == 0);
                 let is_on_course = moves
                     .iter()
-                    .zip(behind)
+                    .zip(&spiral[..passed])
                     .all(|(made, &at)| made.source().is_none_or(|it| it == at));
                 let (counter, earlier) = (self.counter.as_ref(), &moves[..index]);
                 let wrong =

@@ -205,3 +205,12 @@ fn no_phase_is_blamed_if_the_sample_breaks_down_before_its_grid_changes() {
     let text = with_slips("firestorm/new_grids.py", &[slip], input);
     assert!(text.contains("Wrong answer") && !text.contains("step 1, melt"), "{text}");
 }
+
+#[test]
+fn a_move_with_no_sand_to_blow_is_not_blamed_for_leaving_the_course() {
+    needs!(PYTHON);
+    let slips = [("y += dy[d]", "pass"), ("blow(x, y, d)", "blow(x, y, d); y += dy[d]")];
+    let judge = |input| with_slips("tornado/never_clears.py", &slips, input);
+    assert!(!judge("3  0 0 0  0 0 10  1 0 0").contains("wrong at step 1,"));
+    assert_has(&judge("3  0 0 0  15 0 0  0 0 0"), "should blow the sand on (2, 1), but takes it");
+}
