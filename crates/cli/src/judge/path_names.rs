@@ -4,6 +4,7 @@ use std::ffi::OsStr;
 use std::path::Path;
 
 use shark_core_grid::{Lang, Problem};
+use unicode_normalization::UnicodeNormalization;
 
 use crate::read::problems::{self, Identity, PROBLEMS, with_problem};
 
@@ -94,22 +95,7 @@ fn by_korean_name(part: &str) -> Option<&'static Identity> {
 
 /// `text` without spaces, and each Hangul syllable as its letters, which is how macOS saves a name.
 fn letters(text: &str) -> String {
-    const VOWELS: u32 = 21;
-    const ENDINGS: u32 = 28;
-    let mut letters = String::new();
-    for c in text.chars().filter(|c| !c.is_whitespace()) {
-        if !('가'..='힣').contains(&c) {
-            letters.push(c);
-            continue;
-        }
-        let index = c as u32 - '가' as u32;
-        letters.extend(char::from_u32(0x1100 + index / (VOWELS * ENDINGS)));
-        letters.extend(char::from_u32(0x1161 + index / ENDINGS % VOWELS));
-        if !index.is_multiple_of(ENDINGS) {
-            letters.extend(char::from_u32(0x11a7 + index % ENDINGS));
-        }
-    }
-    letters
+    text.nfd().filter(|c| !c.is_whitespace()).collect()
 }
 
 /// What `path` names, if that is another problem than the one `judged`.
