@@ -12,7 +12,7 @@ use super::choice::{self, Choice};
 use super::progress::Nominee;
 use super::search::{Found, MOST_EDITS, Search, Stage};
 use super::trials::{Batch, Numbered, in_turn};
-use super::{Proof, kinds, progress};
+use super::{Proof, kinds, line_edits, progress};
 use crate::runner::pool;
 use crate::source::{Source, Syntax, apply};
 
@@ -103,6 +103,8 @@ impl<P: Problem> Round<'_, P> {
         mut survivors: Vec<usize>,
         edited: &dyn Fn(usize) -> String,
     ) -> Result<Found> {
+        // To move one statement changes two lines. An edit of more comes after all smaller ones.
+        survivors.sort_by_cached_key(|&it| line_edits(&self.stage.text, &edited(it)).len().max(2));
         for _ in 0..EXAMINED {
             let Some(&best) = survivors.first() else { break };
             let random = cases::random::<P>();

@@ -160,3 +160,13 @@ fn a_program_that_crashes_at_once_leaves_its_candidates_enough_steps() {
     let source = edited(&right.unwrap(), &[("j < N", "j <= N")]);
     assert_mended("tornado", "TurnedPattern.java", &source, ("j <= N", "j < N"));
 }
+
+#[test]
+fn a_test_of_one_line_is_preferred_to_moving_a_whole_loop() {
+    needs!(PYTHON);
+    let right = std::fs::read_to_string(repository("xtask/programs/firestorm/zipped_slices.py"));
+    let counts_ice = "popleft()\n            if board[x][y] != 0:\n                cnt += 1";
+    let slips = [(" or board[i][j] == 0", ""), ("popleft()\n            cnt += 1", counts_ice)];
+    let report = judged("firestorm", "a.py", &edited(&right.unwrap(), &slips), FLAGS);
+    assert_eq!(report["fix"]["edits"].as_array().unwrap().len(), 1, "{report}");
+}
