@@ -2,6 +2,7 @@
 
 use shark_core_grid::{Input, Problem, ProblemId};
 
+use super::answer::Printed;
 use super::feed::Wrong;
 use super::finding::{Finding, GaveUp, Point};
 use super::history::End;
@@ -15,10 +16,18 @@ use super::{answer, input};
 use crate::frames;
 
 pub enum Ways {
-    Phases(Storage, Phases),
-    Moves(Storage, Moves),
+    Known {
+        storage: Storage,
+        steps: Steps,
+        printed: Printed,
+    },
     /// Its grid does not hold the input.
     Misreads,
+}
+
+pub enum Steps {
+    Phases(Box<Phases>),
+    Moves(Moves),
 }
 
 impl Ways {
@@ -30,14 +39,15 @@ impl Ways {
         };
         let timeline = &Timeline::new(&record.log, &storage, &right[0])?;
         let scope = Scope { input: sample, record, timeline, shape: storage.main };
-        Some(match P::ID {
-            ProblemId::Tornado => Self::Moves(storage, Moves::learn(&scope)),
-            _ => Self::Phases(storage, Phases::learn(&scope)),
-        })
+        let steps = match P::ID {
+            ProblemId::Tornado => Steps::Moves(Moves::learn(&scope)),
+            _ => Steps::Phases(Phases::learn(&scope).into()),
+        };
+        Some(Self::Known { storage, steps, printed: answer::printed(record) })
     }
 
     pub fn follow<P: Problem>(&self, input: &Input<P>, record: &Record) -> Finding {
-        let (Self::Phases(storage, _) | Self::Moves(storage, _)) = self else {
+        let Self::Known { storage, steps, printed } = self else {
             return match storage::first_holding(&record.log, &input.grid()) {
                 Some(_) => Finding::giving_up(GaveUp::NoGrid),
                 None => misread(record),
@@ -47,10 +57,9 @@ impl Ways {
             return misread(record);
         };
         let scope = Scope { input, record, timeline, shape: storage.main };
-        let (mut finding, ended) = match self {
-            Self::Phases(_, phases) => phases.follow(&scope),
-            Self::Moves(_, moves) => moves.follow(&scope),
-            Self::Misreads => return Finding::default(),
+        let (mut finding, ended) = match steps {
+            Steps::Phases(phases) => phases.follow(&scope),
+            Steps::Moves(moves) => moves.follow(&scope),
         };
         if finding.point.is_some() {
             return finding;
@@ -70,7 +79,7 @@ impl Ways {
         match number {
             Some(None) => {}
             Some(Some(number)) if is_clear && (is_telling || number.index > 0) => {
-                (finding.deed, finding.lines) = answer::explain(&scope, number, ended);
+                (finding.deed, finding.lines) = answer::explain(&scope, printed, number, ended);
                 finding.point = Some(Point::Answer(Some(number)));
             }
             None if is_clear && is_telling => finding.point = Some(Point::Answer(None)),

@@ -9,7 +9,7 @@ use shark_core_grid::{Answer, Grid, Input, Pos, Problem};
 use super::feed::Wrong;
 use super::finding::{Cause, Deed, Line, WrongNumber};
 use super::record::{Log, Role, What};
-use super::scope::Scope;
+use super::scope::{Record, Scope};
 use super::timeline::Touch;
 use crate::frames;
 use crate::read::is_right_answer;
@@ -27,14 +27,30 @@ pub fn wrong_number<P: Problem>(input: &Input<P>, printed: &Answer) -> Option<Wr
     numbers.find(|it| it.expected != it.actual).filter(|_| !is_right_answer::<P>(&right, printed))
 }
 
+/// For each number of an answer, the variable that is printed as it, if one is.
+pub type Printed = Vec<Option<String>>;
+
+pub fn printed(Record { log, answer, .. }: &Record) -> Printed {
+    let name = |time: usize| log.site(log.events[time].origin).name.clone();
+    let numbers = answer.iter().flat_map(Answer::numbers);
+    numbers.map(|&number| ending_at(log, number).next().map(name)).collect()
+}
+
 /// What the program did to get `number`, from the time that its steps `ended`.
 pub fn explain<P: Problem>(
     scope: &Scope<'_, P>,
+    on_sample: &Printed,
     number: WrongNumber,
     ended: usize,
 ) -> (Option<Deed>, Vec<Line>) {
     let Some(grid) = frames::grids(scope.input, None).pop() else { return (None, Vec::new()) };
-    let set = printed_variable(&scope.record.log, number.actual);
+    let Record { log, answer, .. } = scope.record;
+    // Where both numbers are the same, only the sample tells which variable is which.
+    let is_plain =
+        answer.iter().flat_map(Answer::numbers).filter(|&&it| it == number.actual).count() == 1;
+    let own = on_sample.get(number.index).and_then(Option::as_ref);
+    let set = ending_at(log, number.actual)
+        .find(|&time| is_plain || own == Some(&log.site(log.events[time].origin).name));
     let mut lines = set.map_or(Vec::new(), |time| {
         scope.fed(time, Cause::Answers(number.actual), Wrong::LastValue)
     });
@@ -47,21 +63,21 @@ pub fn explain<P: Problem>(
     (deed, first)
 }
 
-/// When the variable that is printed as `number` is last set.
-pub fn printed_variable(log: &Log, number: i64) -> Option<usize> {
+/// When each variable that may be printed as `number` is last set, the latest first.
+fn ending_at(log: &Log, number: i64) -> impl Iterator<Item = usize> {
     // It may be handed on to a line that prints.
     let puts_out = |node: &Node<'_>| match node.kind() {
         Kind::Statement => node.prints() || node.descendants().any(|it| it.is_named("append")),
         kind => kind == Kind::Return,
     };
-    let is_output = |name: &str| {
+    let is_output = move |name: &str| {
         let outputs = log.sources.iter().flat_map(|source| source.nodes()).filter(puts_out);
         outputs.flat_map(Node::descendants).any(|it| it.text() == name)
     };
     let mut seen = HashSet::new();
-    log.events.iter().rposition(|event| {
-        let What::Value { value, .. } = event.what else { return false };
-        let site = log.site(event.origin);
+    (0..log.events.len()).rev().filter(move |&time| {
+        let What::Value { value, .. } = log.events[time].what else { return false };
+        let site = log.site(log.events[time].origin);
         let is_final = seen.insert(&site.name) && matches!(site.role, Role::Assign | Role::Update);
         is_final
             && value == number as f64

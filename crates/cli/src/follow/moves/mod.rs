@@ -28,8 +28,8 @@ pub struct Moves {
 
 impl Moves {
     pub fn learn<P: Problem>(sample: &Scope<'_, P>) -> Self {
-        let printed = sample.record.answer.as_ref().map(|answer| answer.numbers()[0]);
-        let counter = Counter::learn(sample.timeline, printed, P::solve(sample.input).numbers()[0]);
+        let counter =
+            Counter::learn(sample.timeline, sample.record, P::solve(sample.input).numbers()[0]);
         let mut cells = sample.timeline.changes.iter().flat_map(|change| &change.cells);
         let clears = cells.any(|cell| cell.new == 0 && cell.old > 0);
         Self { habit: (!clears && counter.is_some()).then_some(0), counter }

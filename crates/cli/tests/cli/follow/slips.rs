@@ -214,3 +214,16 @@ fn a_move_with_no_sand_to_blow_is_not_blamed_for_leaving_the_course() {
     assert!(!judge("3  0 0 0  0 0 10  1 0 0").contains("wrong at step 1,"));
     assert_has(&judge("3  0 0 0  15 0 0  0 0 0"), "should blow the sand on (2, 1), but takes it");
 }
+
+#[test]
+fn a_total_that_equals_the_wrong_group_is_not_taken_for_it() {
+    needs!(PYTHON);
+    let slips = [
+        (" or board[i][j] == 0", ""),
+        ("popleft()\n            cnt += 1", "popleft()\n            cnt += board[x][y] > 0"),
+        ("print(sum(map(sum, board)))", "total = sum(map(sum, board))\nprint(total)"),
+    ];
+    let input = "2 1  0 2 0 0  2 0 0 0  0 0 0 0  0 0 0 0  0";
+    let text = with_slips("firestorm/zipped_slices.py", &slips, input);
+    assert!(text.contains("best = max") && !text.contains("total ="), "{text}");
+}
