@@ -28,7 +28,7 @@ pub fn twin<'a>(variables: &Variables<'a>, node: Node<'a>, out: &mut Proposals<'
 /// one that it takes turns with in the series: there alone, or all through.
 pub fn series<'a>(_: &Variables<'a>, node: Node<'a>, out: &mut Proposals<'a>) -> Done {
     let gap = *gaps_at(node).first().filter(|_| !node.text().contains('\n'))?;
-    let series = Vec::from_iter(node.parent()?.children());
+    let series = Vec::from_iter(node.parent()?.children().filter(|it| it.is_statement()));
     for (from, to) in series.windows(2).flat_map(|both| exchanges(both[0], both[1])) {
         for (from, to) in [(from, to), (to, from)] {
             let words = node.words().filter(|word| word.text() == from);

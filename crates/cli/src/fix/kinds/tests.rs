@@ -113,3 +113,11 @@ fn room_is_made_only_where_the_failing_case_lacks_it() {
     let deeper = apply(text, &room::deeper_stack(&Source::parse(text, Python)));
     assert_eq!(deeper, "import sys\nsys.setrecursionlimit(10**5)\nf()\n");
 }
+
+#[test]
+fn the_parts_of_a_loop_are_no_series() {
+    let text = "class A { void f(int[] row, int sum) { for (int cell : row) sum += cell; } }";
+    let source = Source::parse(text, Java);
+    let all = candidates(&source, &Suspects::default());
+    assert!(all.iter().all(|it| !apply(text, &it.edits()).contains("+= int")));
+}
