@@ -47,6 +47,8 @@ void begin(unsigned edit, long steps, bool sets_pace) {
     signal(SIGABRT, quit);
     signal(SIGFPE, quit);
     signal(SIGILL, quit);
+    // A file that is written over is flushed to the disk, which takes longer than a trial.
+    remove(OUTPUT_FILE);
     if (!freopen(INPUT_FILE, "r", stdin) || !freopen(OUTPUT_FILE, "w", stdout)) quit(0);
     if (sets_pace) atexit(save_steps);
 }
@@ -99,6 +101,7 @@ char* read_job() {
 }
 
 void supply(const char* name, const char* input) {
+    remove(name);
     if (FILE* file = fopen(name, "w")) {
         for (; *input; input++) fputc(*input == '/' ? '\n' : *input, file);
         fclose(file);
