@@ -39,11 +39,12 @@ impl Ways {
         };
         let timeline = &Timeline::new(&record.log, &storage, &right[0])?;
         let scope = Scope { input: sample, record, timeline, shape: storage.main };
+        let printed = answer::printed(record);
         let steps = match P::ID {
-            ProblemId::Tornado => Steps::Moves(Moves::learn(&scope)),
+            ProblemId::Tornado => Steps::Moves(Moves::learn(&scope, &printed)),
             _ => Steps::Phases(Phases::learn(&scope).into()),
         };
-        Some(Self::Known { storage, steps, printed: answer::printed(record) })
+        Some(Self::Known { storage, steps, printed })
     }
 
     pub fn follow<P: Problem>(&self, input: &Input<P>, record: &Record) -> Finding {

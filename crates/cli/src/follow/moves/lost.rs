@@ -3,9 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::cut::Move;
-use crate::follow::answer;
 use crate::follow::record::{Role, What};
-use crate::follow::scope::Record;
 use crate::follow::timeline::Timeline;
 
 /// A count that moves less often than this on the sample is no running total.
@@ -26,11 +24,16 @@ pub struct Loss {
 }
 
 impl Counter {
-    /// The one that keeps changing while the tornado moves on the sample, and ends at the printed
+    /// The one that keeps changing while the tornado moves on the sample, and ends at the `printed`
     /// answer or the `right` one. A first total from which the last is taken ends there too, but is
     /// no counter. Failing that, it is a count that is printed, and that the run never adds to.
-    pub fn learn(timeline: &Timeline<'_>, record: &Record, right: i64) -> Option<Self> {
-        let printed = record.answer.as_ref().map(|answer| answer.numbers()[0]);
+    /// `name` is that of the variable which is printed.
+    pub fn learn(
+        timeline: &Timeline<'_>,
+        printed: Option<i64>,
+        name: Option<&String>,
+        right: i64,
+    ) -> Option<Self> {
         let sites = &timeline.log.sites;
         let set = sites.iter().filter(|site| matches!(site.role, Role::Assign | Role::Update));
         let names: BTreeSet<&String> = set.map(|site| &site.name).collect();
@@ -42,15 +45,14 @@ impl Counter {
             if losses.last().is_some_and(is_answer) { count } else { 0 }
         };
         let variables = names.into_iter().map(|name| Self::Variable(name.clone()));
-        let name = answer::printed(record).pop().flatten();
-        let own = name.clone().map(Self::Variable);
+        let own = name.cloned().map(Self::Variable);
         let mut counters = own.into_iter().chain(variables).chain([Self::Margin]);
         if let Some(counter) = counters.find(|it| additions(it) >= FEWEST_ADDITIONS) {
             return Some(counter);
         }
         let name = name?;
         let counter = Self::Variable(name.clone());
-        let is_count = sites.iter().any(|site| site.role == Role::Update && site.name == name);
+        let is_count = sites.iter().any(|site| site.role == Role::Update && site.name == *name);
         let after_moves = counter.losses(timeline).iter().filter(|it| it.time > moved).count();
         (is_count && after_moves < FEWEST_ADDITIONS).then_some(counter)
     }

@@ -13,6 +13,7 @@ use self::cut::Move;
 pub use self::cut::scanners;
 use self::lost::{Counter, Loss};
 use self::shares::{RightMove, WrongMove};
+use super::answer::Printed;
 use super::feed::Wrong;
 use super::finding::{Cause, Deed, Finding, GaveUp, Point};
 use super::history::{End, Held, History};
@@ -27,9 +28,11 @@ pub struct Moves {
 }
 
 impl Moves {
-    pub fn learn<P: Problem>(sample: &Scope<'_, P>) -> Self {
-        let counter =
-            Counter::learn(sample.timeline, sample.record, P::solve(sample.input).numbers()[0]);
+    pub fn learn<P: Problem>(sample: &Scope<'_, P>, variables: &Printed) -> Self {
+        let printed = sample.record.answer.as_ref().map(|answer| answer.numbers()[0]);
+        let name = variables.first().and_then(Option::as_ref);
+        let right = P::solve(sample.input).numbers()[0];
+        let counter = Counter::learn(sample.timeline, printed, name, right);
         let mut cells = sample.timeline.changes.iter().flat_map(|change| &change.cells);
         let clears = cells.any(|cell| cell.new == 0 && cell.old > 0);
         Self { habit: (!clears && counter.is_some()).then_some(0), counter }
@@ -112,7 +115,7 @@ impl Moves {
                 let (counter, earlier) = (self.counter.as_ref(), &moves[..index]);
                 let wrong =
                     WrongMove { scope, counter, right: right_move, made, earlier, wrong: &wrong };
-                let finding = self.wrong_move(&wrong).filter(|_| is_on_course && !is_miscut);
+                let finding = self.wrong_move(&wrong, right).filter(|_| is_on_course && !is_miscut);
                 return finding.unwrap_or(Finding::giving_up(GaveUp::Unclear));
             }
             before = made.grid;
@@ -155,10 +158,14 @@ impl Moves {
         })
     }
 
-    fn wrong_move<P: Problem>(&self, wrong_move: &WrongMove<'_, P>) -> Option<Finding> {
+    fn wrong_move<P: Problem>(
+        &self,
+        wrong_move: &WrongMove<'_, P>,
+        right_moves: &[RightMove],
+    ) -> Option<Finding> {
         let WrongMove { scope, right, made, earlier, wrong, .. } = *wrong_move;
         let step = earlier.len() + 1;
-        let first = self.first_doubt(scope, earlier).unwrap_or(step);
+        let first = self.first_doubt(scope, right_moves, earlier).unwrap_or(step);
         let (cell, finding) = wrong_move.fault();
         let point = match cell.or(wrong.first().copied()) {
             Some(cell) => {
@@ -174,12 +181,16 @@ impl Moves {
 
     /// With no count of the lost sand to go by, the first of `moves` after which a margin that is in
     /// use does not hold that sand.
-    fn first_doubt<P: Problem>(&self, scope: &Scope<'_, P>, moves: &[Move<'_>]) -> Option<usize> {
+    fn first_doubt<P>(
+        &self,
+        scope: &Scope<'_, P>,
+        right: &[RightMove],
+        moves: &[Move<'_>],
+    ) -> Option<usize> {
         let margin = Counter::Margin.losses(scope.timeline);
         let held = |made: &Move<'_>| margin.iter().rfind(|it| it.time < made.times.end);
-        let right = shares::right_moves(&scope.input.grid());
         let differs =
-            |(made, right): (_, RightMove)| held(made).map_or(0, |it| it.total) != right.lost;
+            |(made, right): (_, &RightMove)| held(made).map_or(0, |it| it.total) != right.lost;
         let index = moves.iter().zip(right).position(differs)?;
         (self.counter.is_none() && !margin.is_empty()).then_some(index + 1)
     }
