@@ -5,7 +5,7 @@ import { test } from "node:test";
 
 import { cellAt, cloudCells, inReadingOrder } from "./drawing.js";
 import { LARGE_RAIN, RAIN, TORNADO, open, page, press, shark, trace } from "./support.js";
-import { amount, box, cellName, drawing, litChip, text } from "./support.js";
+import { amount, box, cellName, drawing, litChip, readBoard, text } from "./support.js";
 
 /** A move of 3 in each direction, with clouds left after every step. */
 const ALL_DIRECTIONS = `7 8\n${"55 1 30 0 12 1 40\n".repeat(7)}1 3\n2 3\n3 3\n4 3\n5 3\n6 3\n7 3\n8 3\n`;
@@ -86,7 +86,7 @@ test("the input has the tornado on the centre, and nothing lost", async () => {
 
 /** The colours that each cell of a 50 × 50 board has in its middle, and near its top corners. */
 function cellColours() {
-  return page.$eval("#board", (canvas) => {
+  return readBoard("#board", (canvas) => {
     const { x, y, size } = canvas.drawing.grid;
     const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
     const colourAt = (row, col) => {
@@ -150,7 +150,7 @@ test("shares that leave the grid cover no row or column number", async () => {
 
 test("the chosen cell is yellow among the blues, and the axes give its place", async () => {
   await open("rain", LARGE_RAIN, { fragment: "#cell=7,42&theme=light" });
-  const edge = await page.$eval("#board", (canvas) => {
+  const edge = await readBoard("#board", (canvas) => {
     const { x, y, size } = canvas.drawing.grid;
     const { data } = canvas
       .getContext("2d")

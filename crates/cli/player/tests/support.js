@@ -118,13 +118,24 @@ export function litChip() {
   return text("#phases [aria-current=true]");
 }
 
+/** A text that changes the board's size has it drawn again, but only as the browser next paints. */
+export async function readBoard(board, read) {
+  const fits = (board) => {
+    const { width, height, clientWidth, clientHeight } = document.querySelector(board);
+    const pixels = (length) => Math.round(length * devicePixelRatio);
+    return width === pixels(clientWidth) && height === pixels(clientHeight);
+  };
+  await page.waitForFunction(fits, {}, board);
+  return page.$eval(board, read);
+}
+
 export function picture() {
-  return page.$eval("#board", (canvas) => canvas.toDataURL());
+  return readBoard("#board", (canvas) => canvas.toDataURL());
 }
 
 /** The last drawing of a board. See drawing.js. */
 export function drawing(board = "#board") {
-  return page.$eval(board, (canvas) => canvas.drawing);
+  return readBoard(board, (canvas) => canvas.drawing);
 }
 
 /** A cell as the page names it, from a trace's row and column. */
