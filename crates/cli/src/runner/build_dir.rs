@@ -12,7 +12,7 @@ use super::sources::Layout;
 use super::{ascii, paths};
 
 pub struct BuildDir {
-    _root: TempDir,
+    root: TempDir,
     /// The folder of the main file.
     path: PathBuf,
     pub layout: Layout,
@@ -35,11 +35,17 @@ impl BuildDir {
         }
         let texts = solution.files.iter().flat_map(|file| [&file.path, &file.text]);
         let letters = texts.flat_map(|text| ascii::foreign_letters(text)).collect();
-        Ok(Self { _root: root, path, layout, letters })
+        Ok(Self { root, path, layout, letters })
     }
 
     pub fn path(&self) -> &Path {
         &self.path
+    }
+
+    /// The way to it from the system's temporary folder.
+    pub fn within_temp(&self) -> PathBuf {
+        let root = self.root.path().file_name();
+        self.path.iter().skip_while(|&name| Some(name) != root).collect()
     }
 
     /// The `message` of a process, with the names that the user wrote in place of ours. It ran in

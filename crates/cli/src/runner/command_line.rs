@@ -89,7 +89,7 @@ mod tests {
     fn line(system: &str) -> String {
         let solution = gather(&[("a.cpp", "")]);
         let language = solution.language;
-        let toolchain = Toolchain { tool: "g++".into(), java: PathBuf::new() };
+        let toolchain = Toolchain { tool: "g++".into(), java: PathBuf::new(), javac: None };
         let flags = flags(language, Some(language.standards[0]), system, &[]);
         let words = to_compile(language, &toolchain, &BuildDir::new(&solution).unwrap(), &flags);
         words.join(" ".as_ref()).into_string().unwrap()

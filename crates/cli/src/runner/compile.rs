@@ -173,9 +173,16 @@ impl Compiler<'_> {
     }
 
     fn run(&self, standard: Option<Standard>, flags: &[String]) -> Result<Compiled> {
-        let run = tools::run(&self.words(standard, flags), self.dir.path())?;
-        let succeeded = run.succeeded();
-        let mut output = self.dir.restore(&(run.stdout + &run.stderr), self.dir.path(), "");
+        let words = self.words(standard, flags);
+        let served = self.toolchain.javac.as_ref().map(|javac| javac.run(&words[1..], self.dir));
+        let (succeeded, output) = match served {
+            Some(Ok(served)) => served,
+            _ => {
+                let run = tools::run(&words, self.dir.path())?;
+                (run.succeeded(), run.stdout + &run.stderr)
+            }
+        };
+        let mut output = self.dir.restore(&output, self.dir.path(), "");
         if !succeeded && self.solution.is_c() {
             output = diagnostics::without_warnings(&output);
         }

@@ -3,6 +3,7 @@
 pub mod capture;
 pub mod confinement;
 pub mod environment;
+pub mod server;
 pub mod watch;
 
 use std::process::{Command, ExitStatus, Stdio};

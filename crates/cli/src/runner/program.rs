@@ -11,6 +11,7 @@ use anyhow::{Context, Result};
 
 use super::command_line;
 use super::compile::compile;
+use super::javac::Javac;
 use super::process::{self, Limits, Run, confinement, environment};
 use super::run_dir::RunDir;
 use super::setup::{HASH_SEED, Setup};
@@ -31,6 +32,8 @@ pub struct Program {
     setup: Option<Arc<Setup>>,
     /// The user's own command runs as they would run it.
     is_trusted: bool,
+    /// Kept running for the copies that may be built next.
+    _javac: Option<Arc<Javac>>,
 }
 
 pub enum Built {
@@ -72,6 +75,7 @@ impl Program {
             warm_command: solution.language.warm.filter(|_| solution.warm).map(fill),
             setup: Some(Arc::new(setup)),
             is_trusted: false,
+            _javac: compiled.toolchain.javac,
         })))
     }
 

@@ -26,7 +26,7 @@ pub struct Solution {
     pub input_files: Vec<String>,
     /// A relative path whose contents stand for the run's standard output.
     pub output_file: Option<String>,
-    /// Whether to build the warm path too, which takes Java a third longer.
+    /// Whether to build the warm path too.
     pub warm: bool,
 }
 

@@ -5,19 +5,22 @@ use std::ffi::OsString;
 use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use anyhow::Result;
 use tempfile::TempDir;
 
+use super::javac::Javac;
 use super::language::{Language, Runtime};
 use super::pe;
 use super::process::{self, Limits, Run};
+use crate::source::Syntax;
 use crate::term::interrupt::stop_if_interrupted;
 use crate::term::lang::say;
 
-const LIMITS: Limits = Limits { time: Duration::from_secs(120), memory: 4 << 30, output: 8 << 20 };
+pub const LIMITS: Limits =
+    Limits { time: Duration::from_secs(120), memory: 4 << 30, output: 8 << 20 };
 
 /// The stack that every Unix gives a process that asks. macOS gives little more.
 const UNIX_STACK_KB: u32 = 60_000;
@@ -31,6 +34,8 @@ pub struct Toolchain {
     pub tool: PathBuf,
     /// The launcher, for a language that runs on the JVM.
     pub java: PathBuf,
+    /// A quicker way to run the tool, for Java.
+    pub javac: Option<Arc<Javac>>,
 }
 
 impl Toolchain {
@@ -47,9 +52,11 @@ impl Toolchain {
     pub fn of(candidate: PathBuf, language: &Language, dir: &Path) -> Result<Option<Self>> {
         let Some(tool) = locate(candidate, language.tool.locate, dir)? else { return Ok(None) };
         if language.runtime != Runtime::Jvm {
-            return Ok(Some(Self { tool, java: PathBuf::new() }));
+            return Ok(Some(Self { tool, java: PathBuf::new(), javac: None }));
         }
-        Ok(java_for(&tool, dir)?.map(|java| Self { tool, java }))
+        let Some(java) = java_for(&tool, dir)? else { return Ok(None) };
+        let javac = (language.syntax == Some(Syntax::Java)).then(|| Javac::of(&java));
+        Ok(Some(Self { tool, java, javac }))
     }
 
     /// Whether the tool is more than one of the stubs that macOS has for what is not installed.

@@ -6,20 +6,17 @@
 //! for another case. A server that cannot vouch for the solution exits instead.
 
 use std::ffi::OsString;
-use std::io::{BufRead, BufReader, Write};
-use std::process::{ExitStatus, Stdio};
+use std::process::ExitStatus;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::thread;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 
 use super::process::capture::decode;
-use super::process::watch::Watch;
+use super::process::server::Server;
 use super::process::{End, Limits, Run, STDERR_KEPT, confinement};
-use super::process_tree::{Tree, Usage};
+use super::process_tree::Usage;
 use super::program::Program;
 use super::run_dir::RunDir;
 use super::setup::{HASH_SEED, Setup};
@@ -29,14 +26,12 @@ const STDIN: &str = ".shark-in";
 const STDOUT: &str = ".shark-out";
 const STDERR: &str = ".shark-err";
 
-/// A server that has used this much CPU time is replaced. The system ends one soon after that,
-/// even if we are killed ourselves.
+/// A server that has used this much CPU time is replaced.
 const LIFETIME: Duration = Duration::from_secs(10);
-const LISTEN_FOR: Duration = Duration::from_millis(10);
 
 pub struct Warm {
-    /// The servers that are not running a case. They must stop before their folders go.
-    idle: Mutex<Vec<Server>>,
+    /// The workers that are not running a case. They must stop before their folders go.
+    idle: Mutex<Vec<Worker>>,
     /// Set once a server has not replied. Cases then run fresh.
     refused: AtomicBool,
     command: Vec<OsString>,
@@ -73,38 +68,33 @@ impl Warm {
         stop_if_interrupted()?;
         let terms =
             Terms { hash_seed: self.setup.hash_seed(input), output: limits.output, confined };
-        let waiting = self.idle().extract_if(.., |server| server.terms == terms).next();
+        let waiting = self.idle().extract_if(.., |worker| worker.terms == terms).next();
         // Windows keeps a file that the last case left open.
-        let mut server = match waiting.filter(|server| server.cwd.clear().is_ok()) {
-            Some(server) => server,
+        let mut worker = match waiting.filter(|worker| worker.cwd.clear().is_ok()) {
+            Some(worker) => worker,
             None => self.start(terms, input, limits)?,
         };
-        let input = self.setup.supply(&server.cwd, input)?;
-        let mut run = server.run(&input, limits)?;
-        self.setup.collect(&server.cwd, &mut run, limits);
-        if server.is_fit {
-            self.idle().push(server);
+        let input = self.setup.supply(&worker.cwd, input)?;
+        let mut run = worker.run(&input, limits)?;
+        self.setup.collect(&worker.cwd, &mut run, limits);
+        if worker.is_fit {
+            self.idle().push(worker);
         }
         Ok(run)
     }
 
-    fn start(&self, terms: Terms, input: &str, limits: Limits) -> Result<Server> {
+    fn start(&self, terms: Terms, input: &str, limits: Limits) -> Result<Worker> {
         let cwd = self.setup.empty_folder()?;
         // The server's own script may be among the files.
         self.setup.supply(&cwd, input)?;
         let sandbox = terms.confined.then(|| cwd.sandbox(terms.output));
         let mut command = cwd.command(&self.command, sandbox.as_ref())?;
         command.env(HASH_SEED, terms.hash_seed.to_string());
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
-        let mut tree = Tree::spawn(command, LIFETIME + limits.time, sandbox.as_ref())?;
-        let stdout = BufReader::new(tree.child.stdout.take().context("no pipe")?);
-        let (sender, replies) = mpsc::channel();
-        let mut lines = stdout.lines().map_while(Result::ok);
-        thread::Builder::new().spawn(move || lines.try_for_each(|line| sender.send(line)))?;
-        Ok(Server { tree, terms, replies, used: Usage::default(), is_fit: true, cwd })
+        let server = Server::start(command, LIFETIME + limits.time, sandbox.as_ref())?;
+        Ok(Worker { server, terms, is_fit: true, cwd })
     }
 
-    fn idle(&self) -> MutexGuard<'_, Vec<Server>> {
+    fn idle(&self) -> MutexGuard<'_, Vec<Worker>> {
         self.idle.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
@@ -117,12 +107,10 @@ struct Terms {
     confined: bool,
 }
 
-/// Dropping one stops it, with all that it has started.
-struct Server {
-    tree: Tree,
+/// A server with its working folder.
+struct Worker {
+    server: Server,
     terms: Terms,
-    replies: Receiver<String>,
-    used: Usage,
     /// Whether it can run another case.
     is_fit: bool,
     cwd: RunDir,
@@ -134,29 +122,20 @@ struct Reply {
     keep: bool,
 }
 
-impl Server {
+impl Worker {
     fn run(&mut self, input: &str, limits: Limits) -> Result<Run> {
         self.cwd.supply(STDIN, input)?;
         let supplied = self.cwd.size();
         let written = || self.cwd.size().saturating_sub(supplied);
-        self.tree.child.stdin.as_mut().context("no pipe")?.write_all(b"\n")?;
-
-        let mut line = Err(RecvTimeoutError::Timeout);
-        let mut watch = Watch::new(limits, self.used);
-        watch.wait(&mut self.tree, written, || {
-            line = self.replies.recv_timeout(LISTEN_FOR);
-            line != Err(RecvTimeoutError::Timeout)
-        })?;
-        let reply = line.ok().and_then(|line| Reply::parse(&line));
-        self.used = self.tree.usage();
-        watch.record(self.used);
-        watch.record(Usage { memory: reply.as_ref().map_or(0, |it| it.memory), ..self.used });
-        watch.output = written();
+        let (line, mut watch) = self.server.ask("", limits, written)?;
+        let reply = line.and_then(|line| Reply::parse(&line));
+        let used = self.server.used;
+        watch.record(Usage { memory: reply.as_ref().map_or(0, |it| it.memory), ..used });
 
         let exceeded = watch.exceeded();
         let exited = reply.as_ref().map(|reply| End::Exited(reply.status));
         let keep = reply.is_some_and(|reply| reply.keep);
-        self.is_fit = keep && exceeded.is_none() && self.used.cpu < LIFETIME;
+        self.is_fit = keep && exceeded.is_none() && used.cpu < LIFETIME;
         Ok(Run {
             end: exceeded.or(exited).context("the server did not reply")?,
             cpu: watch.cpu(),

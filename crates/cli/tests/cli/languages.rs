@@ -314,6 +314,29 @@ mod other_toolchains {
         assert_has(&feed(&mut judge_with_bin(&dir, "a.cpp"), "").error(), "xcode-select --install");
     }
 
+    /// First with a `javac` that fails, and then with Java 8, which cannot start the server.
+    #[test]
+    fn java_is_built_and_refused_alike_by_the_server_and_by_the_command() {
+        let javac = needs!(JAVA).canonicalize().unwrap();
+        let pass_on = |tool| format!("exec '{}' \"$@\"", javac.with_file_name(tool).display());
+        let java_8 = format!("case \"$*\" in *.java) exit 1;; esac; {}", pass_on("java"));
+        let right = "class A { public static void main(String[] a) { System.out.print(7); } }";
+        let wrong = edited(right, &[("(7)", "(\"칠\" * seven)")]);
+        let errors =
+            [("exit 2".into(), pass_on("java")), (pass_on("javac"), java_8)].map(|tools| {
+                let dir = TestDir::with("right.java", right);
+                dir.write("wrong.java", &wrong);
+                script(&dir, "bin/javac", &tools.0);
+                script(&dir, "bin/java", &tools.1);
+                feed(&mut judge_with_bin(&dir, "right.java"), "").exits(0);
+                let report = feed(&mut judge_with_bin(&dir, "wrong.java --format json"), "").json();
+                report["compiler_output"].as_str().unwrap().to_owned()
+            });
+        assert!(errors[0].starts_with("wrong.java:1: error"), "{}", errors[0]);
+        assert_has(&errors[0], "칠");
+        assert_eq!(errors[0], errors[1]);
+    }
+
     #[test]
     fn kotlin_passes_over_apples_java_stub_for_java_home() {
         let dir = TestDir::with("a.kt", "");

@@ -9,7 +9,7 @@ use crate::source::{self, Edit, Kind, Node, Part, Source, Syntax};
 
 pub const SOURCES: Sources = Sources { needs, lay_out, warm_server: &WARM_SERVER };
 
-/// Compiled with the solution, which costs less than starting the compiler again.
+/// Compiled with the solution.
 const WARM_SERVER: [(&str, &str); 2] = [
     ("shark_warm/Server.java", include_str!("../../../assets/shark_warm/Server.java")),
     ("shark_warm/Loader.java", include_str!("../../../assets/shark_warm/Loader.java")),

@@ -1,6 +1,7 @@
 //! Each program here runs both ways, and a warm run must end as the fresh one does.
 
 use std::io::Write;
+use std::thread;
 
 use super::*;
 use crate::runner::{Built, Solution, SourceFile, language};
