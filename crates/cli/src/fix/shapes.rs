@@ -42,6 +42,13 @@ pub fn is_jump(node: Node) -> bool {
     matches!(node.kind(), Kind::Break | Kind::Continue | Kind::Return)
 }
 
+/// Whether the statement after this one is never reached. Java refuses such a statement.
+pub fn is_dead_end(node: Node) -> bool {
+    let is_true = |condition: Node| matches!(condition.text(), "true" | "True");
+    let is_endless = node.kind().is_loop() && node.part(Part::Condition).is_some_and(is_true);
+    is_jump(node) || is_endless && node.descendants().all(|it| it.kind() != Kind::Break)
+}
+
 pub fn is_in_loop(node: Node) -> bool {
     node.ancestors().take_while(|it| it.kind() != Kind::Function).any(|it| it.kind().is_loop())
 }

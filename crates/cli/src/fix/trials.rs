@@ -22,7 +22,7 @@ use crate::runner::{Built, Limits, Program, Solution, pool};
 use crate::source::Source;
 
 /// How often a batch is built, each time without the candidates that the compiler refused.
-const BUILDS: usize = 4;
+const BUILDS: usize = 8;
 /// How often a job is started, each time without the candidate that brought the driver down.
 const STARTS: usize = 3;
 /// Fewer candidates than this are not worth a driver of their own.
@@ -59,7 +59,8 @@ impl Batch {
         screen: &[&Case<P>],
     ) -> Result<Option<(Self, Vec<usize>)>> {
         let mut candidates = Vec::from_iter(candidates.iter().map(|it| (it.0, &it.1[..])));
-        for build in 0..BUILDS {
+        let mut blamed = BTreeSet::new();
+        for _ in 0..BUILDS {
             let switched = switch::switched(source, candidates.iter().copied());
             let driven = driver::driven(solution, &switched, source.syntax);
             let message = match Program::build(&driven, HEAP)? {
@@ -85,13 +86,13 @@ impl Batch {
                 break;
             }
             // A compiler may show only one error in an expression, or blame the wrong part of it.
+            // So a line that is blamed again loses all its candidates.
             let line = |choices: &[Choice]| choices.first().map(|choice| choice.node().line());
-            let blamed =
-                candidates.iter().filter(|(number, _)| build > 1 && refused.contains(number));
-            let lines = Vec::from_iter(blamed.map(|(_, choices)| line(choices)));
-            candidates.retain(|(number, choices)| {
-                !refused.contains(number) && !lines.contains(&line(choices))
-            });
+            let culprits = candidates.extract_if(.., |(number, _)| refused.contains(number));
+            let lines = BTreeSet::from_iter(culprits.map(|(_, choices)| line(choices)));
+            let again = &lines & &blamed;
+            candidates.retain(|(_, choices)| !again.contains(&line(choices)));
+            blamed.extend(lines);
         }
         Ok(None)
     }

@@ -75,6 +75,14 @@ impl<'a> Variable<'a> {
         declaration.split(' ').take(3).any(|word| matches!(word, "const" | "constexpr" | "final"))
     }
 
+    /// Whether it is a local that a Java lambda reads, and so may not change.
+    fn is_captured(&self) -> bool {
+        let captures = |it: Node| {
+            it.grammar_name() == "lambda_expression" && !it.span().contains(self.name.span())
+        };
+        !self.is_global() && self.uses.iter().any(|name| name.ancestors().any(captures))
+    }
+
     /// Whether its elements cannot be set either.
     pub fn is_frozen(&self) -> bool {
         self.name.source().syntax.is_c() && self.is_constant()
@@ -110,6 +118,7 @@ impl<'a> Variable<'a> {
         let is_own = |function: Node| function == self.scope || shares(function, self.text());
         match place.source().syntax {
             Syntax::Python => place.enclosing(Kind::Function).is_none_or(is_own),
+            Syntax::Java => !self.is_constant() && !self.is_captured(),
             _ => !self.is_constant() && !self.is_c_array(),
         }
     }

@@ -41,7 +41,7 @@ pub fn moved<'a>(variables: &Variables<'a>, node: Node<'a>, out: &mut Proposals<
         && node.descendants().any(|it| matches!(it.kind(), Kind::Break | Kind::Continue));
     for (gap @ Gap { beside, is_after }, cost) in places {
         let place = beside.next().filter(|_| is_after).unwrap_or(beside);
-        let is_reached = is_open(beside) && !(is_after && is_jump(beside));
+        let is_reached = is_open(beside) && !(is_after && is_dead_end(beside));
         if is_reached
             && (is_python || variables.can_move(node, place))
             && (!needs_loop || is_in_loop(beside))
@@ -75,7 +75,7 @@ pub fn gaps_at(node: Node) -> Vec<Gap> {
     let gap = |is_after| Gap { beside: node, is_after };
     if !is_open(node) || node.kind() == Kind::If && is_bare_body(node) {
         Vec::new()
-    } else if is_jump(node) || node.next().is_some() && !is_bare_body(node) {
+    } else if is_dead_end(node) || node.next().is_some() && !is_bare_body(node) {
         vec![gap(false)]
     } else {
         vec![gap(false), gap(true)]

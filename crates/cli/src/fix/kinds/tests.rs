@@ -115,9 +115,20 @@ fn room_is_made_only_where_the_failing_case_lacks_it() {
 }
 
 #[test]
-fn the_parts_of_a_loop_are_no_series() {
-    let text = "class A { void f(int[] row, int sum) { for (int cell : row) sum += cell; } }";
-    let source = Source::parse(text, Java);
-    let all = candidates(&source, &Suspects::default());
-    assert!(all.iter().all(|it| !apply(text, &it.edits()).contains("+= int")));
+fn what_cannot_be_built_is_not_proposed() {
+    let each = "class A { void f(int[] row, int sum) { for (int cell : row) sum += cell; } }";
+    let endless = "class A { int f(int n) {\nwhile (true) {\nif (n > 3) return n;\nn++;\n}\n} }";
+    let lambda = "class A { void f(int n, int m) {\nm = n;\ng(() -> h(n));\n} }";
+    for (syntax, text, refused) in [
+        (Java, lambda, &["n = ", "n += ", "n++"][..]),
+        (Java, each, &["+= int"]),
+        (Java, endless, &["(false)", ";\n} }"]),
+        (Python, "n = 5\nr = c = n // 2\n", &["r += c =", "r = c +="]),
+    ] {
+        let source = Source::parse(text, syntax);
+        for candidate in candidates(&source, &Suspects::default()) {
+            let edited = apply(text, &candidate.edits());
+            assert!(!refused.iter().any(|it| edited.contains(it)), "{edited}");
+        }
+    }
 }

@@ -32,6 +32,8 @@ pub fn word<'a>(variables: &Variables<'a>, node: Node<'a>, out: &mut Proposals<'
     let syntax = node.source().syntax;
     let is_statement = is_in(node, &[Kind::Statement]);
     let is_numeric = variables.is_number(node.children().next().unwrap_or(node));
+    let beside = [node.parent(), node.part(Part::Value)];
+    let is_chained = beside.iter().flatten().any(|it| it.kind() == Kind::Assignment);
     let words = match (node.kind(), operator(node)) {
         (Kind::Binary, "==") if is_statement => return out.replace(node.operator()?, "=", 0),
         (Kind::Binary, "in") => return out.replace(node.operator()?, "not in", 0),
@@ -39,6 +41,8 @@ pub fn word<'a>(variables: &Variables<'a>, node: Node<'a>, out: &mut Proposals<'
         (Kind::Binary, _) if is_statement || is_text(node) => return None,
         (Kind::Assignment, "=") if is_test(node) => return out.replace(node.operator()?, "==", 0),
         (Kind::Assignment, _) if !is_numeric || node.part(Part::Type).is_some() => return None,
+        (Kind::Assignment, _) if is_chained => return None,
+        (Kind::Boolean, _) if node.role() == Some(Part::Condition) => return None,
         (Kind::Break, _) if !is_in_loop(node) => return None,
         (Kind::Binary | Kind::Assignment | Kind::Update | Kind::Break | Kind::Continue, _) => {
             node.tokens().collect()
