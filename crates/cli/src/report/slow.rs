@@ -41,11 +41,11 @@ pub fn sentences(report: &Report) -> Vec<String> {
         Some(Timing::Slow { growth: Some(growth), .. }) => {
             let is_power_of_two =
                 with_problem!(report.problem, P => P::FORMAT.sizing == Sizing::PowerOfTwo);
-            let grows = grows(growth, if is_power_of_two { "(2^N)" } else { "N" });
-            grows
-                .into_iter()
-                .chain((growth.seconds > limit).then(|| estimate(growth.seconds)))
-                .collect()
+            // A growth that would have kept within the limit cannot clear the program.
+            let is_over = growth.seconds > limit;
+            let grows = grows(growth, if is_power_of_two { "(2^N)" } else { "N" })
+                .filter(|_| is_over || growth.power.round() > 2.0);
+            grows.into_iter().chain(is_over.then(|| estimate(growth.seconds))).collect()
         }
         Some(Timing::Close { case, .. }) => {
             let time = report.cpu.as_secs_f64();

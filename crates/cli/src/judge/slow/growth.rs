@@ -16,6 +16,9 @@ const LONG_ENOUGH: f64 = 0.4;
 const LONGEST_RUN: Duration = Duration::from_millis(1500);
 /// A shorter time, or one below a quarter of the start-up's, is mostly noise.
 const SHORTEST: f64 = 0.005;
+/// A higher power comes less often from the program than from a grid that outgrows a cache or the
+/// allocator's pool.
+const JUMP: f64 = 4.5;
 /// The inputs keep one step in this many.
 const STEPS_CUT: usize = 10;
 
@@ -120,11 +123,11 @@ fn measure_with<P: Problem>(
     }))
 }
 
-/// The ends of the last three runs. Between two, a grid that outgrows a cache or the allocator's
-/// pool can add three to the power.
+/// The last two runs, or the ends of the last three if the time jumped between those.
 fn span(timed: &[Timed]) -> Option<[Timed; 2]> {
     match *timed {
-        [.., from, _, to] | [from, to] => Some([from, to]),
+        [.., from, before, to] if power(&[before, to]) > JUMP => Some([from, to]),
+        [.., from, to] => Some([from, to]),
         _ => None,
     }
 }
@@ -169,6 +172,16 @@ mod tests {
             let growth = growth::<Tornado>(499, 0, |size, steps| slowness * work(size, steps));
             assert_eq!((growth.sizes, growth.power.round()), ([95, 219], 4.0));
         }
+    }
+
+    #[test]
+    fn work_that_only_shows_at_the_last_size_is_not_averaged_away() {
+        let work = |size, steps| {
+            let cells = 4_f64.powi(size as i32);
+            steps * cells * 2e-6 + cells * cells * 3e-7
+        };
+        let growth = growth::<Firestorm>(6, 1000, work);
+        assert_eq!((growth.sizes, growth.power.round()), ([4, 5], 3.0));
     }
 
     #[test]
