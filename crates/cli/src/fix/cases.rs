@@ -6,6 +6,8 @@ use shark_core_grid::{Answer, Input, Problem, Rng};
 /// for a 5 × 5 pattern and its calls, since a solution that crashes at once shows no pace of its own.
 const STEPS_PER_WORK: usize = 160;
 const STEPS: usize = 1000;
+/// A wider grid gets more steps for each cell, since a slow solution may search all of it from each.
+const NARROW: usize = 8;
 const TINY_WORK: usize = 200;
 /// How many random cases a fix must pass beside the judge's, and their work, whichever is less.
 const RANDOM_CASES: usize = 600;
@@ -25,7 +27,8 @@ pub struct Case<P> {
 
 impl<P: Problem> Case<P> {
     pub fn new(input: &Input<P>) -> Self {
-        let work = input.shape().side.pow(2) * (input.shape().steps + 1);
+        let side = input.shape().side;
+        let work = side.pow(2) * (input.shape().steps + 1);
         let answer = P::solve(input);
         let other = P::other_reading(&answer).map(|(other, _)| other);
         let words = |answer: Answer| format!(" {}", answer.to_string().trim().replace('\n', " "));
@@ -34,7 +37,7 @@ impl<P: Problem> Case<P> {
             text: input.to_string(),
             answers: Vec::from_iter([answer].into_iter().chain(other).map(words)).join("|"),
             work,
-            steps: STEPS + STEPS_PER_WORK * work,
+            steps: STEPS + STEPS_PER_WORK * work * (side / NARROW).max(1),
         }
     }
 }

@@ -32,7 +32,8 @@ pub fn search<P: Problem>(judged: &Judged<P>, progress: &ProgressBar) -> Result<
     };
     let Some(syntax) = solution.language.syntax else { return Ok(None) };
 
-    let small = plan.suite.iter().filter(|case| !case.large).map(|case| Case::new(&case.input));
+    let small =
+        plan.suite.iter().filter(|case| !case.tests_speed()).map(|case| Case::new(&case.input));
     let search = Search {
         solution,
         syntax,

@@ -170,3 +170,12 @@ fn a_test_of_one_line_is_preferred_to_moving_a_whole_loop() {
     let report = judged("firestorm", "a.py", &edited(&right.unwrap(), &slips), FLAGS);
     assert_eq!(report["fix"]["edits"].as_array().unwrap().len(), 1, "{report}");
 }
+
+#[test]
+fn a_solution_that_searches_again_from_every_cell_keeps_its_fix() {
+    needs!(CPP);
+    let right = std::fs::read_to_string(repository("xtask/programs/firestorm/block_buffer.cpp"));
+    let forgets = "for (auto &row : visited) fill_n(row, n, false);\nif (ice[i][j] > 0)";
+    let edits = [("if (ice[i][j] > 0 && !visited[i][j])", forgets), ("cnt < 3", "cnt < 2")];
+    assert_mended("firestorm", "a.cpp", &edited(&right.unwrap(), &edits), ("cnt < 2", "cnt <= 2"));
+}
