@@ -10,7 +10,7 @@ use super::candidate::Candidate;
 use super::cases;
 use super::choice::{self, Choice};
 use super::progress::Nominee;
-use super::search::{Found, MOST_EDITS, Search, Stage};
+use super::search::{Found, Judged, MOST_EDITS, Search, Stage};
 use super::trials::{Batch, Numbered, in_turn};
 use super::{Proof, kinds, line_edits, progress};
 use crate::runner::pool;
@@ -105,24 +105,28 @@ impl<P: Problem> Round<'_, P> {
     ) -> Result<Found> {
         // To move one statement changes two lines. An edit of more comes after all smaller ones.
         survivors.sort_by_cached_key(|&it| line_edits(&self.stage.text, &edited(it)).len().max(2));
+        let mut first_failed = None;
         for _ in 0..EXAMINED {
             let Some(&best) = survivors.first() else { break };
             let random = cases::random::<P>();
             let all = Vec::from_iter(self.search.small.iter().chain(&random));
-            let (found, passes) = pool::both(
-                || self.search.prove(edited(best)),
-                || batch.passes(&[best], &in_turn(&all)),
-            );
-            match (all.get(passes?.get(&best).map_or(0, BTreeSet::len)), found?) {
+            let text = edited(best);
+            let (judged, passes) =
+                pool::both(|| self.search.judged(&text), || batch.passes(&[best], &in_turn(&all)));
+            match (all.get(passes?.get(&best).map_or(0, BTreeSet::len)), judged?) {
                 (Some(&failed), _) => {
                     survivors = batch.passes(&survivors, &[(0, failed)])?.into_keys().collect()
                 }
-                (None, Some(found)) => return Ok(Some(found)),
-                (None, None) => {}
+                (None, Judged::Proved(proof)) => return Ok(Some((text, proof))),
+                (None, Judged::Fails(failure)) => {
+                    first_failed = first_failed.or(Some((text, failure)))
+                }
+                (None, Judged::Refused) => {}
             }
             survivors.retain(|&number| number != best);
         }
-        Ok(None)
+        // Making room is one more edit, and can use up the proofs, so it comes last.
+        first_failed.map_or(Ok(None), |(text, failure)| self.search.with_room(&text, &failure))
     }
 }
 

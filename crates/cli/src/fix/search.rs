@@ -153,7 +153,7 @@ impl<P: Problem> Search<'_, P> {
     }
 
     /// Tries larger arrays or a deeper stack, if the `failure` may be for want of those.
-    fn with_room(&self, text: &str, failure: &Failure<P>) -> Result<Found> {
+    pub(super) fn with_room(&self, text: &str, failure: &Failure<P>) -> Result<Found> {
         let largest =
             P::FORMAT.contest_sizes().last().and_then(|size| P::FORMAT.shape(size, 1).ok());
         let source = Source::parse(text, self.syntax);
@@ -172,7 +172,7 @@ impl<P: Problem> Search<'_, P> {
         Ok(None)
     }
 
-    fn judged(&self, text: &str) -> Result<Judged<P>> {
+    pub(super) fn judged(&self, text: &str) -> Result<Judged<P>> {
         self.proofs.set(self.proofs.get() + 1);
         if self.proofs.get() > MOST_PROOFS { Ok(Judged::Refused) } else { (self.judge)(text) }
     }

@@ -179,3 +179,14 @@ fn a_solution_that_searches_again_from_every_cell_keeps_its_fix() {
     let edits = [("if (ice[i][j] > 0 && !visited[i][j])", forgets), ("cnt < 3", "cnt < 2")];
     assert_mended("firestorm", "a.cpp", &edited(&right.unwrap(), &edits), ("cnt < 2", "cnt <= 2"));
 }
+
+/// `nx >= n && ny <= 0` mends the small cases too, and runs off the arrays on the largest.
+#[test]
+fn an_edit_that_needs_larger_arrays_does_not_crowd_out_one_that_needs_none() {
+    needs!(CPP);
+    let right = std::fs::read_to_string(repository("xtask/programs/firestorm/block_buffer.cpp"));
+    let [before, after] = ["ny < 0 || nx >= n", "nx >= n || ny <= 0"]
+        .map(|tests| format!("{tests} || ny >= n) continue;\n        if (!visited"));
+    let source = edited(&right.unwrap(), &[(&before, &after)]);
+    assert_mended("firestorm", "a.cpp", &source, ("ny <= 0", "ny < 0"));
+}
