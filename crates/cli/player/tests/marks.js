@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { cellAt, cloudCells, inReadingOrder } from "./drawing.js";
-import { LARGE_RAIN, RAIN, TORNADO, open, page, press, shark, trace } from "./support.js";
+import { LARGE_RAIN, RAIN, TORNADO, open, press, shark, trace } from "./support.js";
 import { amount, box, cellName, drawing, litChip, readBoard, text } from "./support.js";
 
 /** A move of 3 in each direction, with clouds left after every step. */
