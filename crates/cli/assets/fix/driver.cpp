@@ -39,6 +39,15 @@ void save_steps() {
     }
 }
 
+// Linux flushes a file that is written over, which takes longer than a trial. Windows may not let a
+// removed file be made again at once.
+const char* anew(const char* name) {
+#ifndef _WIN32
+    remove(name);
+#endif
+    return name;
+}
+
 // Makes this process a trial.
 void begin(unsigned edit, long steps, bool sets_pace) {
     shark_edit = edit;
@@ -47,9 +56,7 @@ void begin(unsigned edit, long steps, bool sets_pace) {
     signal(SIGABRT, quit);
     signal(SIGFPE, quit);
     signal(SIGILL, quit);
-    // A file that is written over is flushed to the disk, which takes longer than a trial.
-    remove(OUTPUT_FILE);
-    if (!freopen(INPUT_FILE, "r", stdin) || !freopen(OUTPUT_FILE, "w", stdout)) quit(0);
+    if (!freopen(INPUT_FILE, "r", stdin) || !freopen(anew(OUTPUT_FILE), "w", stdout)) quit(0);
     if (sets_pace) atexit(save_steps);
 }
 
@@ -101,8 +108,7 @@ char* read_job() {
 }
 
 void supply(const char* name, const char* input) {
-    remove(name);
-    if (FILE* file = fopen(name, "w")) {
+    if (FILE* file = fopen(anew(name), "w")) {
         for (; *input; input++) fputc(*input == '/' ? '\n' : *input, file);
         fclose(file);
     }
