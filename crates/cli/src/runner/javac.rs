@@ -26,7 +26,7 @@ pub struct Javac {
 
 enum State {
     Unstarted,
-    Running(Running),
+    Running(Box<Running>),
     /// As before Java 11, which cannot run a source.
     Failed,
 }
@@ -54,7 +54,7 @@ impl Javac {
             arguments.iter().flat_map(|word| word.to_str()).partition(|it| it.starts_with("-J"));
         let mut state = self.state.lock().unwrap_or_else(PoisonError::into_inner);
         let mut running = match std::mem::replace(&mut *state, State::Failed) {
-            State::Unstarted => self.start(&for_java)?,
+            State::Unstarted => Box::new(self.start(&for_java)?),
             State::Running(running) => running,
             State::Failed => bail!("the server has failed"),
         };

@@ -1,7 +1,6 @@
 //! Each program here runs both ways, and a warm run must end as the fresh one does.
 
 use std::io::Write;
-use std::thread;
 
 use super::*;
 use crate::runner::{Built, Solution, SourceFile, language};
@@ -144,7 +143,7 @@ fn threads_get_their_own_input_files_and_output_file() {
         solution.output_file = Some("out/a.txt".into());
     };
     let Some(warm) = warm("python", source, with_files) else { return };
-    thread::scope(|scope| {
+    std::thread::scope(|scope| {
         scope.spawn(|| agree(&warm, &[("a", 0, "#a#a"), ("b", 0, "#b#b")]));
         scope.spawn(|| agree(&warm, &[("c", 0, "#c#c"), ("d", 0, "#d#d")]));
     });
