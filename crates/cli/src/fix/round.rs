@@ -103,13 +103,16 @@ impl<P: Problem> Round<'_, P> {
         mut survivors: Vec<usize>,
         edited: &dyn Fn(usize) -> String,
     ) -> Result<Found> {
+        if survivors.is_empty() {
+            return Ok(None);
+        }
+        let random = cases::random::<P>();
+        let all = Vec::from_iter(self.search.small.iter().chain(&random));
         // To move one statement changes two lines. An edit of more comes after all smaller ones.
         survivors.sort_by_cached_key(|&it| line_edits(&self.stage.text, &edited(it)).len().max(2));
         let mut first_failed = None;
         for _ in 0..EXAMINED {
             let Some(&best) = survivors.first() else { break };
-            let random = cases::random::<P>();
-            let all = Vec::from_iter(self.search.small.iter().chain(&random));
             let text = edited(best);
             let (judged, passes) =
                 pool::both(|| self.search.judged(&text), || batch.passes(&[best], &in_turn(&all)));

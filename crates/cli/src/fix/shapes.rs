@@ -44,7 +44,7 @@ pub fn is_jump(node: Node) -> bool {
 
 /// Whether the statement after this one is never reached. Java refuses such a statement.
 pub fn is_dead_end(node: Node) -> bool {
-    let is_true = |condition: Node| matches!(condition.text(), "true" | "True");
+    let is_true = |condition: Node| condition.text() == node.source().syntax.words().yes;
     let is_endless = node.kind().is_loop() && node.part(Part::Condition).is_some_and(is_true);
     is_jump(node) || is_endless && node.descendants().all(|it| it.kind() != Kind::Break)
 }
