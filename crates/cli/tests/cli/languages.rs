@@ -267,11 +267,14 @@ mod other_toolchains {
 
         judge("a.cpp").exits(0);
         let cache = dir.path("cache/shark-headers");
-        let header = cache.join(&names_in(&cache)[0]).join("stdc++.h.gch");
-        let is_complete =
-            || fs::read(&header).is_ok_and(|it| it.starts_with(b"gpch") || it.starts_with(b"CPCH"));
+        let folders = names_in(&cache).into_iter();
+        let headers = Vec::from_iter(folders.map(|it| cache.join(it).join("stdc++.h.gch")));
+        assert_eq!(headers.len(), 2, "one for the solution, and one for its copy with probes");
+        let is_complete = |header| {
+            fs::read(header).is_ok_and(|it| it.starts_with(b"gpch") || it.starts_with(b"CPCH"))
+        };
         let start = Instant::now();
-        while !is_complete() {
+        while !headers.iter().all(is_complete) {
             assert!(start.elapsed() < Duration::from_secs(300), "no header was made");
             std::thread::sleep(Duration::from_millis(500));
         }
@@ -281,9 +284,11 @@ mod other_toolchains {
         assert!(!calls.is_empty() && calls.lines().all(uses_it), "{calls}");
         assert_has(&judge("clash.cpp").exits(1), "is ambiguous");
 
-        fs::File::options().write(true).open(&header).unwrap().set_len(1 << 20).unwrap();
+        for header in &headers {
+            fs::File::options().write(true).open(header).unwrap().set_len(1 << 20).unwrap();
+        }
         judge("a.cpp").exits(0);
-        assert!(!header.exists());
+        assert!(!headers.iter().any(|header| header.exists()));
     }
 
     #[test]
