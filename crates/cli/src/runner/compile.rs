@@ -102,7 +102,7 @@ impl Compiler<'_> {
         let precompiled = Precompiled::of(&self.words(standard, &[]), &self.dir.layout);
         let flags = precompiled.as_ref().and_then(Precompiled::flags);
         if let Some(flags) = &flags {
-            let compiled = self.run(standard, flags)?;
+            let compiled = self.run_with_header(standard, flags)?;
             let main = &self.dir.layout.main().name;
             if compiled.succeeded || diagnostics::first_error_is_in(&compiled.output, main) {
                 return Ok(compiled);
@@ -125,6 +125,25 @@ impl Compiler<'_> {
             None => {}
         }
         Ok(compiled)
+    }
+
+    /// Builds with the `header`'s flags for the main file alone. The others are ours, and would take
+    /// five times as long with it.
+    fn run_with_header(&self, standard: Option<Standard>, header: &[String]) -> Result<Compiled> {
+        let mut words = self.words(standard, header);
+        for source in &self.dir.layout.also_compiled {
+            let object = format!("{source}.o");
+            let mut apart = vec![self.toolchain.tool.clone().into()];
+            apart.extend(standard.map(|standard| standard.flag.into()));
+            apart.extend(self.solution.flags.iter().map(OsString::from));
+            apart.extend(["-c", source, "-o", &object].map(OsString::from));
+            // If it fails, so does the link.
+            tools::run(&apart, self.dir.path())?;
+            if let Some(word) = words.iter_mut().find(|word| *word == source.as_str()) {
+                *word = object.into();
+            }
+        }
+        self.run_words(&words)
     }
 
     /// What the tool says of an empty program, if it cannot build one.
@@ -173,12 +192,15 @@ impl Compiler<'_> {
     }
 
     fn run(&self, standard: Option<Standard>, flags: &[String]) -> Result<Compiled> {
-        let words = self.words(standard, flags);
+        self.run_words(&self.words(standard, flags))
+    }
+
+    fn run_words(&self, words: &[OsString]) -> Result<Compiled> {
         let served = self.toolchain.javac.as_ref().map(|javac| javac.run(&words[1..], self.dir));
         let (succeeded, output) = match served {
             Some(Ok(served)) => served,
             _ => {
-                let run = tools::run(&words, self.dir.path())?;
+                let run = tools::run(words, self.dir.path())?;
                 (run.succeeded(), run.stdout + &run.stderr)
             }
         };

@@ -280,8 +280,10 @@ mod other_toolchains {
         }
         judge("a.cpp").exits(0);
         let calls = dir.read("calls");
-        let uses_it = |call: &str| call.contains("-Werror=invalid-pch");
-        assert!(!calls.is_empty() && calls.lines().all(uses_it), "{calls}");
+        let (with_it, without): (Vec<_>, Vec<_>) =
+            calls.lines().partition(|call| call.contains("-Werror=invalid-pch"));
+        assert_eq!((with_it.len(), without.len()), (2, 1), "{calls}");
+        assert_has(without[0], "-c shark-record.c");
         assert_has(&judge("clash.cpp").exits(1), "is ambiguous");
 
         for header in &headers {
