@@ -45,6 +45,9 @@ fn the_checks_reach_the_largest_size_and_leave_a_clean_program_alone() {
 
 #[test]
 fn a_stack_overflow_is_not_taken_for_the_bad_index_on_its_way() {
+    if skipped_under_wine("Wine ends a program whose stack overflows with exit code 0") {
+        return;
+    }
     needs!(CPP);
     let source = include_str!("../programs/faults/firestorm-endless-recursion.cpp.txt");
     let report = judged("firestorm", "a.cpp", source, QUICK);

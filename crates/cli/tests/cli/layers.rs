@@ -1,8 +1,12 @@
-//! The folders of `src/` import one way.
+//! The folders and files of `src/` import one way, and know no problem.
 
+mod imports;
+
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use self::imports::Module;
 use crate::support::*;
 
 /// The lowest first. A folder may name only those before it.
@@ -17,6 +21,57 @@ const HOLD_DATA: [&str; 6] = ["source", "frames", "logs", "follow", "fix", "judg
 fn files_under(dir: &Path) -> Vec<PathBuf> {
     let paths = names_in(dir).into_iter().map(|name| dir.join(name));
     paths.flat_map(|path| if path.is_dir() { files_under(&path) } else { vec![path] }).collect()
+}
+
+/// The file that turns a problem's name into its type.
+const DISPATCH: &str = "read::problems";
+
+/// `source` without its comments and its tests.
+fn code(source: &str) -> String {
+    let source = source.split("\nmod tests {").next().unwrap_or(source);
+    let lines = source.lines().filter(|line| !line.trim_start().starts_with("//"));
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+/// The code of each module that is no test.
+fn modules() -> Vec<(Module, String)> {
+    let src = repository("crates/cli/src");
+    let mut modules = Vec::new();
+    for file in files_under(&src) {
+        let path = file.strip_prefix(&src).unwrap().with_extension("");
+        let names = path.iter().map(|name| name.to_str().unwrap().to_owned());
+        let module: Module = names.filter(|name| name != "mod" && name != "main").collect();
+        let is_test = module.iter().any(|name| name == "tests");
+        if !is_test && file.extension().is_some_and(|extension| extension == "rs") {
+            modules.push((module, code(&fs::read_to_string(&file).unwrap())));
+        }
+    }
+    modules
+}
+
+/// Each circle of imports, with an item that each of its modules takes from the next.
+fn circles(modules: Vec<(Module, String)>) -> BTreeSet<String> {
+    let graph = imports::graph(modules);
+    let mut circles = BTreeSet::new();
+    for mut circle in graph.keys().filter_map(|start| imports::circle_through(&graph, start)) {
+        let first = (0..circle.len()).min_by_key(|&index| circle[index]).unwrap();
+        circle.rotate_left(first);
+        let links = circle.iter().zip(circle.iter().cycle().skip(1)).map(|(&user, &used)| {
+            format!("{} uses {}::{}", user.join("::"), used.join("::"), graph[user][used])
+        });
+        circles.insert(links.collect::<Vec<_>>().join("; "));
+    }
+    circles
+}
+
+/// The ways in which `code` names a problem: by its crate, its id or its name as a string.
+fn problems_named(code: &str) -> Vec<String> {
+    let mut names = vec!["ProblemId::".to_owned()];
+    for problem in PROBLEMS {
+        names.extend([format!("shark_{problem}"), format!("\"{problem}\"")]);
+    }
+    names.retain(|name| code.contains(name));
+    names
 }
 
 /// What a file of `layer`, `depth` modules below the crate's root, names and may not.
@@ -40,11 +95,8 @@ fn forbidden(source: &str, layer: &str, depth: usize) -> Vec<String> {
             [" t!(", "(t!(", "term::lang", "console::style", "serde_json"].map(String::from),
         );
     }
-    let source = source.split("#[cfg(test)]\nmod tests").next().unwrap_or(source);
-    let code: Vec<&str> =
-        source.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
     // An error ends the command, and is no finding.
-    let code = code.join("\n").replace("bail!(t!(", "");
+    let code = code(source).replace("bail!(t!(", "");
     names.retain(|name| code.contains(name));
     names
 }
@@ -78,4 +130,38 @@ fn wording_outside_the_report_is_caught_but_an_error_is_not() {
     assert_eq!(forbidden("let why = t!(en, ko);", "follow", 2), [" t!("]);
     assert!(forbidden("let why = t!(en, ko);", "report", 2).is_empty());
     assert!(forbidden("bail!(t!(en, ko));", "judge", 2).is_empty());
+}
+
+#[test]
+fn no_two_files_import_each_other() {
+    let circles = Vec::from_iter(circles(modules()));
+    assert!(circles.is_empty(), "{} circles:\n{}", circles.len(), circles.join("\n"));
+}
+
+#[test]
+fn a_circle_is_caught_through_a_re_export_or_a_parent() {
+    let among = |files: [&str; 3]| {
+        let modules = ["a", "a::b", "a::c"].map(|it| it.split("::").map(String::from).collect());
+        Vec::from_iter(circles(modules.into_iter().zip(files.map(String::from)).collect()))
+    };
+    let parent = "pub use self::{b::B, c::C}; struct A;";
+    assert_eq!(among([parent, "use super::C;", ""]), [""; 0]);
+    assert_eq!(
+        among([parent, "use super::C;", "use crate::a::{self, b as d}; d::run();"]),
+        ["a::b uses a::c::C; a::c uses a::b::run"]
+    );
+    assert_eq!(among([parent, "super::A::new()", ""]), ["a uses a::b::B; a::b uses a::A"]);
+}
+
+#[test]
+fn only_dispatch_names_a_problem() {
+    let mut found = Vec::new();
+    for (module, code) in modules() {
+        let (module, names) = (module.join("::"), problems_named(&code));
+        assert!(module != DISPATCH || !names.is_empty());
+        if module != DISPATCH && !names.is_empty() {
+            found.push(format!("{module} names {}", names.join(", ")));
+        }
+    }
+    assert!(found.is_empty(), "only {DISPATCH} may name a problem:\n{}", found.join("\n"));
 }

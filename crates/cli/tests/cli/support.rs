@@ -4,7 +4,9 @@ use std::ffi::OsStr;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
-use std::{env, fs};
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::time::Duration;
+use std::{env, fs, thread};
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -19,8 +21,37 @@ pub const TORNADO_CPP: &str = include_str!("../programs/tornado.cpp");
 pub const FIRESTORM_CPP: &str = include_str!("../programs/firestorm.cpp");
 pub const RAIN_CPP: &str = include_str!("../programs/rain.cpp");
 
-/// A working folder, with a temporary folder of its own beside it.
-pub struct TestDir(TempDir);
+/// Far more than any test takes on a slow and busy machine.
+const TIME_OUT: Duration = Duration::from_secs(15 * 60);
+
+/// A working folder, with a temporary folder of its own beside it. A test that holds one for longer
+/// than [`TIME_OUT`] ends the whole run, whatever it waits for.
+pub struct TestDir {
+    root: TempDir,
+    _watchdog: Sender<()>,
+}
+
+/// Ends the run unless the sender is dropped in time. A blocked thread cannot be made to panic.
+fn watchdog() -> Sender<()> {
+    let (sender, dropped) = mpsc::channel();
+    let test = test_name();
+    thread::spawn(move || {
+        if dropped.recv_timeout(TIME_OUT) == Err(RecvTimeoutError::Timeout) {
+            announce(&format!("TIMED OUT {test}: still running after {TIME_OUT:?}"));
+            std::process::exit(101);
+        }
+    });
+    sender
+}
+
+fn test_name() -> String {
+    thread::current().name().unwrap_or_default().to_owned()
+}
+
+/// Writes straight to the stream, which the test harness does not capture.
+fn announce(line: &str) {
+    std::io::stderr().write_all(format!("{line}\n").as_bytes()).unwrap();
+}
 
 #[derive(Debug, PartialEq)]
 pub struct Ran {
@@ -31,7 +62,7 @@ pub struct Ran {
 
 impl TestDir {
     pub fn new() -> Self {
-        let dir = Self(tempfile::tempdir().unwrap());
+        let dir = Self { root: tempfile::tempdir().unwrap(), _watchdog: watchdog() };
         fs::create_dir(dir.path("")).unwrap();
         fs::create_dir(dir.temp()).unwrap();
         dir
@@ -44,11 +75,11 @@ impl TestDir {
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join("work").join(name)
+        self.root.path().join("work").join(name)
     }
 
     pub fn temp(&self) -> PathBuf {
-        self.0.path().join("temp")
+        self.root.path().join("temp")
     }
 
     pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
@@ -145,9 +176,10 @@ impl From<Output> for Ran {
 pub fn feed(command: &mut Command, input: impl AsRef<[u8]>) -> Ran {
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let input = input.as_ref();
+    let _watchdog = watchdog();
     let mut child = command.spawn().unwrap();
     let mut stdin = child.stdin.take().unwrap();
-    std::thread::scope(|scope| {
+    thread::scope(|scope| {
         scope.spawn(move || stdin.write_all(input));
         child.wait_with_output().unwrap().into()
     })
@@ -200,19 +232,28 @@ pub fn tool(tools: &[&str]) -> Option<PathBuf> {
 /// Windows and macOS have stubs for tools that are not installed.
 fn works(tool: &Path) -> bool {
     ["--version", "-version", "--help"].iter().any(|flag| {
+        let _watchdog = watchdog();
         let output = Command::new(tool).arg(flag).output();
         output.is_ok_and(|output| output.status.success())
     })
 }
 
 pub fn skip(needed: &str) {
-    let test = std::thread::current().name().unwrap_or_default().to_owned();
+    let test = test_name();
     // `SHARK_TEST_WITHOUT` lists what may be missing all the same.
     let without = env::var("SHARK_TEST_WITHOUT").unwrap_or_default();
     let is_excused = without.split_terminator(',').any(|tool| needed.starts_with(tool));
     assert!(is_excused || env::var_os("SHARK_TEST_ALL").is_none(), "{test} needs {needed}");
-    // Straight to the stream, which the test harness does not capture.
-    std::io::stderr().write_all(format!("SKIPPED {test}: needs {needed}\n").as_bytes()).unwrap();
+    announce(&format!("SKIPPED {test}: needs {needed}"));
+}
+
+/// Whether the test must be skipped because this is Wine, where it cannot run for that `reason`.
+pub fn skipped_under_wine(reason: &str) -> bool {
+    let is_wine = cfg!(windows) && env::var_os("SHARK_WINE").is_some();
+    if is_wine {
+        announce(&format!("SKIPPED {}: {reason}", test_name()));
+    }
+    is_wine
 }
 
 pub const CPP: &[&str] = &["g++", "clang++"];
