@@ -2,14 +2,13 @@
 //!
 //! `kinds` proposes each `candidate`, from the source and its `variables`. `switch` puts many of
 //! them into one source, and `trials` runs that under a `driver` on small `cases`. A `round` has the
-//! survivors proved. If there are none, `search` goes on from an edit that makes `progress`.
+//! survivors proved.
 
 mod candidate;
 mod cases;
 mod choice;
 mod driver;
 mod kinds;
-mod progress;
 mod round;
 mod search;
 mod shapes;

@@ -9,10 +9,9 @@ use shark_core_grid::Problem;
 use super::candidate::Candidate;
 use super::cases;
 use super::choice::{self, Choice};
-use super::progress::Nominee;
-use super::search::{Found, Judged, MOST_EDITS, Search, Stage};
+use super::search::{Found, Judged, Search, Stage};
 use super::trials::{Batch, Numbered, in_turn};
-use super::{Proof, kinds, line_edits, progress};
+use super::{kinds, line_edits};
 use crate::runner::pool;
 use crate::source::{Source, Syntax, apply};
 
@@ -37,15 +36,8 @@ pub struct Round<'a, P> {
     pub stage: &'a Stage<P>,
 }
 
-pub enum Outcome<P> {
-    Found((String, Proof)),
-    /// Texts that may have one fault fewer.
-    Nominees(Vec<Nominee<P>>),
-}
-
 impl<P: Problem> Round<'_, P> {
-    /// Looks for edit number `edit`, from 1.
-    pub fn run(&self, edit: usize) -> Result<Outcome<P>> {
+    pub fn run(&self) -> Result<Found> {
         let Search { solution, syntax, small, progress, .. } = self.search;
         let Stage { text, fails, suspects } = self.stage;
         let source = Source::parse(text, *syntax);
@@ -58,7 +50,6 @@ impl<P: Problem> Round<'_, P> {
         let tries = if cfg!(windows) && syntax.is_c() { MOST_PROCESSES } else { usize::MAX };
         let tries = tries.min(MOST_WORK / fails.work);
         let later = match syntax {
-            _ if edit > 1 => 0,
             Syntax::Python | Syntax::JavaScript => SCRIPT_BATCHES,
             _ => COMPILED_BATCHES,
         };
@@ -73,27 +64,22 @@ impl<P: Problem> Round<'_, P> {
             Batch::screened(solution, &source, numbered, &screen)
                 .inspect(|_| progress.inc(numbered.len() as u64))
         };
-        let mut built = Vec::new();
         let (first, later) = batches.split_at(batches.len().min(1));
         for wave in once(first).chain(later.chunks(pool::workers())) {
             for (batch, survivors) in
                 pool::in_order(wave, screened, |_| false)?.into_iter().flatten()
             {
                 if let Some(found) = self.examine(&batch, survivors, &edited)? {
-                    return Ok(Outcome::Found(found));
+                    return Ok(Some(found));
                 }
-                built.push(batch);
             }
         }
         for candidate in rebuilt.iter().take(OWN_BUILDS) {
             if let Some(found) = self.search.prove(apply(text, &candidate.edits()))? {
-                return Ok(Outcome::Found(found));
+                return Ok(Some(found));
             }
         }
-        Ok(Outcome::Nominees(match built.first().filter(|_| edit < MOST_EDITS) {
-            Some(batch) => progress::nominees(batch, &screen, &edited)?,
-            None => Vec::new(),
-        }))
+        Ok(None)
     }
 
     /// Has the first of the `survivors` proved that also passes the rest of our own cases.

@@ -37,14 +37,13 @@ pub fn search<P: Problem>(judged: &Judged<P>, progress: &ProgressBar) -> Result<
     let search = Search {
         solution,
         syntax,
-        limits: attempt.build.limits,
         small: small.collect(),
         judge: &|text| judge(judged, text),
         progress,
         proofs: 0.into(),
     };
     let failure = failure(counterexample.input.parse()?, &counterexample.run);
-    let found = search.run(&failure, judged.follower.as_ref(), &report.followed);
+    let found = search.run(&failure, &report.followed);
     stop_if_interrupted()?;
     // A tool that is missing or broken costs the fix, and not the report.
     let Ok(Some((fixed, proof))) = found else {
