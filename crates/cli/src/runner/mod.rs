@@ -10,6 +10,7 @@ mod command_line;
 mod companions;
 mod compile;
 mod diagnostics;
+pub mod instrument;
 mod javac;
 pub mod language;
 mod paths;

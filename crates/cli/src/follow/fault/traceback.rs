@@ -1,9 +1,10 @@
 //! The learner's line in what a runtime says of an exception.
 
 use super::{Cause, Fault};
-use crate::follow::record::{function_name, named_line};
+use crate::follow::record::function_name;
 use crate::logs::exception;
 use crate::runner::Solution;
+use crate::runner::instrument::named_line;
 use crate::source::{Kind, Lines, Place, Source, Span};
 
 /// The innermost line, or for a stack that overflowed the line that fills it.

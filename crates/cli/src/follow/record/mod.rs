@@ -9,7 +9,6 @@ pub(super) mod expression;
 mod parse;
 mod placement;
 mod probe;
-mod rollback;
 mod site;
 mod statements;
 #[cfg(test)]
@@ -22,9 +21,8 @@ use anyhow::Result;
 pub use self::event::{ArrayId, Event, Log, Origin, Outside, Rows, What};
 use self::placement::{Placed, place};
 pub(super) use self::placement::{can_be_probed, function_name};
-pub(super) use self::probe::{Probe, insert};
-pub use self::rollback::{build_dropping, named_line};
 pub use self::site::{Role, Site};
+use crate::runner::instrument::{self, Purpose};
 use crate::runner::{Limits, Program, Run, Solution};
 use crate::source::Source;
 
@@ -48,12 +46,28 @@ pub struct Recording {
 impl Recorder {
     /// `None` for a language without probes, or if the copy does not build.
     pub fn build(solution: &Solution, limits: Limits) -> Result<Option<Self>> {
-        let Some(syntax) = solution.language.syntax else { return Ok(None) };
+        Self::build_early(solution, limits, || true)
+    }
+
+    /// The same, before it is known whether the solution itself builds. If the copy's first build
+    /// fails, `original_builds` must tell.
+    pub fn build_early(
+        solution: &Solution,
+        limits: Limits,
+        original_builds: impl FnOnce() -> bool,
+    ) -> Result<Option<Self>> {
+        if solution.language.syntax.is_none() {
+            return Ok(None);
+        }
         let sources = parsed(solution);
-        let Placed { sites, mut probes } = place(&sources);
-        let mut copy = solution.clone();
-        probe::add_runtime(&mut copy, syntax);
-        let program = build_dropping(&mut probes, limits.memory, |probes| insert(&copy, probes))?;
+        let Placed { sites, probes } = place(&sources);
+        let program = instrument::build_with_probes(
+            solution,
+            Purpose::Record,
+            probes,
+            limits.memory,
+            original_builds,
+        )?;
         Ok(program.map(|program| Self { sources, sites, program, limits }))
     }
 

@@ -3,14 +3,15 @@
 use std::collections::HashSet;
 
 use super::expression::{self, Chain, is_address, is_scanned};
-use super::probe::{self, Probe};
+use super::probe;
 use super::site::{Role, Site};
+use crate::runner::instrument::Wrap;
 use crate::source::{Kind, Node, Part, Place, Source, Span, Syntax, Variable};
 
 #[derive(Default)]
 pub struct Placed {
     pub sites: Vec<Site>,
-    pub probes: Vec<Probe>,
+    pub probes: Vec<Wrap>,
 }
 
 pub(super) struct Placer<'a> {
@@ -70,7 +71,7 @@ impl<'a> Placer<'a> {
     }
 
     pub fn wrap(&mut self, span: Span, (before, after): (String, String)) {
-        self.placed.probes.push(Probe { place: Place { file: self.file, span }, before, after });
+        self.placed.probes.push(Wrap::new(Place { file: self.file, span }, before, after));
     }
 
     pub fn function(&self, name: &str) -> String {

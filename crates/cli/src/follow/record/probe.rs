@@ -1,17 +1,6 @@
 //! A probe as text, in each language.
 
-use std::cmp::Reverse;
-
-use crate::runner::{Solution, SourceFile};
-use crate::source::{Edit, Kind, Node, Place, Span, Syntax, apply};
-
-/// Text that goes around a part of the source.
-#[derive(Clone)]
-pub struct Probe {
-    pub place: Place,
-    pub before: String,
-    pub after: String,
-}
+use crate::source::{Kind, Node, Span, Syntax};
 
 /// What a function of the probes is called. Each language reserves such names.
 pub fn function(syntax: Syntax, name: &str) -> String {
@@ -47,54 +36,5 @@ pub fn at_start(body: Node<'_>, call: String) -> (Span, (String, String)) {
         (Span::new(span.start + 1, span.end - 1), (format!("{call}; "), String::new()))
     } else {
         (span, around(syntax, Some(call), None))
-    }
-}
-
-/// A copy of `solution` with `probes` in it, and where each starts there.
-pub fn insert(solution: &Solution, probes: &[Probe]) -> (Solution, Vec<Place>) {
-    let mut copy = solution.clone();
-    copy.warm = false;
-    let mut places: Vec<Place> = probes.iter().map(|probe| probe.place).collect();
-    for (index, file) in copy.files.iter_mut().enumerate() {
-        // Of two probes around the same text, the earlier one goes outside.
-        let mut nested: Vec<usize> =
-            (0..probes.len()).filter(|&it| probes[it].place.file == index).collect();
-        nested.sort_by_key(|&it| Reverse(probes[it].place.span.range().len()));
-        let ends =
-            nested.iter().rev().map(|&it| (probes[it].place.span.end, &probes[it].after, it));
-        let starts = nested.iter().map(|&it| (probes[it].place.span.start, &probes[it].before, it));
-        let mut pieces: Vec<_> = ends.chain(starts).collect();
-        pieces.sort_by_key(|&(offset, ..)| offset);
-
-        let mut edits = Vec::new();
-        let mut added = 0;
-        for (offset, text, probe) in pieces {
-            if offset == probes[probe].place.span.start {
-                places[probe].span = Span::new(offset + added, offset + added + text.len());
-            }
-            added += text.len();
-            edits.push(Edit::insert(offset, text));
-        }
-        file.text = apply(&file.text, &edits);
-    }
-    (copy, places)
-}
-
-pub fn add_runtime(copy: &mut Solution, syntax: Syntax) {
-    macro_rules! asset {
-        ($path:literal, $name:literal) => {
-            SourceFile::support($path, include_str!(concat!("../../../assets/probes/", $name)))
-        };
-    }
-    copy.support.push(match syntax {
-        Syntax::C | Syntax::Cpp => asset!("shark-record.c", "record.c"),
-        Syntax::Java => asset!("__shark/Recorder.java", "Recorder.java"),
-        Syntax::Python => asset!("shark_record.py", "shark_record.py"),
-        Syntax::JavaScript => asset!("shark-record.cjs", "record.cjs"),
-    });
-    if syntax.is_c() {
-        copy.support.push(asset!("shark-record.h", "record.h"));
-        // Its runs are short, so the build is most of the wait.
-        copy.flags.extend(["-O0", "-fpermissive", "-include", "shark-record.h"].map(String::from));
     }
 }

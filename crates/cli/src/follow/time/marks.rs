@@ -3,12 +3,13 @@
 
 use std::collections::HashSet;
 
-use crate::follow::record::{Probe, can_be_probed};
+use crate::follow::record::can_be_probed;
+use crate::runner::instrument::Wrap;
 use crate::source::{Kind, Node, Part, Place, Source, Syntax};
 
 /// Probes that keep cell 0 at the line that is running. Time in a library goes to the line that
 /// called it.
-pub fn lines(source: &Source) -> Vec<Probe> {
+pub fn lines(source: &Source) -> Vec<Wrap> {
     let functions = source.all(Kind::Function).filter_map(|function| Some(function.name()?.text()));
     let functions: HashSet<&str> = functions.collect();
     let mut probes = Vec::from_iter(import(source));
@@ -23,7 +24,7 @@ pub fn lines(source: &Source) -> Vec<Probe> {
 }
 
 /// Probes that count for the loop with index `k` in cells `2k + 1` and `2k + 2`.
-pub fn loops(source: &Source, loops: &[Node]) -> Vec<Probe> {
+pub fn loops(source: &Source, loops: &[Node]) -> Vec<Wrap> {
     let mut probes = Vec::from_iter(import(source));
     for (index, &node) in loops.iter().enumerate() {
         let statement = [node].into_iter().chain(node.ancestors()).find(|&it| is_statement(it));
@@ -38,7 +39,7 @@ pub fn loops(source: &Source, loops: &[Node]) -> Vec<Probe> {
 }
 
 /// Python must import the cells, after its docstring and any `from __future__`.
-fn import(source: &Source) -> Option<Probe> {
+fn import(source: &Source) -> Option<Wrap> {
     let first = source.root().children().find(|&it| it.kind() != Kind::Import && !is_text(it))?;
     let import = "import shark_time as __shark__\n";
     (source.syntax == Syntax::Python).then(|| around(first, import.into(), ""))
@@ -58,7 +59,7 @@ fn is_text(statement: Node) -> bool {
     value.is_some_and(|value| value.kind() == Kind::String)
 }
 
-fn before(statement: Node, code: &str) -> Probe {
+fn before(statement: Node, code: &str) -> Wrap {
     let source = statement.source();
     let indent = statement.indent();
     let is_in_block = matches!(statement.parent().map(Node::kind), Some(Kind::File | Kind::Block));
@@ -71,12 +72,12 @@ fn before(statement: Node, code: &str) -> Probe {
     }
 }
 
-fn around(node: Node, before: String, after: &str) -> Probe {
-    Probe { place: Place { file: 0, span: node.span() }, before, after: after.into() }
+fn around(node: Node, before: String, after: &str) -> Wrap {
+    Wrap::new(Place { file: 0, span: node.span() }, before, after)
 }
 
 /// A loop's condition, or that of an `elif`, runs after other lines have.
-fn in_condition(node: Node) -> Option<Probe> {
+fn in_condition(node: Node) -> Option<Wrap> {
     let is_elif = node.kind() == Kind::If && node.role() == Some(Part::Else);
     let is_late = is_elif || matches!(node.kind(), Kind::For | Kind::While);
     let condition = node.part(Part::Condition).filter(|_| is_late)?;
@@ -90,7 +91,7 @@ fn in_condition(node: Node) -> Option<Probe> {
 }
 
 /// When one of the learner's `functions` returns, the time is the calling line's again.
-fn on_return(node: Node, functions: &HashSet<&str>) -> Option<Probe> {
+fn on_return(node: Node, functions: &HashSet<&str>) -> Option<Wrap> {
     let is_body = node.kind() == Kind::Block && node.parent()?.kind() == Kind::Function;
     let caller = format!("__shark_caller_{}", node.span().start);
     let (start, end) = match node.source().syntax {

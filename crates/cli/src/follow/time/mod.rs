@@ -7,9 +7,10 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 
-use super::record::{Probe, build_dropping, can_be_probed, insert};
-use crate::runner::{Limits, Program, Run, Solution, SourceFile};
-use crate::source::{Node, Source, Syntax};
+use super::record::can_be_probed;
+use crate::runner::instrument::{self, Purpose, Wrap};
+use crate::runner::{Limits, Program, Run, Solution};
+use crate::source::{Node, Source};
 
 const FILE: &str = "shark-time.bin";
 const CELLS: usize = 256;
@@ -31,23 +32,12 @@ pub struct Sampled(Program);
 impl Sampled {
     /// `None` if the copy does not build.
     pub fn by_line(solution: &Solution, source: &Source, limits: Limits) -> Result<Option<Self>> {
-        Self::build(solution, source, marks::lines(source), limits)
+        Self::build(solution, marks::lines(source), limits)
     }
 
-    fn build(
-        solution: &Solution,
-        source: &Source,
-        mut marks: Vec<Probe>,
-        limits: Limits,
-    ) -> Result<Option<Self>> {
-        let mut solution = solution.clone();
-        let files = sampler(source.syntax).iter();
-        solution.support.extend(files.map(|(path, text)| SourceFile::support(path, text)));
-        if source.syntax.is_c() {
-            solution.flags.extend(["-include", "shark-time.h"].map(String::from));
-            solution.flags.extend(cfg!(unix).then(|| "-lpthread".into()));
-        }
-        let program = build_dropping(&mut marks, limits.memory, |marks| insert(&solution, marks))?;
+    fn build(solution: &Solution, marks: Vec<Wrap>, limits: Limits) -> Result<Option<Self>> {
+        let program =
+            instrument::build_with_probes(solution, Purpose::Time, marks, limits.memory, || true)?;
         Ok(program.map(Self))
     }
 
@@ -74,7 +64,7 @@ pub fn spinning_loop(
 ) -> Result<Option<usize>> {
     let loops = source.nodes().filter(|&node| node.kind().is_loop() && can_be_probed(node));
     let loops: Vec<Node> = loops.take(CELLS / 2 - 1).collect();
-    let Some(copy) = Sampled::build(solution, source, marks::loops(source, &loops), limits)? else {
+    let Some(copy) = Sampled::build(solution, marks::loops(source, &loops), limits)? else {
         return Ok(None);
     };
     let (run, samples) = copy.samples(input, limits)?;
@@ -110,23 +100,6 @@ fn spinning(samples: &[Sample]) -> Option<usize> {
     match Vec::from_iter((0..CELLS / 2 - 1).filter(spins))[..] {
         [index] => Some(index),
         _ => None,
-    }
-}
-
-/// The path and text of each of its files.
-fn sampler(syntax: Syntax) -> &'static [(&'static str, &'static str)] {
-    match syntax {
-        Syntax::C | Syntax::Cpp => &[
-            ("shark-time.h", include_str!("../../../assets/time/shark-time.h")),
-            ("shark-time.c", include_str!("../../../assets/time/shark-time.c")),
-        ],
-        Syntax::Java => {
-            &[("__shark/Sampler.java", include_str!("../../../assets/time/Sampler.java"))]
-        }
-        Syntax::Python => &[("shark_time.py", include_str!("../../../assets/time/shark_time.py"))],
-        Syntax::JavaScript => {
-            &[("shark-time.cjs", include_str!("../../../assets/time/shark-time.cjs"))]
-        }
     }
 }
 
