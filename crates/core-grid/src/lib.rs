@@ -46,4 +46,4 @@ pub use judging::rng::Rng;
 pub use judging::suite::{Case, Suite};
 
 // What a problem gives.
-pub use problem::{Answer, AnswerLine, Problem, ProblemId};
+pub use problem::{Answer, AnswerLine, ModelSolutions, Problem, ProblemId};

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::ControlFlow;
 
-use crate::{Case, Format, Frame, Grid, Input, Kind, Mistake, Observer, Phase, Pos, Text};
+use crate::{Case, Format, Frame, Grid, Input, Kind, Lang, Mistake, Observer, Phase, Pos, Text};
 
 /// Which problem it is, for code that knows the rules of each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,10 +24,16 @@ pub trait Problem: Sized + 'static {
     const NUMBER: &'static str;
     /// The name for people.
     const TITLE: Text;
+    /// How else the English name is spelled in a path, in lower case.
+    const SPELLINGS: &'static [&'static str] = &[];
+    /// Words that, beside the English name in a path, make it the title of some other problem.
+    const OTHER_TITLE_WORDS: &'static [&'static str] = &[];
     /// The rules and the input and output formats: paragraphs, with figures indented.
     const STATEMENT: Text;
     /// A small input to show as a worked example.
     const EXAMPLE: &'static str;
+    /// The model solutions.
+    const SOLUTIONS: ModelSolutions;
     /// The input's parts and limits.
     const FORMAT: &'static Format;
     /// The numbers of the answer.
@@ -38,6 +44,8 @@ pub trait Problem: Sized + 'static {
     const PHASES: &'static [Phase];
     /// What stands on the cells that a scene marks.
     const MARKED: Option<Text> = None;
+    /// The words that the player needs for this problem alone, by the names that its scripts use.
+    const PLAYER_WORDS: &'static [(&'static str, Text)] = &[];
     /// The memory limit in MB, before a language's allowance.
     const MEMORY_MB: u64 = 512;
     /// Whether slower languages get more time.
@@ -86,6 +94,16 @@ pub trait Problem: Sized + 'static {
         input.shape().steps
     }
 
+    /// Whether `phase` can change the grid at all.
+    fn can_change(_phase: Phase) -> bool {
+        true
+    }
+
+    /// The numbers of a step, as in "L = 2", if the caption of `phase` needs them beside it.
+    fn step_label(_numbers: &[u32], _phase: Phase, _lang: Lang) -> Option<String> {
+        None
+    }
+
     /// Another answer that the statement can be read to ask for, and a note on the difference.
     fn other_reading(_answer: &Answer) -> Option<(Answer, Text)> {
         None
@@ -95,6 +113,18 @@ pub trait Problem: Sized + 'static {
     fn singled_out(_grid: &Grid) -> Vec<Pos> {
         Vec::new()
     }
+}
+
+/// The sources of a problem's model solutions.
+///
+/// A comment takes whole lines, and stands once in English and once in Korean. A comment such as
+/// `part: melt largest` names the parts that the code below it, up to a blank line, belongs to.
+#[derive(Clone, Copy, Debug)]
+#[allow(missing_docs)]
+pub struct ModelSolutions {
+    pub python: &'static str,
+    pub java: &'static str,
+    pub cpp: &'static str,
 }
 
 /// One number of a problem's answer.

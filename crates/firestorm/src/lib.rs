@@ -26,7 +26,8 @@ pub use input::Input;
 pub use scene::{MELT, ROTATE};
 pub use shark_core_grid::{Answer, InputError, Problem};
 use shark_core_grid::{
-    AnswerLine, Case, Format, Grid, Kind, Mistake, Observer, Phase, Pos, ProblemId, Text,
+    AnswerLine, Case, Format, Grid, Kind, Lang, Mistake, ModelSolutions, Observer, Phase, Pos,
+    ProblemId, Text,
 };
 
 /// The problem, for code that is generic over [`Problem`].
@@ -38,11 +39,17 @@ impl Problem for Firestorm {
     const NAME: &'static str = "firestorm";
     const NUMBER: &'static str = "20058";
     const TITLE: Text = Text::new("Firestorm", "파이어스톰");
+    const SPELLINGS: &'static [&'static str] = &["fire storm"];
     const STATEMENT: Text = Text::new(
         include_str!("../assets/statement.en.txt"),
         include_str!("../assets/statement.ko.txt"),
     );
     const EXAMPLE: &'static str = "2 2  3 4 0 0  5 6 0 9  7 8 0 0  2 1 0 4  1 2";
+    const SOLUTIONS: ModelSolutions = ModelSolutions {
+        python: include_str!("../assets/solution.py"),
+        java: include_str!("../assets/solution.java"),
+        cpp: include_str!("../assets/solution.cpp"),
+    };
     const FORMAT: &'static Format = &input::FORMAT;
     const ANSWER: &'static [AnswerLine] = &[
         AnswerLine {
@@ -56,6 +63,7 @@ impl Problem for Firestorm {
     ];
     const STEP: Text = Text::new("step", "시전");
     const PHASES: &'static [Phase] = &[ROTATE, MELT];
+    const PLAYER_WORDS: &'static [(&'static str, Text)] = scene::PLAYER_WORDS;
     const KINDS: &'static [Kind<Self>] = generate::KINDS;
     const MISTAKES: &'static [Mistake<Self>] = mistakes::MISTAKES;
 
@@ -78,6 +86,14 @@ impl Problem for Firestorm {
 
     fn suite() -> Vec<Case<Self>> {
         generate::suite()
+    }
+
+    fn step_label(numbers: &[u32], phase: Phase, _lang: Lang) -> Option<String> {
+        // The caption of a rotation gives the level itself.
+        match numbers {
+            [level] if phase == MELT => Some(format!("L = {level}")),
+            _ => None,
+        }
     }
 
     fn other_reading(answer: &Answer) -> Option<(Answer, Text)> {

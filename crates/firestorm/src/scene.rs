@@ -11,6 +11,9 @@ pub const ROTATE: Phase = Text::new("rotate", "회전");
 /// The exposed ice melts.
 pub const MELT: Phase = Text::new("melt", "얼음 녹이기");
 
+pub(crate) const PLAYER_WORDS: &[(&str, Text)] =
+    &[("turned", Text::new("a block that turned", "회전한 부분 격자"))];
+
 /// Lends `observer` a frame for each phase that a simulation shows.
 pub(crate) fn frames<'a>(
     observer: &'a mut Observer<'_>,

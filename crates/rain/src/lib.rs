@@ -25,7 +25,9 @@ use std::ops::ControlFlow;
 pub use input::Input;
 pub use scene::{COPY, EVAPORATE, MOVE, RAIN};
 pub use shark_core_grid::{Answer, InputError, Problem};
-use shark_core_grid::{AnswerLine, Case, Format, Kind, Mistake, Observer, Phase, ProblemId, Text};
+use shark_core_grid::{
+    AnswerLine, Case, Format, Kind, Lang, Mistake, ModelSolutions, Observer, Phase, ProblemId, Text,
+};
 
 /// The problem, for code that is generic over [`Problem`].
 #[derive(Clone, Copy, Debug)]
@@ -36,11 +38,19 @@ impl Problem for Rain {
     const NAME: &'static str = "rain";
     const NUMBER: &'static str = "21610";
     const TITLE: Text = Text::new("Rain", "비바라기");
+    const SPELLINGS: &'static [&'static str] = &["rainstorm"];
+    const OTHER_TITLE_WORDS: &'static [&'static str] =
+        &["acid", "trap", "trapping", "water", "drops"];
     const STATEMENT: Text = Text::new(
         include_str!("../assets/statement.en.txt"),
         include_str!("../assets/statement.ko.txt"),
     );
     const EXAMPLE: &'static str = "4 2  0 3 0 1  0 0 0 0  5 0 1 0  0 0 0 2  4 1  2 2";
+    const SOLUTIONS: ModelSolutions = ModelSolutions {
+        python: include_str!("../assets/solution.py"),
+        java: include_str!("../assets/solution.java"),
+        cpp: include_str!("../assets/solution.cpp"),
+    };
     const FORMAT: &'static Format = &input::FORMAT;
     const ANSWER: &'static [AnswerLine] = &[AnswerLine {
         name: Text::new("total water", "물의 합"),
@@ -48,10 +58,10 @@ impl Problem for Rain {
     }];
     const STEP: Text = Text::new("step", "이동");
     const PHASES: &'static [Phase] = &[MOVE, RAIN, COPY, EVAPORATE];
-    const MARKED: Option<Text> =
-        Some(Text::new("under a cloud, or just rained on", "구름이 있거나 방금 비가 내린 칸"));
+    const MARKED: Option<Text> = Some(scene::MARKED);
     const MEMORY_MB: u64 = 1024;
     const EXTRA_TIME: bool = false;
+    const PLAYER_WORDS: &'static [(&'static str, Text)] = scene::PLAYER_WORDS;
     const KINDS: &'static [Kind<Self>] = generate::KINDS;
     const MISTAKES: &'static [Mistake<Self>] = mistakes::MISTAKES;
 
@@ -74,5 +84,15 @@ impl Problem for Rain {
 
     fn suite() -> Vec<Case<Self>> {
         generate::suite()
+    }
+
+    fn can_change(phase: Phase) -> bool {
+        phase != MOVE
+    }
+
+    fn step_label(numbers: &[u32], _phase: Phase, lang: Lang) -> Option<String> {
+        let &[d, s] = numbers else { return None };
+        let direction = rules::direction(d).name().get(lang);
+        Some(format!("d = {d} ({direction}), s = {s}"))
     }
 }

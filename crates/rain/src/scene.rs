@@ -17,6 +17,22 @@ pub const COPY: Phase = Text::new("copy", "물복사");
 /// New clouds form.
 pub const EVAPORATE: Phase = Text::new("evaporate", "구름 생성");
 
+pub(crate) const MARKED: Text =
+    Text::new("under a cloud, or just rained on", "구름이 있거나 방금 비가 내린 칸");
+
+pub(crate) const PLAYER_WORDS: &[(&str, Text)] = &[
+    ("cloud", MARKED),
+    ("cloudDot", MARKED),
+    (
+        "noCloud",
+        Text::new("no cloud; all the others have one", "구름이 없는 칸(나머지는 모두 있음)"),
+    ),
+    ("cloudLeft", Text::new("where a cloud was", "이동하기 전 구름의 위치")),
+    ("move", Text::new("the move that every cloud makes", "구름이 이동한 방향과 거리")),
+    ("copied", Text::new("from a diagonal neighbour with water", "물이 있는 대각선 칸에서 복사")),
+    ("cameFrom", Text::new("Its cloud came from {cell}.", "{cell}에 있던 구름이 왔습니다.")),
+];
+
 /// Lends `observer` a frame for each phase that a simulation shows.
 pub(crate) fn frames<'a>(
     observer: &'a mut Observer<'_>,

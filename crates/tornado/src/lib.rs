@@ -25,7 +25,9 @@ use std::ops::ControlFlow;
 pub use input::Input;
 pub use scene::BLOW;
 pub use shark_core_grid::{Answer, InputError, Problem};
-use shark_core_grid::{AnswerLine, Case, Format, Kind, Mistake, Observer, Phase, ProblemId, Text};
+use shark_core_grid::{
+    AnswerLine, Case, Format, Kind, Mistake, ModelSolutions, Observer, Phase, ProblemId, Text,
+};
 
 /// The problem, for code that is generic over [`Problem`].
 #[derive(Clone, Copy, Debug)]
@@ -40,7 +42,12 @@ impl Problem for Tornado {
         include_str!("../assets/statement.en.txt"),
         include_str!("../assets/statement.ko.txt"),
     );
-    const EXAMPLE: &'static str = "3  0 0 0  120 0 0  0 0 35";
+    const EXAMPLE: &'static str = "3  0 0 0  120 0 0  0 250 35";
+    const SOLUTIONS: ModelSolutions = ModelSolutions {
+        python: include_str!("../assets/solution.py"),
+        java: include_str!("../assets/solution.java"),
+        cpp: include_str!("../assets/solution.cpp"),
+    };
     const FORMAT: &'static Format = &input::FORMAT;
     const ANSWER: &'static [AnswerLine] = &[AnswerLine {
         name: Text::new("sand lost", "밖으로 나간 모래"),
@@ -48,7 +55,8 @@ impl Problem for Tornado {
     }];
     const STEP: Text = Text::new("step", "이동");
     const PHASES: &'static [Phase] = &[BLOW];
-    const MARKED: Option<Text> = Some(Text::new("the tornado", "토네이도"));
+    const MARKED: Option<Text> = Some(scene::MARKED);
+    const PLAYER_WORDS: &'static [(&'static str, Text)] = scene::PLAYER_WORDS;
     const KINDS: &'static [Kind<Self>] = generate::KINDS;
     const MISTAKES: &'static [Mistake<Self>] = mistakes::MISTAKES;
     const HABITS: &'static [Mistake<Self>] = mistakes::HABITS;

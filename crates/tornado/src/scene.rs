@@ -11,6 +11,26 @@ use crate::rules::{Blow, SHARES};
 /// The one phase of a move.
 pub const BLOW: Phase = Text::new("blow", "모래 날리기");
 
+pub(crate) const MARKED: Text = Text::new("the tornado", "토네이도");
+
+pub(crate) const PLAYER_WORDS: &[(&str, Text)] = &[
+    ("tornado", MARKED),
+    ("follow", Text::new("Follow the tornado (F)", "토네이도 따라가기 (F)")),
+    ("followKey", Text::new("F follow the tornado", "F 토네이도 따라가기")),
+    ("zoomForShares", Text::new("Zoom in to see the shares", "확대해서 비율 보기")),
+    ("lost", Text::new("Lost so far, in all", "지금까지 밖으로 나간 모래")),
+    ("lostNow", Text::new("Lost in this step", "이번 이동에서 나간 모래")),
+    ("lostShare", Text::new("a share that left the grid", "격자 밖으로 나간 모래")),
+    ("sumAndLost", Text::new("total {total}, lost {lost}", "합계 {total}, 나간 모래 {lost}")),
+    (
+        "lostDiffers",
+        Text::new(
+            "The grids are the same, but not the sand lost.",
+            "격자는 같지만, 밖으로 나간 모래가 다릅니다.",
+        ),
+    ),
+];
+
 /// Lends `observer` a frame for each move that a simulation shows.
 pub(crate) fn frames<'a>(
     observer: &'a mut Observer<'_>,

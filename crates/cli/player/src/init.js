@@ -28,10 +28,10 @@ function initWords({ lang, title, file, words }) {
   document.documentElement.lang = lang;
   document.title = [title, file, "shark"].filter(Boolean).join(" · ");
   for (const target of document.querySelectorAll("[data-text]")) {
-    target.textContent = words[target.getAttribute("data-text") ?? ""];
+    target.textContent = words[target.getAttribute("data-text") ?? ""] ?? "";
   }
   for (const target of document.querySelectorAll("[data-label]")) {
-    setLabel(target, words[target.getAttribute("data-label") ?? ""]);
+    setLabel(target, words[target.getAttribute("data-label") ?? ""] ?? "");
   }
   element("title").textContent = title;
   element("file").textContent = file;

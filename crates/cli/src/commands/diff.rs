@@ -7,10 +7,10 @@ use anyhow::{Context, Result, anyhow, bail};
 use shark_core_grid::Problem;
 
 use super::Status;
+use super::source_file::is_source;
 use crate::logs::{MOST_BYTES, MOST_ROWS, Unusable, compare};
 use crate::read::{self, Source, named_file};
 use crate::report;
-use crate::runner::language;
 use crate::term::layout::shown;
 use crate::term::output;
 use crate::term::quote::quoted;
@@ -52,8 +52,7 @@ pub fn run<P: Problem>(args: &Args) -> Result<Status> {
 
 /// If `path` is a source file, points to the command that runs one on the `other` file.
 fn refuse_source<P: Problem>(path: Option<&Path>, other: Option<&Path>) -> Result<()> {
-    let is_source = |path: &&Path| language::of_source(path).is_some();
-    let Some(source) = path.filter(is_source) else { return Ok(()) };
+    let Some(source) = path.filter(|path| is_source(path)) else { return Ok(()) };
     let name = shown(source);
     let word = |path| quoted(&shown(path));
     let input = other.filter(|other| !is_source(other)).map_or("FILE".into(), word);

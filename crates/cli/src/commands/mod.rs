@@ -4,11 +4,14 @@ mod check;
 mod diff;
 mod explain;
 mod export;
+mod format;
 mod generate;
 mod help;
 mod judge;
 mod problems;
 mod solve;
+mod source_file;
+mod status;
 mod trace;
 mod usage_error;
 mod view;
@@ -17,16 +20,11 @@ use anyhow::Result;
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use clap_complete::Shell;
 
+use self::format::Format;
 use self::problems::with_problem;
+pub use self::status::Status;
 use crate::read::problems::{Identity, PROBLEMS, find};
 use crate::term::{lang, layout, output};
-
-/// What a command found, when nothing went wrong.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Status {
-    Positive,
-    Negative,
-}
 
 fn examples() -> String {
     t!(
@@ -39,7 +37,7 @@ fn examples() -> String {
   shark tornado input.txt      정답 보기
   shark judge rain main.py     내 풀이가 왜 틀렸는지 찾기
   shark view rain main.py      내 풀이를 정답과 나란히 재생하기
-  shark explain 20057          문제 읽기(이름 대신 번호도 가능)"
+  shark explain 20057          문제 읽기(번호나 한글 이름도 가능)"
     )
 }
 
@@ -66,7 +64,7 @@ enum Task {
     View(On<view::Args>),
     #[command(about = t!("Find the first wrong grid in a solution's debug output", "풀이의 디버그 출력에서 처음 틀린 격자를 찾습니다"))]
     Diff(On<diff::Args>),
-    #[command(about = t!("Print the rules and a worked example, or a model solution", "문제의 규칙과 예제의 진행 과정, 또는 예시 풀이를 보여 줍니다"))]
+    #[command(about = t!("Print the rules and a worked example, or a model solution", "문제의 규칙과 예제의 진행 과정, 또는 모범 풀이를 보여 줍니다"))]
     Explain(On<explain::Args>),
     #[command(about = t!("Print a valid input, the same for the same arguments everywhere", "올바른 입력을 만듭니다. 인자가 같으면 어디서나 같은 입력이 나옵니다"))]
     Gen(On<generate::Args>),
@@ -107,12 +105,15 @@ impl Task {
 }
 
 fn command() -> clap::Command {
-    let solvers = PROBLEMS.iter().map(|Identity { name, number, finds, .. }| {
-        let finds = lang::say(*finds);
-        solve::Args::augment_args(clap::Command::new(name).visible_alias(number))
+    let solvers = PROBLEMS.iter().map(|problem| {
+        let Identity { name, korean_name, .. } = problem;
+        let finds = lang::say(problem.finds);
+        solve::Args::augment_args(clap::Command::new(name))
+            .visible_alias(problem.number)
+            .aliases(problems::korean_aliases(problem))
             .about(t!(
                 "Solve {name}: print the {finds}",
-                "{name} 문제의 정답을 출력합니다({finds})"
+                "{korean_name} 문제의 정답을 출력합니다({finds})"
             ))
             .after_help(format!("Example:\n  shark {name} input.txt"))
     });
@@ -178,12 +179,4 @@ fn completions(shell: Shell) -> String {
 
 fn print(text: &str) -> Result<Status> {
     output::print(text).map(|()| Status::Positive)
-}
-
-/// The form of a command's results.
-#[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
-pub enum Format {
-    #[default]
-    Text,
-    Json,
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use shark_core_grid::Problem;
 
-use super::Status;
+use super::{Status, source_file};
 use crate::read;
 use crate::term::output;
 
@@ -19,6 +19,7 @@ pub struct Args {
 }
 
 pub fn run<P: Problem>(args: &Args) -> Result<Status> {
+    source_file::refuse_as_input::<P>(args.file.as_deref())?;
     let inputs = read::inputs::<P>(args.file.as_deref(), args.cases)?;
     output::print(&inputs.iter().map(|input| P::solve(input).to_string()).collect::<String>())?;
     Ok(Status::Positive)

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Result, bail};
 use shark_core_grid::{Input, Pos, Problem};
 
-use super::{Format, Status};
+use super::{Format, Status, source_file};
 use crate::read;
 use crate::render::steps::StepRange;
 use crate::render::trace::{json, story, text};
@@ -42,6 +42,7 @@ fn parse_cell(text: &str) -> Result<Pos, String> {
 }
 
 pub fn run<P: Problem>(args: &Args) -> Result<Status> {
+    source_file::refuse_as_input::<P>(args.file.as_deref())?;
     let input = read::input::<P>(args.file.as_deref())?;
     let steps = StepRange::on(args.steps, &input)?;
     match (args.cell, args.format) {

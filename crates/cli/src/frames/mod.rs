@@ -34,9 +34,9 @@ pub fn last<P: Problem>(input: &Input<P>) -> usize {
     P::step_count(input) * P::PHASES.len()
 }
 
-/// Whether the phase before `frame` can change a grid. Moving the clouds cannot.
+/// Whether the phase before `frame` can change a grid.
 pub fn can_change<P: Problem>(frame: usize) -> bool {
-    moment::<P>(frame).1 != shark_rain::MOVE
+    P::can_change(moment::<P>(frame).1)
 }
 
 /// The rules of a right program that has the harmless habit of this index in `P::HABITS`.

@@ -3,10 +3,9 @@
 use std::ffi::OsStr;
 use std::path::Path;
 
-use shark_core_grid::{Lang, Problem};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::read::problems::{self, Identity, PROBLEMS, with_problem};
+use crate::read::problems::{self, Identity, PROBLEMS};
 
 /// How many digits the number of a problem has.
 const DIGITS: usize = 5;
@@ -14,8 +13,6 @@ const DIGITS: usize = 5;
 const PLAIN_WORDS: [&str; 10] = [
     "answer", "baekjoon", "final", "fixed", "java", "main", "samsung", "solution", "solve", "test",
 ];
-/// With one of these beside it, rain is some other problem.
-const OTHER_TITLES: [&str; 5] = ["acid", "trap", "trapping", "water", "drops"];
 
 #[derive(Clone)]
 pub enum Named {
@@ -68,8 +65,8 @@ fn by_english_name(words: &[String]) -> Option<&'static Identity> {
 }
 
 fn is_other_title(words: &[String]) -> bool {
-    words.iter().any(|word| word == "rain")
-        && words.iter().any(|word| OTHER_TITLES.contains(&word.as_str()))
+    let has = |wanted: &str| words.iter().any(|word| word == wanted);
+    PROBLEMS.iter().any(|it| has(it.name) && it.other_title_words.iter().any(|word| has(word)))
 }
 
 /// The English words in lower case, so that `SharkRain` holds rain and `train` does not.
@@ -83,14 +80,17 @@ fn words(part: &str) -> Vec<String> {
         spaced.push(if c.is_ascii_alphabetic() { c.to_ascii_lowercase() } else { ' ' });
         before = c;
     }
-    let spaced = spaced.replace("fire storm", "firestorm").replace("rainstorm", "rain");
+    for problem in PROBLEMS {
+        for spelling in problem.spellings {
+            spaced = spaced.replace(spelling, problem.name);
+        }
+    }
     spaced.split_whitespace().map(String::from).collect()
 }
 
 fn by_korean_name(part: &str) -> Option<&'static Identity> {
     let part = letters(part);
-    let title = |problem: &Identity| with_problem!(problem, P => letters(P::TITLE.get(Lang::Ko)));
-    PROBLEMS.iter().find(|problem| part.contains(&title(problem)))
+    PROBLEMS.iter().find(|problem| part.contains(&letters(problem.korean_name)))
 }
 
 /// `text` without spaces, and each Hangul syllable as its letters, which is how macOS saves a name.

@@ -1,6 +1,7 @@
 //! The problems by name and number, for whoever must tell which one a text or a path means.
 
-use shark_core_grid::{Problem, Text};
+use shark_core_grid::{Lang, Problem, Text};
+use unicode_normalization::UnicodeNormalization;
 
 pub const PROBLEMS: &[Identity] = &[
     Identity::of::<shark_tornado::Tornado>(),
@@ -11,6 +12,9 @@ pub const PROBLEMS: &[Identity] = &[
 pub struct Identity {
     pub name: &'static str,
     pub number: &'static str,
+    pub korean_name: &'static str,
+    pub spellings: &'static [&'static str],
+    pub other_title_words: &'static [&'static str],
     /// The first number of its answer.
     pub finds: Text,
     /// Whether a text is an input of this problem.
@@ -22,15 +26,27 @@ impl Identity {
         Self {
             name: P::NAME,
             number: P::NUMBER,
+            korean_name: P::TITLE.get(Lang::Ko),
+            spellings: P::SPELLINGS,
+            other_title_words: P::OTHER_TITLE_WORDS,
             finds: P::ANSWER[0].name,
             reads: super::is_input::<P>,
         }
     }
+
+    /// The Korean name as it is typed, and as macOS spells it in a file's name: letter by letter.
+    pub fn korean_names(&self) -> [String; 2] {
+        [self.korean_name.to_owned(), self.korean_name.nfd().collect()]
+    }
 }
 
-/// The problem with this name or number.
+/// The problem with this number, or this name in either language.
 pub fn find(name: &str) -> Option<&'static Identity> {
-    PROBLEMS.iter().find(|problem| problem.name == name || problem.number == name)
+    if name.is_ascii() {
+        PROBLEMS.iter().find(|problem| problem.name == name || problem.number == name)
+    } else {
+        PROBLEMS.iter().find(|problem| problem.korean_name.nfd().eq(name.nfd()))
+    }
 }
 
 /// Evaluates `$body` with `$P` as the type of `$problem`, which is an [`Identity`].

@@ -1,7 +1,7 @@
-//! The model solutions in `assets/solutions`. A comment there takes whole lines, and stands once in
-//! English and once in Korean.
+//! A model solution, whole or a part of it, with its comments in one language.
+//! [`shark_core_grid::ModelSolutions`] says how the sources are written.
 
-use shark_core_grid::{Lang, Problem, ProblemId};
+use shark_core_grid::{Lang, Problem};
 
 #[derive(Clone, Copy)]
 pub enum Language {
@@ -10,31 +10,60 @@ pub enum Language {
     Cpp,
 }
 
-macro_rules! sources {
-    ($problem:literal) => {
-        [
-            include_str!(concat!("../../assets/solutions/", $problem, ".py")),
-            include_str!(concat!("../../assets/solutions/", $problem, ".java")),
-            include_str!(concat!("../../assets/solutions/", $problem, ".cpp")),
-        ]
-    };
+/// The whole solution.
+pub fn source<P: Problem>(language: Language, lang: Lang) -> String {
+    localized(marked_source::<P>(language), lang)
 }
 
-/// The solution in `language`, with its comments in `lang`.
-pub fn source<P: Problem>(language: Language, lang: Lang) -> String {
-    let [python, java, cpp] = match P::ID {
-        ProblemId::Tornado => sources!("tornado"),
-        ProblemId::Firestorm => sources!("firestorm"),
-        ProblemId::Rain => sources!("rain"),
+/// The functions of the part `id`, with the tables and variables that they use.
+pub fn part<P: Problem>(language: Language, id: &str, lang: Lang) -> String {
+    let source = marked_source::<P>(language);
+    let mut paragraphs = Vec::new();
+    let mut lines = source.lines();
+    while let Some(line) = lines.next() {
+        if marked_parts(line).any(|part| part == id) {
+            let paragraph = Vec::from_iter(lines.by_ref().take_while(|line| !line.is_empty()));
+            paragraphs.push(textwrap::dedent(&paragraph.join("\n")) + "\n");
+        }
+    }
+    localized(&paragraphs.join("\n"), lang)
+}
+
+/// The ids of the parts, in order.
+pub fn part_ids<P: Problem>() -> Vec<&'static str> {
+    let mut ids = Vec::new();
+    for id in P::SOLUTIONS.python.lines().flat_map(marked_parts) {
+        if !ids.contains(&id) {
+            ids.push(id);
+        }
+    }
+    ids
+}
+
+fn marked_source<P: Problem>(language: Language) -> &'static str {
+    match language {
+        Language::Python => P::SOLUTIONS.python,
+        Language::Java => P::SOLUTIONS.java,
+        Language::Cpp => P::SOLUTIONS.cpp,
+    }
+}
+
+/// `code` without the marks of its parts, or the comments that are not in `lang`.
+fn localized(code: &str, lang: Lang) -> String {
+    let is_kept = |line: &&str| match comment(line) {
+        Some(comment) if comment.starts_with("part:") => false,
+        Some(comment) => comment.is_ascii() == (lang == Lang::En),
+        None => true,
     };
-    let (text, comment) = match language {
-        Language::Python => (python, "#"),
-        Language::Java => (java, "//"),
-        Language::Cpp => (cpp, "//"),
-    };
-    let is_kept = |line: &&str| {
-        let is_korean = !line.is_ascii();
-        !line.trim_start().starts_with(comment) || is_korean == (lang == Lang::Ko)
-    };
-    text.split_inclusive('\n').filter(is_kept).collect()
+    code.split_inclusive('\n').filter(is_kept).collect()
+}
+
+/// The ids on a line such as `// part: melt largest`. Any other line has none.
+fn marked_parts(line: &str) -> impl Iterator<Item = &str> {
+    comment(line).and_then(|it| it.strip_prefix("part:")).unwrap_or("").split_whitespace()
+}
+
+fn comment(line: &str) -> Option<&str> {
+    let line = line.trim_start();
+    line.strip_prefix("# ").or_else(|| line.strip_prefix("// "))
 }

@@ -1,11 +1,11 @@
 //! A wrong grid in words, and drawn beside the right one.
 
 use console::measure_text_width;
-use shark_core_grid::{Change, Drawing, Frame, Grid, Input, Lang, Pos, Problem, ProblemId};
+use shark_core_grid::{Change, Drawing, Frame, Grid, Input, Lang, Pos, Problem};
 use shark_core_grid::{Spacing, moment_name};
 
 use crate::frames::{self, WrongGrid};
-use crate::term::lang::{counted, lang, say};
+use crate::term::lang::{counted, lang};
 use crate::term::layout::{padded, terminal_width, wrapped};
 
 /// Of a larger grid, only a window of this side is shown.
@@ -85,19 +85,11 @@ pub fn explanation<P: Problem>(input: &Input<P>, wrong: &WrongGrid) -> [String; 
 /// What the phase of `frame` does, after the step's numbers where the scene leaves them out.
 fn caption<P: Problem>(input: &Input<P>, frame: &Frame<'_>) -> String {
     let mut caption = frame.scene.caption(lang());
-    match (P::ID, input.step(frame.step)) {
-        (ProblemId::Rain, &[d, s]) => {
-            let direction = say(shark_rain::rules::direction(d).name());
-            format!("d = {d} ({direction}), s = {s}: {caption}.")
-        }
-        (ProblemId::Firestorm, &[level]) if frame.phase == shark_firestorm::MELT => {
-            format!("L = {level}: {caption}.")
-        }
-        _ => {
-            caption.get_mut(..1).map(str::make_ascii_uppercase);
-            caption + "."
-        }
+    if let Some(label) = P::step_label(input.step(frame.step), frame.phase, lang()) {
+        return format!("{label}: {caption}.");
     }
+    caption.get_mut(..1).map(str::make_ascii_uppercase);
+    caption + "."
 }
 
 /// The story of a cell that holds `amount` after the changes that have these `reasons`.

@@ -8,6 +8,5 @@ pub mod folder;
 pub mod interrupt;
 pub mod layout;
 pub mod output;
-pub mod pager;
 pub mod quote;
 pub mod wrap;

@@ -120,3 +120,12 @@ fn each_shell_gets_completions_for_the_commands_and_flags() {
         }
     }
 }
+
+#[test]
+fn a_source_in_place_of_an_input_points_to_the_judge() {
+    // Its comment would read as an input.
+    let dir = TestDir::with("main.py", "# 2 1\n# 0 0\n# 0 0\n# 1 1\n");
+    for line in ["rain main.py", "rain main.py --cases", "trace rain main.py"] {
+        assert_has(&dir.run(line).error(), "shark judge rain main.py");
+    }
+}

@@ -138,20 +138,13 @@ fn messages_fit_the_terminal_and_the_mark_stays_under_its_word() {
     }
 }
 
-fn explained(pager: &str, lang: &str) -> String {
-    let dir = TestDir::new();
-    let mut command = dir.command(&format!("explain rain --lang {lang}"));
-    command.env("PAGER", pager);
-    on_screen(command, 60).exits(0)
-}
-
 #[test]
-fn explain_goes_through_the_pager_and_needs_none() {
-    for lang in ["en", "ko"] {
-        let whole = explained("", lang);
-        assert_fits(&whole, 60);
-        assert_eq!(explained("cat", lang), whole);
-        assert_eq!(explained("head -n 1", lang), whole.split_inclusive('\n').next().unwrap());
-        assert!(explained("./no-such-pager", lang).ends_with(&whole));
+fn the_rules_fit_the_terminal() {
+    for problem in PROBLEMS {
+        for lang in ["en", "ko"] {
+            let dir = TestDir::new();
+            let command = dir.command(&format!("explain {problem} --lang {lang}"));
+            assert_fits(&on_screen(command, 60).exits(0), 60);
+        }
     }
 }

@@ -4,7 +4,7 @@ use std::ops::{ControlFlow, RangeInclusive};
 
 use shark_core_grid::{
     Answer, AnswerLine, Case, Change, Fact, Format, Frame, Input, Kind, Lang, Limit, Mistake,
-    Observer, Phase, Pos, Problem, ProblemId, Scene, Sizing, Steps, Suite, Text,
+    ModelSolutions, Observer, Phase, Pos, Problem, ProblemId, Scene, Sizing, Steps, Suite, Text,
 };
 
 pub struct Toy<const FORMAT: usize>;
@@ -45,6 +45,7 @@ impl<const FORMAT: usize> Problem for Toy<FORMAT> {
     const TITLE: Text = Text::symbol("Toy");
     const STATEMENT: Text = Text::symbol("");
     const EXAMPLE: &'static str = "";
+    const SOLUTIONS: ModelSolutions = ModelSolutions { python: "", java: "", cpp: "" };
     const FORMAT: &'static Format = FORMATS[FORMAT];
     const ANSWER: &'static [AnswerLine] =
         &[AnswerLine { name: Text::new("last cell", "끝 칸"), part: Text::symbol("") }];

@@ -162,7 +162,7 @@ impl Args {
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    let problem = args.first.to_str().and_then(problems::find);
+    let problem = named_problem(args);
     let mut paths = args.sources.clone();
     if problem.is_none() {
         if !args.command.is_empty() || !args.first.exists() {
@@ -178,6 +178,17 @@ pub fn run(args: &Args) -> Result<Status> {
     };
     let problem = problem.map_or_else(|| many::problem_of(&args.first, &args.settings()), Ok)?;
     with_problem!(problem, P => one::run::<P>(args, &target))
+}
+
+/// The problem that the first word names. Folders are often called by a problem's Korean name, so
+/// that means the folder if there is one, and only folders follow it.
+fn named_problem(args: &Args) -> Option<&'static problems::Identity> {
+    let name = args.first.to_str()?;
+    let are_folders = args.first.is_dir() && args.sources.iter().all(|path| path.is_dir());
+    if !name.is_ascii() && are_folders && args.command.is_empty() {
+        return None;
+    }
+    problems::find(name)
 }
 
 fn no_such_problem(word: &Path) -> anyhow::Error {

@@ -7,7 +7,8 @@ use crate::term::lang::say;
 
 pub fn words<P: Problem>() -> Value {
     let all = controls::<P>().into_iter().chain(story::<P>()).chain(legend::<P>());
-    all.chain(run::<P>()).map(|(name, text)| (name, json!(text))).collect()
+    let own = P::PLAYER_WORDS.iter().map(|&(name, text)| (name, say(text).to_owned()));
+    all.chain(run::<P>()).chain(own).map(|(name, text)| (name, json!(text))).collect()
 }
 
 fn controls<P: Problem>() -> Vec<(&'static str, String)> {
@@ -28,11 +29,8 @@ fn controls<P: Problem>() -> Vec<(&'static str, String)> {
         ("zoomIn", t!("Zoom in (+)", "확대 (+)")),
         ("zoomOut", t!("Zoom out (−)", "축소 (−)")),
         ("fit", t!("Fit the grid (0)", "격자 전체 보기 (0)")),
-        ("follow", t!("Follow the tornado (F)", "토네이도 따라가기 (F)")),
         ("zoomForNumbers", t!("Zoom in to read the numbers", "확대해서 숫자 보기")),
-        ("zoomForShares", t!("Zoom in to see the shares", "확대해서 비율 보기")),
         ("save", t!("Save PNG", "PNG 저장")),
-        ("followKey", t!("F follow the tornado", "F 토네이도 따라가기")),
         ("theme", t!("Theme", "테마")),
         (
             "keys",
@@ -52,8 +50,6 @@ fn story<P: Problem>() -> Vec<(&'static str, String)> {
         ("input", t!("input", "입력")),
         ("start", t!("start", "시작")),
         ("total", t!("Total on the grid", "격자의 합계")),
-        ("lost", t!("Lost so far, in all", "지금까지 밖으로 나간 모래")),
-        ("lostNow", t!("Lost in this {step}", "이번 {step}에서 나간 모래")),
         ("chart", t!("Total over time", "합계의 변화")),
         (
             "point",
@@ -62,25 +58,14 @@ fn story<P: Problem>() -> Vec<(&'static str, String)> {
                 "칸을 선택하면 바뀌기 전과 후의 값을 볼 수 있습니다."
             ),
         ),
-        ("cameFrom", t!("Its cloud came from {{cell}}.", "{{cell}}에 있던 구름이 왔습니다.")),
     ]
 }
 
 fn legend<P: Problem>() -> Vec<(&'static str, String)> {
-    let marked = P::MARKED.map_or("", say);
     let singled_out = P::ANSWER.last().map_or("", |line| say(line.name));
     vec![
         ("amount", t!("Amount on a cell", "칸의 값")),
         ("changed", t!("changed in this phase", "이번에 값이 바뀐 칸")),
-        ("turned", t!("a block that turned", "회전한 부분 격자")),
-        ("tornado", marked.into()),
-        ("lostShare", t!("a share that left the grid", "격자 밖으로 나간 모래")),
-        ("cloud", marked.into()),
-        ("cloudDot", marked.into()),
-        ("noCloud", t!("no cloud; all the others have one", "구름이 없는 칸(나머지는 모두 있음)")),
-        ("copied", t!("from a diagonal neighbour with water", "물이 있는 대각선 칸에서 복사")),
-        ("cloudLeft", t!("where a cloud was", "이동하기 전 구름의 위치")),
-        ("move", t!("the move that every cloud makes", "구름이 이동한 방향과 거리")),
         ("singledOut", singled_out.into()),
         ("cursor", t!("the chosen cell", "선택한 칸")),
         ("differs", t!("differs when the phase ends", "정답과 달라진 칸")),
@@ -94,20 +79,12 @@ fn run<P: Problem>() -> Vec<(&'static str, String)> {
         ("yours", t!("Yours", "내 풀이")),
         ("right", t!("Right", "정답")),
         ("sum", t!("total {{total}}", "합계 {{total}}")),
-        ("sumAndLost", t!("total {{total}}, lost {{lost}}", "합계 {{total}}, 나간 모래 {{lost}}")),
         ("showInput", t!("The input", "입력 보기")),
         ("lastWrite", t!("The write before (,)", "이전 쓰기 (,)")),
         ("nextWrite", t!("The next write (.)", "다음 쓰기 (.)")),
         ("writes", t!("Writes: {{count}}", "값 쓰기 {{count}}번")),
         ("write", t!("Write {{written}} of {{count}}", "값 쓰기 {{written}} / {{count}}")),
         ("same", t!("The grids are the same.", "두 격자가 같습니다.")),
-        (
-            "lostDiffers",
-            t!(
-                "The grids are the same, but not the sand lost.",
-                "격자는 같지만, 밖으로 나간 모래가 다릅니다."
-            ),
-        ),
         ("oneDiffers", t!("1 cell differs.", "1칸이 다릅니다.")),
         ("manyDiffer", t!("{{count}} cells differ.", "{{count}}칸이 다릅니다.")),
         (

@@ -8,19 +8,43 @@ import java.util.Queue;
 import java.util.StringTokenizer;
 
 class Main {
+    // part: melt largest
     static final int[] DR = {-1, 1, 0, 0};
     static final int[] DC = {0, 0, -1, 1};
 
+    // part: input rotate melt total largest
     static int side;
     static int[][] ice;
-    static boolean[][] seen;
 
+    // part: input
+    static int[] levels;
+
+    // part: input
+    static void readInput() throws IOException {
+        BufferedReader in = new BufferedReader(new InputStreamReader(System.in));
+        StringTokenizer line = new StringTokenizer(in.readLine());
+        // The side is 2 to the power of N. All the levels are on one line.
+        // 한 변의 길이는 N이 아니라 2의 N제곱이다. 단계 L은 모두 한 줄에 주어진다.
+        side = 1 << Integer.parseInt(line.nextToken());
+        int q = Integer.parseInt(line.nextToken());
+        ice = new int[side][side];
+        for (int r = 0; r < side; r++) {
+            line = new StringTokenizer(in.readLine());
+            for (int c = 0; c < side; c++) ice[r][c] = Integer.parseInt(line.nextToken());
+        }
+        levels = new int[q];
+        line = new StringTokenizer(in.readLine());
+        for (int step = 0; step < q; step++) levels[step] = Integer.parseInt(line.nextToken());
+    }
+
+    // part: melt largest
     // Outside the grid there is no ice.
     // 격자 밖에는 얼음이 없다.
     static boolean hasIce(int r, int c) {
         return r >= 0 && r < side && c >= 0 && c < side && ice[r][c] > 0;
     }
 
+    // part: rotate
     static void rotate(int level) {
         int size = 1 << level;
         // Into a new grid, so that no cell is overwritten before it has moved.
@@ -40,6 +64,7 @@ class Main {
         ice = turned;
     }
 
+    // part: melt
     static void melt() {
         // All cells melt at once, so find them all before changing any.
         // 모든 칸이 동시에 녹으므로 녹을 칸을 다 찾은 뒤에 줄인다.
@@ -62,6 +87,19 @@ class Main {
         for (int[] cell : melting) ice[cell[0]][cell[1]]--;
     }
 
+    // part: total
+    static long totalIce() {
+        long total = 0;
+        for (int r = 0; r < side; r++) {
+            for (int c = 0; c < side; c++) total += ice[r][c];
+        }
+        return total;
+    }
+
+    // part: largest
+    static boolean[][] seen;
+
+    // part: largest
     static int groupSize(int r, int c) {
         // Mark each cell as it joins the queue, the first one too, or it is counted twice.
         // 시작 칸을 포함해 큐에 넣을 때 방문 표시를 해야 같은 칸을 두 번 세지 않는다.
@@ -83,6 +121,7 @@ class Main {
         return size;
     }
 
+    // part: largest
     static int largestGroup() {
         seen = new boolean[side][side];
         // With no ice the answer is 0, so no search starts on an empty cell.
@@ -99,29 +138,14 @@ class Main {
     }
 
     public static void main(String[] args) throws IOException {
-        BufferedReader in = new BufferedReader(new InputStreamReader(System.in));
-        StringTokenizer line = new StringTokenizer(in.readLine());
-        side = 1 << Integer.parseInt(line.nextToken());
-        int q = Integer.parseInt(line.nextToken());
-        ice = new int[side][side];
-        for (int r = 0; r < side; r++) {
-            line = new StringTokenizer(in.readLine());
-            for (int c = 0; c < side; c++) ice[r][c] = Integer.parseInt(line.nextToken());
-        }
-
-        line = new StringTokenizer(in.readLine());
-        for (int step = 0; step < q; step++) {
-            rotate(Integer.parseInt(line.nextToken()));
+        readInput();
+        for (int level : levels) {
+            rotate(level);
             // Level 0 turns nothing, but the ice still melts.
             // L = 0이면 격자는 그대로지만 얼음은 녹는다.
             melt();
         }
-
-        long total = 0;
-        for (int r = 0; r < side; r++) {
-            for (int c = 0; c < side; c++) total += ice[r][c];
-        }
-        System.out.println(total);
+        System.out.println(totalIce());
         System.out.println(largestGroup());
     }
 }

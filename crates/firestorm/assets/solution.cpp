@@ -4,21 +4,43 @@
 #include <vector>
 using namespace std;
 
+// part: melt largest
 struct Cell {
     int r, c;
 };
 
+// part: melt largest
 const int DR[4] = {-1, 1, 0, 0};
 const int DC[4] = {0, 0, -1, 1};
 
+// part: input rotate melt total largest
 int side;
 vector<vector<int>> ice;
-vector<vector<bool>> seen;
 
+// part: input
+vector<int> levels;
+
+// part: input
+void readInput() {
+    int n, q;
+    cin >> n >> q;
+    // The side is 2 to the power of N. All the levels are on one line.
+    // 한 변의 길이는 N이 아니라 2의 N제곱이다. 단계 L은 모두 한 줄에 주어진다.
+    side = 1 << n;
+    ice.assign(side, vector<int>(side));
+    for (int r = 0; r < side; r++) {
+        for (int c = 0; c < side; c++) cin >> ice[r][c];
+    }
+    levels.resize(q);
+    for (int step = 0; step < q; step++) cin >> levels[step];
+}
+
+// part: melt largest
 // Outside the grid there is no ice.
 // 격자 밖에는 얼음이 없다.
 bool hasIce(int r, int c) { return r >= 0 && r < side && c >= 0 && c < side && ice[r][c] > 0; }
 
+// part: rotate
 void rotateBlocks(int level) {
     int size = 1 << level;
     // Into a new grid, so that no cell is overwritten before it has moved.
@@ -38,6 +60,7 @@ void rotateBlocks(int level) {
     ice = turned;
 }
 
+// part: melt
 void melt() {
     // All cells melt at once, so find them all before changing any.
     // 모든 칸이 동시에 녹으므로 녹을 칸을 다 찾은 뒤에 줄인다.
@@ -56,6 +79,19 @@ void melt() {
     for (Cell cell : melting) ice[cell.r][cell.c]--;
 }
 
+// part: total
+long long totalIce() {
+    long long total = 0;
+    for (int r = 0; r < side; r++) {
+        for (int c = 0; c < side; c++) total += ice[r][c];
+    }
+    return total;
+}
+
+// part: largest
+vector<vector<bool>> seen;
+
+// part: largest
 int groupSize(Cell start) {
     // Mark each cell as it joins the queue, the first one too, or it is counted twice.
     // 시작 칸을 포함해 큐에 넣을 때 방문 표시를 해야 같은 칸을 두 번 세지 않는다.
@@ -78,6 +114,7 @@ int groupSize(Cell start) {
     return size;
 }
 
+// part: largest
 int largestGroup() {
     seen.assign(side, vector<bool>(side));
     // With no ice the answer is 0, so no search starts on an empty cell.
@@ -92,26 +129,12 @@ int largestGroup() {
 }
 
 int main() {
-    int n, q;
-    cin >> n >> q;
-    side = 1 << n;
-    ice.assign(side, vector<int>(side));
-    for (int r = 0; r < side; r++) {
-        for (int c = 0; c < side; c++) cin >> ice[r][c];
-    }
-
-    for (int step = 0; step < q; step++) {
-        int level;
-        cin >> level;
+    readInput();
+    for (int level : levels) {
         rotateBlocks(level);
         // Level 0 turns nothing, but the ice still melts.
         // L = 0이면 격자는 그대로지만 얼음은 녹는다.
         melt();
     }
-
-    long long total = 0;
-    for (int r = 0; r < side; r++) {
-        for (int c = 0; c < side; c++) total += ice[r][c];
-    }
-    cout << total << '\n' << largestGroup() << '\n';
+    cout << totalIce() << '\n' << largestGroup() << '\n';
 }

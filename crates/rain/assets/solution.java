@@ -6,15 +6,51 @@ import java.util.List;
 import java.util.StringTokenizer;
 
 class Main {
+    // part: rain copy
     // Directions 1 to 8, clockwise from the left. Rows grow downwards, so up is -1.
     // 방향 1~8은 왼쪽부터 시계 방향. 행 번호는 아래로 갈수록 커지므로 위쪽이 -1이다.
     static final int[] DR = {0, -1, -1, -1, 0, 1, 1, 1};
     static final int[] DC = {-1, -1, 0, 1, 1, 1, 0, -1};
 
+    // part: input rain copy evaporate total
     static int n;
     static int[][] water;
+
+    // part: rain copy evaporate
     static List<int[]> clouds = new ArrayList<>();
 
+    // part: input
+    static int[][] moves;
+
+    // part: input
+    static void readInput() throws IOException {
+        BufferedReader in = new BufferedReader(new InputStreamReader(System.in));
+        StringTokenizer line = new StringTokenizer(in.readLine());
+        n = Integer.parseInt(line.nextToken());
+        int m = Integer.parseInt(line.nextToken());
+        water = new int[n][n];
+        for (int r = 0; r < n; r++) {
+            line = new StringTokenizer(in.readLine());
+            for (int c = 0; c < n; c++) water[r][c] = Integer.parseInt(line.nextToken());
+        }
+        // Each move is a line of its own: d, then s.
+        // 이동은 한 줄에 하나씩 d, s 순서로 주어진다.
+        moves = new int[m][2];
+        for (int step = 0; step < m; step++) {
+            line = new StringTokenizer(in.readLine());
+            moves[step][0] = Integer.parseInt(line.nextToken());
+            moves[step][1] = Integer.parseInt(line.nextToken());
+        }
+    }
+
+    // part: rain
+    static void placeFirstClouds() {
+        for (int r = n - 2; r < n; r++) {
+            for (int c = 0; c < 2; c++) clouds.add(new int[] {r, c});
+        }
+    }
+
+    // part: rain
     static void moveClouds(int d, int s) {
         for (int[] cloud : clouds) {
             // With %, a negative number stays negative. And s may be several times n.
@@ -24,10 +60,12 @@ class Main {
         }
     }
 
+    // part: rain
     static void rain() {
         for (int[] cloud : clouds) water[cloud[0]][cloud[1]]++;
     }
 
+    // part: copy
     // Only after all the rain has fallen: it may wet a neighbour that was dry.
     // 비가 모두 내린 뒤에 한다. 비어 있던 대각선 칸에 방금 물이 생겼을 수 있다.
     static void copyWater() {
@@ -46,6 +84,7 @@ class Main {
         }
     }
 
+    // part: evaporate
     static void evaporate() {
         // Only this step's cells, where the clouds are after their move.
         // 이번에 비가 내린 칸, 곧 이동한 뒤의 구름 위치만 제외한다.
@@ -62,34 +101,24 @@ class Main {
         }
     }
 
-    public static void main(String[] args) throws IOException {
-        BufferedReader in = new BufferedReader(new InputStreamReader(System.in));
-        StringTokenizer line = new StringTokenizer(in.readLine());
-        n = Integer.parseInt(line.nextToken());
-        int m = Integer.parseInt(line.nextToken());
-        water = new int[n][n];
-        for (int r = 0; r < n; r++) {
-            line = new StringTokenizer(in.readLine());
-            for (int c = 0; c < n; c++) water[r][c] = Integer.parseInt(line.nextToken());
-        }
-
-        for (int r = n - 2; r < n; r++) {
-            for (int c = 0; c < 2; c++) clouds.add(new int[] {r, c});
-        }
-        for (int step = 0; step < m; step++) {
-            line = new StringTokenizer(in.readLine());
-            int d = Integer.parseInt(line.nextToken());
-            int s = Integer.parseInt(line.nextToken());
-            moveClouds(d, s);
-            rain();
-            copyWater();
-            evaporate();
-        }
-
+    // part: total
+    static long totalWater() {
         long total = 0;
         for (int r = 0; r < n; r++) {
             for (int c = 0; c < n; c++) total += water[r][c];
         }
-        System.out.println(total);
+        return total;
+    }
+
+    public static void main(String[] args) throws IOException {
+        readInput();
+        placeFirstClouds();
+        for (int[] move : moves) {
+            moveClouds(move[0], move[1]);
+            rain();
+            copyWater();
+            evaporate();
+        }
+        System.out.println(totalWater());
     }
 }
