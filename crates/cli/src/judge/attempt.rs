@@ -6,13 +6,22 @@ use anyhow::Result;
 use indicatif::ProgressBar;
 use shark_core_grid::Problem;
 
-use super::facts;
-use super::habits::Variant;
 use super::plan::{Plan, Results};
 use super::program::Program;
 use super::settings::Settings;
+use super::submission::Submission;
+use super::verdict::{CaseResult, Tolerance, Verdict};
 use super::warm::WarmPath;
 use crate::runner::{Built, Limits};
+
+/// A solution, with what has been allowed for so far.
+#[derive(Clone)]
+pub struct Variant {
+    pub submission: Submission,
+    pub tolerance: Tolerance,
+    /// The line of the first `system("pause")`, which does nothing in the copy.
+    pub skipped_pause: Option<usize>,
+}
 
 #[derive(Clone)]
 pub struct Build {
@@ -75,7 +84,10 @@ impl<P: Problem> Attempt<P> {
 
     /// Whether it fails, and only by being too slow on large cases.
     pub fn is_only_slow(&self) -> bool {
-        self.results.first_failure().is_some() && facts::is_only_slow(&self.results.cases)
+        let is_slow =
+            |it: &CaseResult<P>| it.case.tests_speed() && it.outcome.verdict == Verdict::TimeLimit;
+        self.results.first_failure().is_some()
+            && self.results.cases.iter().all(|it| it.outcome.is_accepted() || is_slow(it))
     }
 
     pub fn is_accepted(&self) -> bool {

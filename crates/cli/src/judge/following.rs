@@ -16,7 +16,6 @@ use super::program::Program;
 use super::shrink::{self, Tried};
 use super::verdict::{CaseResult, Verdict};
 use crate::follow::Follower;
-pub use crate::follow::finding::Finding as Followed;
 use crate::follow::finding::{Finding, GaveUp, Point};
 use crate::runner::pool::Background;
 use crate::source::Syntax;

@@ -8,13 +8,12 @@ use shark_core_grid::{Mistake, Problem};
 
 use super::cases::TestCase;
 use super::diagnose::{self, Diagnosis};
-use super::facts::Fact;
 use super::judgement::Note;
+use super::other_problem;
 use super::plan::Plan;
 use super::program::Program;
 use super::shrink::{self, Tried};
 use super::verdict::{CaseResult, Verdict};
-use super::{facts, other_problem};
 use crate::runner::pool::in_order;
 
 /// After how many probes that run into a limit the probing ends.
@@ -31,8 +30,6 @@ pub struct Investigation<P: Problem> {
     pub diagnoses: Vec<Diagnosis>,
     /// The known mistakes that would do just what the program did.
     pub mistakes: Vec<&'static Mistake<P>>,
-    /// What the runs prove.
-    pub facts: Vec<Fact>,
     /// Whether the program's grids could tell more.
     pub worth_following: bool,
     pub notes: Vec<Note>,
@@ -66,7 +63,6 @@ impl<P: Problem> Investigator<'_, P> {
             counterexample: self.first_failure.clone(),
             diagnoses: Vec::new(),
             mistakes: Vec::new(),
-            facts: Vec::new(),
             worth_following: true,
             notes: Vec::new(),
         };
@@ -93,10 +89,6 @@ impl<P: Problem> Investigator<'_, P> {
 
         found.diagnoses = diagnose::printing(&self.results, &found.counterexample.outcome);
         if has_suite {
-            let printed_nothing = self.results.iter().all(|result| result.outcome.answer.is_none());
-            if found.diagnoses.is_empty() || !printed_nothing {
-                found.facts = facts::proved(&self.results);
-            }
             self.results.push(found.counterexample.clone());
             found.mistakes = diagnose::known_mistakes(&self.results, self.suite);
         }
@@ -156,7 +148,9 @@ impl<P: Problem> Investigator<'_, P> {
             })
         })?;
         found.counterexample = shrunk.failure.unwrap_or_else(|| start.clone());
-        found.notes.extend((!shrunk.finished).then_some(Note::ShrinkingUnfinished));
+        if !shrunk.finished {
+            found.notes.push(Note::ShrinkingUnfinished);
+        }
         Ok(())
     }
 

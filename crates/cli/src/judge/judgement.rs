@@ -1,42 +1,41 @@
 //! What the judge found, as data.
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use shark_core_grid::{Problem, Shape, Text};
+use shark_core_grid::{Answer, Input, Problem, Text};
 
 use super::attempt::Attempt;
 use super::diagnose::Diagnosis;
-use super::facts::Fact;
-use super::following::Followed;
 use super::habits::Allowed;
 use super::luck::Luck;
 use super::path_names::Named;
 use super::plan::Plan;
-use super::repair::Fix;
 use super::slow::Timing;
 use super::verdict::{CaseResult, Verdict};
-use crate::read::problems::Identity;
-use crate::runner::{Language, Limits, Run, SourceFile};
+use crate::fix::Fix;
+use crate::follow::finding::Finding;
+use crate::runner::instrument::named_line;
+use crate::runner::{Language, Limits, Run, Solution, SourceFile};
 
-pub struct Judgement {
+pub struct Judgement<P: Problem> {
     /// As an online judge would have it.
-    pub strict: Report,
+    pub strict: Report<P>,
     /// Only if a habit caused a rejection.
-    pub second: Option<SecondVerdict>,
+    pub second: Option<SecondVerdict<P>>,
     /// Whether the second verdict is the one that counts.
     pub lenient: bool,
     /// For the program of the deepest report.
     pub fix: Option<Fix>,
 }
 
-pub struct SecondVerdict {
-    pub report: Report,
+pub struct SecondVerdict<P: Problem> {
+    pub report: Report<P>,
     pub allowed: Vec<Allowed>,
 }
 
-pub struct Report {
+pub struct Report<P: Problem> {
     pub verdict: Verdict,
-    pub problem: &'static Identity,
     pub language: Option<&'static Language>,
     pub limits: Limits,
     /// Whether only the user's one input was run.
@@ -49,26 +48,41 @@ pub struct Report {
     /// The most that any case took.
     pub cpu: Duration,
     pub memory: u64,
-    pub failures: Vec<(String, Verdict)>,
-    pub counterexample: Option<Counterexample>,
+    pub failures: Vec<Failure>,
+    pub counterexample: Option<Counterexample<P>>,
     /// The source that was run, which the places below point into. Empty for a command.
     pub files: Vec<SourceFile>,
-    pub followed: Followed,
+    pub followed: Finding,
     /// What could have failed a program that was accepted.
     pub luck: Vec<Luck>,
     pub timing: Option<Timing>,
     pub mistakes: Vec<Diagnosis>,
-    pub facts: Vec<Fact>,
     pub notes: Vec<Note>,
     pub compiler_output: String,
+    /// The first line of the source that the compiler's output names.
+    pub compiler_line: Option<usize>,
 }
 
-#[derive(Clone)]
-pub struct Counterexample {
-    pub input: String,
-    pub shape: Shape,
-    pub expected: String,
+/// A case that was not passed.
+pub struct Failure {
+    pub case: String,
+    /// Its place among the cases that were run, from 1.
+    pub number: usize,
+    /// Whether it is the user's own, and so named after their file.
+    pub is_own: bool,
+    pub verdict: Verdict,
+}
+
+pub struct Counterexample<P> {
+    pub input: Input<P>,
+    pub expected: Answer,
     pub run: Run,
+}
+
+impl<P> Clone for Counterexample<P> {
+    fn clone(&self) -> Self {
+        Self { input: self.input.clone(), expected: self.expected.clone(), run: self.run.clone() }
+    }
 }
 
 /// What is worth knowing beside the verdict.
@@ -87,27 +101,27 @@ pub enum Note {
     },
 }
 
-impl Judgement {
-    pub fn strict(report: Report) -> Self {
+impl<P: Problem> Judgement<P> {
+    pub fn strict(report: Report<P>) -> Self {
         Self { strict: report, second: None, lenient: false, fix: None }
     }
 
     /// The report whose verdict counts.
-    pub fn decisive(&self) -> &Report {
+    pub fn decisive(&self) -> &Report<P> {
         if self.lenient { self.deepest() } else { &self.strict }
     }
 
     /// The report that says most about the logic.
-    pub fn deepest(&self) -> &Report {
+    pub fn deepest(&self) -> &Report<P> {
         self.second.as_ref().map_or(&self.strict, |second| &second.report)
     }
 
-    pub(super) fn deepest_mut(&mut self) -> &mut Report {
+    pub(super) fn deepest_mut(&mut self) -> &mut Report<P> {
         self.second.as_mut().map_or(&mut self.strict, |second| &mut second.report)
     }
 
     /// The failing input that is shown, or else the one that only the strict verdict has.
-    pub fn counterexample(&self) -> Option<&Counterexample> {
+    pub fn counterexample(&self) -> Option<&Counterexample<P>> {
         self.deepest().counterexample.as_ref().or(self.decisive().counterexample.as_ref())
     }
 
@@ -119,22 +133,20 @@ impl Judgement {
     }
 }
 
-impl Report {
+impl<P: Problem> Report<P> {
     /// The verdict and its counts, with the first failure for a counterexample.
-    pub(super) fn of<P: Problem>(attempt: &Attempt<P>, plan: &Plan<P>) -> Self {
+    pub(super) fn of(attempt: &Attempt<P>, plan: &Plan<P>) -> Self {
         let results = &attempt.results.cases;
         let runs = || results.iter().map(|result| &result.outcome.run);
-        let failed = results.iter().filter(|result| !result.outcome.is_accepted());
-        let failures: Vec<_> =
-            failed.map(|it| (it.case.name.clone(), it.outcome.verdict)).collect();
+        let failures = failures(results, plan);
         let built = attempt.program().is_some();
         let unfailed = if built { Verdict::Accepted } else { Verdict::CompileError };
         let solution = attempt.variant.submission.solution();
+        let compiler_output = attempt.compiler_output().unwrap_or_default();
         let mut notes = Vec::from_iter(attempt.build.notes.iter().cloned().map(Note::Runner));
         notes.extend(results.iter().find_map(other_reading));
         Self {
-            verdict: failures.first().map_or(unfailed, |&(_, verdict)| verdict),
-            problem: const { &Identity::of::<P>() },
+            verdict: failures.first().map_or(unfailed, |failure| failure.verdict),
             language: attempt.variant.submission.language(),
             limits: attempt.build.limits,
             one_input: plan.suite.is_empty(),
@@ -147,15 +159,39 @@ impl Report {
             failures,
             counterexample: attempt.results.first_failure().map(Counterexample::of),
             files: solution.map(|solution| solution.files.clone()).unwrap_or_default(),
-            followed: Followed::default(),
+            followed: Finding::default(),
             luck: Vec::new(),
             timing: None,
             mistakes: Vec::new(),
-            facts: Vec::new(),
             notes,
-            compiler_output: attempt.compiler_output().unwrap_or_default().into(),
+            compiler_output: compiler_output.into(),
+            compiler_line: solution.and_then(|it| first_named_line(it, compiler_output)),
         }
     }
+}
+
+fn failures<P>(results: &[CaseResult<P>], plan: &Plan<P>) -> Vec<Failure> {
+    let mut failures = Vec::new();
+    for (CaseResult { case, outcome }, number) in results.iter().zip(1..) {
+        if outcome.is_accepted() {
+            continue;
+        }
+        let is_it = |other| Arc::ptr_eq(case, other);
+        let is_own = plan.cases.iter().any(is_it) && !plan.suite.iter().any(is_it);
+        failures.push(Failure {
+            case: case.name.clone(),
+            number,
+            is_own,
+            verdict: outcome.verdict,
+        });
+    }
+    failures
+}
+
+fn first_named_line(solution: &Solution, output: &str) -> Option<usize> {
+    let (file, line) = output.lines().find_map(|line| named_line(solution, line))?;
+    // With `#line`, a source can make a compiler give any number.
+    (line <= solution.files[file].text.lines().count() + 1).then_some(line)
 }
 
 /// The note for an answer that is right only by the problem's other reading.
@@ -164,13 +200,8 @@ fn other_reading<P: Problem>(CaseResult { case, outcome }: &CaseResult<P>) -> Op
     (outcome.is_accepted() && outcome.answer == Some(other)).then_some(Note::OtherReading(note))
 }
 
-impl Counterexample {
-    pub(super) fn of<P: Problem>(CaseResult { case, outcome }: &CaseResult<P>) -> Self {
-        Self {
-            input: case.input.to_string(),
-            shape: case.input.shape(),
-            expected: case.answer.to_string(),
-            run: outcome.run.clone(),
-        }
+impl<P: Problem> Counterexample<P> {
+    pub(super) fn of(CaseResult { case, outcome }: &CaseResult<P>) -> Self {
+        Self { input: case.input.clone(), expected: case.answer.clone(), run: outcome.run.clone() }
     }
 }

@@ -10,19 +10,18 @@ pub mod cases;
 pub mod diagnose;
 pub mod discover;
 mod edits;
-pub mod facts;
-pub mod following;
+mod following;
 pub mod habits;
 mod investigate;
+mod judged;
 mod judgement;
 pub mod luck;
 pub mod other_problem;
 pub mod path_names;
 mod plan;
-pub mod play;
 mod probed;
 mod program;
-pub mod repair;
+mod repair;
 pub mod settings;
 mod shrink;
 pub mod slow;
@@ -39,9 +38,9 @@ use shark_core_grid::Problem;
 use self::attempt::{Attempt, Build};
 use self::cases::TestCase;
 use self::diagnose::Diagnosis;
-use self::facts::Fact;
-use self::habits::{Allowed, Variant};
-pub use self::judgement::{Counterexample, Judgement, Note, Report, SecondVerdict};
+use self::habits::Allowed;
+pub use self::judged::Judged;
+pub use self::judgement::{Counterexample, Failure, Judgement, Note, Report, SecondVerdict};
 use self::plan::Plan;
 use self::probed::Probed;
 use self::settings::Settings;
@@ -55,26 +54,6 @@ use crate::runner::{Runtime, pool};
 const NATIVE_TRIES: usize = 1200;
 const OTHER_TRIES: usize = 300;
 
-/// A judgement, with what it takes to search for a fix.
-pub struct Judged<P> {
-    pub judgement: Judgement,
-    /// The solution as the learner wrote it.
-    submission: Submission,
-    /// The attempt of the deepest report.
-    attempt: Attempt<P>,
-    /// Of that attempt, if it was followed.
-    follower: Option<Follower<P>>,
-    plan: Plan<P>,
-    settings: Settings,
-}
-
-impl<P: Problem> Judged<P> {
-    pub fn search_for_fix(&mut self, progress: &ProgressBar) -> Result<()> {
-        self.judgement.fix = repair::search(self, progress)?;
-        Ok(())
-    }
-}
-
 /// Judges `submission` on the suite and on the user's `own` cases.
 pub fn judge<P: Problem>(
     submission: Submission,
@@ -82,11 +61,16 @@ pub fn judge<P: Problem>(
     settings: &Settings,
     progress: &ProgressBar,
 ) -> Result<Judged<P>> {
-    let variant = Variant::of(submission.clone());
-    let mut probed = Probed::start::<P>(&variant, settings);
+    let variant = habits::as_it_stands(submission.clone());
     let (build, plan) =
         pool::both(|| Build::of::<P>(&variant, settings), || Plan::new(settings, own));
-    let strict = Attempt::run(variant, build?, &plan, progress)?;
+    let build = build?;
+    // A source that does not compile must not wait for the builds of its copy.
+    let mut probed = Probed::default();
+    if build.program.is_ok() {
+        probed = Probed::start::<P>(&variant, settings);
+    }
+    let strict = Attempt::run(variant, build, &plan, progress)?;
     let (mut judgement, attempt, follower) =
         both_verdicts(strict, &mut probed, &plan, settings, progress)?;
     if attempt.is_accepted() {
@@ -113,16 +97,16 @@ fn both_verdicts<P: Problem>(
     plan: &Plan<P>,
     settings: &Settings,
     progress: &ProgressBar,
-) -> Result<(Judgement, Attempt<P>, Option<Follower<P>>)> {
+) -> Result<(Judgement<P>, Attempt<P>, Option<Follower<P>>)> {
     let second = habits::allow(&strict, plan, settings, progress)?;
     let last = second.as_ref().map_or(&strict, |(last, _)| last);
-    let (report, follower) = explained(last, probed, plan, progress)?;
+    let (report, follower) = explained(last, probed, plan, settings, progress)?;
     let Some((last, allowed)) = second else {
         return Ok((Judgement::strict(report), strict, follower));
     };
     // Slowness has a cause, which another interpreter only hides.
     let strict = if strict.is_only_slow() && last.is_accepted() {
-        explained(&strict, probed, plan, progress)?.0
+        explained(&strict, probed, plan, settings, progress)?.0
     } else {
         beside_second_verdict(&strict, plan, &allowed, &report)
     };
@@ -136,8 +120,9 @@ fn explained<P: Problem>(
     attempt: &Attempt<P>,
     probed: &mut Probed,
     plan: &Plan<P>,
+    settings: &Settings,
     progress: &ProgressBar,
-) -> Result<(Report, Option<Follower<P>>)> {
+) -> Result<(Report<P>, Option<Follower<P>>)> {
     let mut report = Report::of(attempt, plan);
     let (Some(program), Some(failure)) = (attempt.program(), attempt.results.first_failure())
     else {
@@ -147,17 +132,13 @@ fn explained<P: Problem>(
     progress.unset_length();
     let verdict = failure.outcome.verdict;
     if failure.case.tests_speed() && matches!(verdict, Verdict::TimeLimit | Verdict::OutputLimit) {
-        let (timing, mistakes) = slow::too_slow(attempt, program, failure)?;
+        let (timing, mistakes) = slow::too_slow(attempt, program, failure, settings)?;
         report.timing = Some(timing);
         report.mistakes = mistakes.into_iter().map(Diagnosis::of).collect();
-        report.facts = facts::proved(&attempt.results.cases);
-        if attempt.is_only_slow() && report.language.is_some_and(|it| it.id == "python") {
-            report.facts.push(Fact::PypyMayDo { installed: habits::has_pypy() });
-        }
         return Ok((report, None));
     }
 
-    let follower = following::start(attempt, probed, verdict);
+    let starting = following::start(attempt, probed, verdict);
     let is_native = report.language.is_some_and(|language| language.runtime == Runtime::Native);
     let tries = if is_native { NATIVE_TRIES } else { OTHER_TRIES };
     let mut found =
@@ -165,19 +146,15 @@ fn explained<P: Problem>(
     if verdict.is_costly() && !failure.case.tests_speed() {
         report.timing = slow::endless(attempt, &found.counterexample.case.input)?;
     }
-    let follower = found.worth_following.then(|| follower.wait()).transpose()?;
-    if let Some(follower) = &follower {
+    let mut follower = None;
+    if found.worth_following {
+        let follower = follower.insert(starting.wait()?);
         report.followed = following::follow(follower, attempt, plan, &mut found)?;
     }
 
     report.counterexample = Some(Counterexample::of(&found.counterexample));
     report.mistakes = found.diagnoses;
     report.mistakes.extend(found.mistakes.into_iter().map(Diagnosis::of));
-    // A format error does not account for numbers that are wrong as well.
-    let is_named = report.mistakes.len() > found.counterexample.outcome.format_errors.len();
-    if !report.followed.has_lead() && !is_named && report.timing.is_none() {
-        report.facts = found.facts;
-    }
     report.notes.extend(found.notes);
     Ok((report, follower))
 }
@@ -187,8 +164,8 @@ fn beside_second_verdict<P: Problem>(
     strict: &Attempt<P>,
     plan: &Plan<P>,
     allowed: &[Allowed],
-    second: &Report,
-) -> Report {
+    second: &Report<P>,
+) -> Report<P> {
     let mut report = Report::of(strict, plan);
     report.mistakes = allowed.iter().cloned().map(Diagnosis::Habit).collect();
     if strict.is_only_slow() {
@@ -200,7 +177,6 @@ fn beside_second_verdict<P: Problem>(
         report.counterexample = second.counterexample.clone();
         report.mistakes.extend(second.mistakes.iter().cloned());
         report.followed = second.followed.clone();
-        report.facts = second.facts.clone();
     }
     report
 }

@@ -5,8 +5,7 @@ use std::sync::mpsc::{self, Sender};
 use anyhow::Result;
 use shark_core_grid::Problem;
 
-use super::attempt::Attempt;
-use super::habits::Variant;
+use super::attempt::{Attempt, Variant};
 use super::settings::Settings;
 use crate::follow::record::Recorder;
 use crate::runner::Solution;

@@ -8,10 +8,12 @@ use shark_core_grid::Problem;
 
 use super::cases::TestCase;
 use super::verdict::{CaseResult, Outcome, Tolerance};
-use super::warm::WarmPath;
-use crate::runner::{Limits, Run};
+use super::warm::{RunFn, WarmPath};
+use crate::runner::Limits;
+use crate::term::interrupt::stop_if_interrupted;
 
-pub type RunFn = dyn Fn(&str, Limits) -> Result<Run> + Send + Sync;
+/// A small case that takes longer than this on the warm path is left to a fresh process.
+const WARM_PATIENCE: Duration = Duration::from_secs(1);
 
 #[derive(Clone)]
 pub struct Program {
@@ -41,12 +43,44 @@ impl Program {
 
     /// Runs `case` for a verdict: any failure is one of a fresh process.
     pub fn judge<P: Problem>(&self, case: &Arc<TestCase<P>>) -> Result<CaseResult<P>> {
-        self.warm.as_ref().map_or_else(|| self.fresh(case), |warm| warm.judge(self, case))
+        self.warm_or_fresh(case, self.within(WARM_PATIENCE).limits, Outcome::is_accepted)
     }
 
-    /// Runs `case` to learn about a failure that is already known.
+    /// Runs `case` to learn about a failure that is already known. A wrong answer or a crash is taken
+    /// on trust, so the caller runs the one that it reports afresh.
     pub fn explore<P: Problem>(&self, case: &Arc<TestCase<P>>) -> Result<CaseResult<P>> {
-        self.warm.as_ref().map_or_else(|| self.fresh(case), |warm| warm.explore(self, case))
+        self.warm_or_fresh(case, self.limits, |outcome| !outcome.verdict.is_costly())
+    }
+
+    /// Runs `case` on the warm path within `limits`, and afresh unless that outcome `is_enough`.
+    fn warm_or_fresh<P: Problem>(
+        &self,
+        case: &Arc<TestCase<P>>,
+        limits: Limits,
+        is_enough: fn(&Outcome) -> bool,
+    ) -> Result<CaseResult<P>> {
+        let path = match &self.warm {
+            Some(path) if path.is_trusted() && !case.large => path,
+            _ => return self.fresh(case),
+        };
+        let is_due = path.is_check_due();
+        let warm = self.outcome(&*path.run, case, limits).ok();
+        stop_if_interrupted()?;
+        match warm {
+            Some(mut outcome) if is_enough(&outcome) && !is_due => {
+                // What a shared process takes is not the program's.
+                outcome.run.cpu = Duration::ZERO;
+                outcome.run.memory = 0;
+                Ok(CaseResult { case: Arc::clone(case), outcome })
+            }
+            warm => {
+                let fresh = self.fresh(case)?;
+                if !warm.is_some_and(|warm| warm.agrees_with(&fresh.outcome)) {
+                    path.turn_off();
+                }
+                Ok(fresh)
+            }
+        }
     }
 
     /// Does `work`, and does it again with fresh processes if the warm path proved false meanwhile.
@@ -57,7 +91,7 @@ impl Program {
         if was_warm && !is_warm() { work() } else { Ok(result) }
     }
 
-    pub fn outcome<P: Problem>(
+    fn outcome<P: Problem>(
         &self,
         run: &RunFn,
         case: &TestCase<P>,

@@ -5,20 +5,27 @@ use indicatif::ProgressBar;
 use shark_core_grid::{Input, Problem};
 
 use super::attempt::{Attempt, Build};
+use super::habits;
+use super::judged::Judged;
 use super::luck::{self, Luck};
 use super::probed::Probed;
 use super::slow::Timing;
 use super::submission::Submission;
-use super::{Judged, habits};
-pub use crate::fix::Fix;
-use crate::fix::{self, Case, Failure, LineEdit, Proof, Search};
+use crate::fix::{self, Case, Failure, Fix, LineEdit, Proof, Search};
 use crate::follow::fault::Cause;
 use crate::logs::exception;
 use crate::runner::Run;
 use crate::term::interrupt::stop_if_interrupted;
 
+impl<P: Problem> Judged<P> {
+    pub fn search_for_fix(&mut self, progress: &ProgressBar) -> Result<()> {
+        self.judgement.fix = search(self, progress)?;
+        Ok(())
+    }
+}
+
 /// `None` too for a failure that no edit is sought for: being slow or large, or printing right numbers badly.
-pub fn search<P: Problem>(judged: &Judged<P>, progress: &ProgressBar) -> Result<Option<Fix>> {
+fn search<P: Problem>(judged: &Judged<P>, progress: &ProgressBar) -> Result<Option<Fix>> {
     let Judged { attempt, plan, .. } = judged;
     let report = judged.judgement.deepest();
     let is_wrong = attempt.results.first_failure().is_some_and(|it| !it.outcome.right_numbers);
@@ -42,7 +49,7 @@ pub fn search<P: Problem>(judged: &Judged<P>, progress: &ProgressBar) -> Result<
         progress,
         proofs: 0.into(),
     };
-    let failure = failure(counterexample.input.parse()?, &counterexample.run);
+    let failure = failure(counterexample.input.clone(), &counterexample.run);
     let found = search.run(&failure, &report.followed);
     stop_if_interrupted()?;
     // A tool that is missing or broken costs the fix, and not the report.
@@ -54,7 +61,7 @@ pub fn search<P: Problem>(judged: &Judged<P>, progress: &ProgressBar) -> Result<
 
 /// The edits that make the learner's own text `fixed`. Allowing for a habit leaves the lines where
 /// they are, so these hold for both texts, unless they touch a line that was changed for one.
-fn edits<P>(judged: &Judged<P>, fixed: &str) -> Option<Vec<LineEdit>> {
+fn edits<P: Problem>(judged: &Judged<P>, fixed: &str) -> Option<Vec<LineEdit>> {
     let own = &judged.submission.solution()?.main().text;
     let edits = fix::line_edits(&judged.attempt.variant.submission.solution()?.main().text, fixed);
     edits.iter().all(|edit| own.lines().nth(edit.line - 1) == Some(&edit.before)).then_some(edits)

@@ -4,7 +4,7 @@ use std::process::ExitStatus;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
-use shark_core_grid::{Answer, Input, Lang};
+use shark_core_grid::{Answer, Input};
 use shark_firestorm::Firestorm;
 use shark_rain::Rain;
 use shark_tornado::Tornado;
@@ -46,10 +46,10 @@ fn off_by_one<P: Problem>(input: &Input<P>, is_wrong: bool) -> Answer {
     Answer::new(numbers)
 }
 
-fn judged<P: Problem>(program: Program) -> Judgement {
+fn judged<P: Problem>(program: Program) -> Judgement<P> {
     let settings = Settings::default();
     let submission = Submission::Command { words: Vec::new(), language: None };
-    let variant = Variant::of(submission);
+    let variant = habits::as_it_stands(submission);
     let build = Build { limits: program.limits, program: Ok(program), notes: Vec::new() };
     let plan = Plan::<P>::new(&settings, &[]);
     let progress = ProgressBar::hidden();
@@ -57,12 +57,12 @@ fn judged<P: Problem>(program: Program) -> Judgement {
     both_verdicts(strict, &mut Probed::default(), &plan, &settings, &progress).unwrap().0
 }
 
-fn ids(report: &Report) -> Vec<&str> {
+fn ids<P: Problem>(report: &Report<P>) -> Vec<&str> {
     report.mistakes.iter().map(Diagnosis::id).collect()
 }
 
-fn counterexample(report: &Report) -> &str {
-    &report.counterexample.as_ref().unwrap().input
+fn counterexample<P: Problem>(report: &Report<P>) -> String {
+    report.counterexample.as_ref().unwrap().input.to_string()
 }
 
 #[test]
@@ -85,30 +85,13 @@ fn a_known_mistake_is_named() {
 }
 
 #[test]
-fn an_unknown_mistake_gets_only_what_the_runs_prove() {
-    let late = |input: &Input<Firestorm>| printed(off_by_one(input, input.shape().steps > 1));
-    let report = judged::<Firestorm>(program(late)).strict;
-    assert_eq!(ids(&report), [""; 0]);
-    let [Fact::OneNumberRight { right, .. }, Fact::RightForOneStep { .. }] = report.facts[..]
-    else {
-        panic!("{:?}", report.facts)
-    };
-    assert_eq!(right.get(Lang::En), "total ice");
-
-    let large = |input: &Input<Tornado>| printed(off_by_one(input, input.shape().size > 3));
-    let facts = judged::<Tornado>(program(large)).strict.facts;
-    let [Fact::RightWhileSmall(threshold)] = facts[..] else { panic!("{facts:?}") };
-    assert_eq!((threshold.right_up_to, threshold.wrong_at), (3, 5));
-}
-
-#[test]
-fn a_failure_on_a_random_input_alone_gets_no_facts_about_the_suite() {
+fn a_failure_on_a_random_input_alone_is_reported() {
     let rare = cases::random::<Rain>(0, 40).unwrap().input;
     let solve = move |input: &Input<Rain>| printed(off_by_one(input, *input == rare));
     let report = judged::<Rain>(program(solve)).strict;
-    assert_eq!(report.failures, [("stress-40".into(), Verdict::WrongAnswer)]);
+    let [failure] = &report.failures[..] else { panic!("not one failure") };
+    assert_eq!((&failure.case[..], failure.verdict), ("stress-40", Verdict::WrongAnswer));
     assert_eq!((report.passed, report.stress_passed), (report.cases, 39));
-    assert_eq!(report.facts, []);
 }
 
 #[test]
@@ -118,7 +101,6 @@ fn output_that_varies_is_named_and_nothing_else_is() {
         move |input: &Input<Rain>| printed(off_by_one(input, runs.fetch_add(1, Relaxed) % 2 == 1));
     let report = judged::<Rain>(program(solve)).strict;
     assert_eq!(ids(&report), ["output-varies"]);
-    assert_eq!(report.facts, []);
 }
 
 #[test]

@@ -1,10 +1,12 @@
 //! What caused a crash, or could have, in words.
 
+use shark_core_grid::Problem;
+
 use super::feed;
 use super::lines::{self, Line};
-use super::text::heading;
 use crate::follow::fault::{Cause, Fault};
 use crate::judge::Report;
+use crate::term::layout::heading;
 
 pub fn why(fault: &Fault) -> String {
     match &fault.cause {
@@ -29,13 +31,13 @@ pub fn why(fault: &Fault) -> String {
 }
 
 /// The lines by which an accepted program could have failed.
-pub fn luck_lines(report: &Report) -> Vec<Line> {
+pub fn luck_lines<P: Problem>(report: &Report<P>) -> Vec<Line> {
     let line = |it: &Fault| Line::at(&report.files[it.place.file], it.place.span.range(), why(it));
     report.luck.iter().map(line).collect()
 }
 
 /// The section that shows them.
-pub fn luck_text(report: &Report) -> String {
+pub fn luck_text<P: Problem>(report: &Report<P>) -> String {
     if report.luck.is_empty() {
         return String::new();
     }

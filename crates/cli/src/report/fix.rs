@@ -2,20 +2,20 @@
 
 use console::style;
 use serde_json::{Value, json};
+use shark_core_grid::Problem;
 
 use super::lines::Line;
-use super::text::heading;
 use crate::fix::{Fix, LineEdit, Proof};
 use crate::judge::Judgement;
 use crate::runner::Language;
 use crate::term::lang::say;
-use crate::term::layout::printable;
+use crate::term::layout::{heading, printable};
 
 /// How many unchanged lines are shown between two edits.
 const MOST_BETWEEN: usize = 2;
 
 /// Empty if there is no fix.
-pub fn text(judgement: &Judgement) -> String {
+pub fn text<P: Problem>(judgement: &Judgement<P>) -> String {
     let Some(fix) = &judgement.fix else { return String::new() };
     let mut text = heading(headline(fix));
     let source = judgement.deepest().files.first().map_or("", |file| &file.text);
@@ -77,14 +77,14 @@ fn patch(hunk: &[LineEdit], source: &str) -> String {
     text
 }
 
-pub fn json(judgement: &Judgement) -> Value {
+pub fn json<P: Problem>(judgement: &Judgement<P>) -> Value {
     let Some(Fix { file, edits, proof }) = &judgement.fix else { return Value::Null };
     let edit = |LineEdit { line, before, after }: &LineEdit| json!({ "file": file, "line": line, "before": before, "after": after });
     json!({ "accepted": matches!(proof, Proof::Accepted { .. }), "edits": Vec::from_iter(edits.iter().map(edit)) })
 }
 
 /// The first line that the fix edits.
-pub fn line(judgement: &Judgement) -> Option<Line> {
+pub fn line<P: Problem>(judgement: &Judgement<P>) -> Option<Line> {
     let fix = judgement.fix.as_ref()?;
     let LineEdit { line, before, .. } = fix.edits.first()?;
     let why = t!("the fix edits this line", "고칠 줄입니다");

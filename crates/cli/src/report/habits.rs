@@ -1,6 +1,6 @@
 //! The habits that a second verdict allows for, in words.
 
-use super::mistakes::format_hint;
+use super::format::format_hint;
 use crate::judge::habits::{Allowed, Habit, Mention};
 use crate::logs::answer::FormatError;
 use crate::term::layout::printable;

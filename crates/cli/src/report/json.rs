@@ -1,15 +1,16 @@
 //! A report for scripts. Its keys are released.
 
 use serde_json::{Value, json};
+use shark_core_grid::Problem;
 
 use super::lines::Line;
-use super::{fault, finding, fix, mistakes, remarks, slow};
+use super::{fault, finding, fix, mistakes, notes, slow};
 use crate::judge::verdict::exit_status;
 use crate::judge::{Counterexample, Judgement, Report};
 use crate::logs::exception;
 use crate::runner::signal_name;
 
-impl Judgement {
+impl<P: Problem> Judgement<P> {
     /// One line. `source` is the file that was judged, unless a command was.
     pub fn json(&self, source: Option<&str>) -> String {
         let mut whole = self.decisive().json(self, source);
@@ -21,26 +22,25 @@ impl Judgement {
     }
 }
 
-impl Report {
+impl<P: Problem> Report<P> {
     /// The source lines that it points to.
     pub(super) fn lines(&self) -> Vec<Line> {
         [slow::lines(self), finding::lines(self), fault::luck_lines(self)].concat()
     }
 
-    fn json(&self, judgement: &Judgement, source: Option<&str>) -> Value {
+    fn json(&self, judgement: &Judgement<P>, source: Option<&str>) -> Value {
         let mut lines = self.lines();
         if let Some(edited) = fix::line(judgement) {
             lines.retain(|line| (&line.file, line.line) != (&edited.file, edited.line));
             lines.insert(0, edited);
         }
         let failures = self.failures.iter();
-        let failures =
-            failures.map(|(case, verdict)| json!({"case": case, "verdict": verdict.id()}));
+        let failures = failures.map(|it| json!({"case": it.case, "verdict": it.verdict.id()}));
         let mistakes = mistakes::named(self).into_iter();
         let mistakes = mistakes.map(|(id, hint)| json!({"id": id, "hint": hint}));
         json!({
             "verdict": self.verdict.id(),
-            "problem": self.problem.name,
+            "problem": P::NAME,
             "language": self.language.map(|language| language.id),
             "source": source,
             "cases": self.cases,
@@ -56,20 +56,20 @@ impl Report {
             "lines": lines,
             "fix": fix::json(judgement),
             "mistakes": Value::from_iter(mistakes),
-            "findings": remarks::facts(self),
-            "notes": remarks::notes(self),
+            "findings": slow::sentences(self),
+            "notes": notes::all(self),
             "compiler_output": self.compiler_output,
             "lenient": null,
         })
     }
 }
 
-impl Counterexample {
+impl<P: Problem> Counterexample<P> {
     fn json(&self) -> Value {
         let status = exit_status(&self.run);
         json!({
-            "input": self.input,
-            "expected": self.expected,
+            "input": self.input.to_string(),
+            "expected": self.expected.to_string(),
             "actual": self.run.stdout,
             "stderr": exception::excerpt(&self.run.stderr),
             "exit_code": status.and_then(|status| status.code()),

@@ -1,17 +1,21 @@
 //! The one place that words what was found: for people, for scripts, and in a table.
 
+mod counterexample;
 pub mod diff;
+mod error;
 pub mod fault;
 pub mod feed;
 pub mod finding;
 pub mod fix;
+mod format;
 pub mod grids;
 pub mod habits;
 mod json;
 pub mod lines;
 pub mod mistakes;
+pub mod names;
+mod notes;
 pub mod page;
-mod remarks;
 mod replay;
 mod slow;
 pub mod summary;

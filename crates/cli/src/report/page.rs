@@ -8,7 +8,7 @@ use shark_core_grid::{Change, Input, Pos, Problem};
 
 use self::listing::Listing;
 use super::grids::frame_name;
-use super::{finding, fix, mistakes, slow};
+use super::{error, finding, fix, mistakes, slow};
 use crate::fix::LineEdit;
 use crate::follow::finding::{Deed, Finding, Point};
 use crate::follow::history::{End, History};
@@ -21,12 +21,12 @@ use crate::term::lang::say;
 use crate::term::layout::printable;
 
 /// Whether the report holds a run to play.
-pub fn can_show(report: &Report) -> bool {
+pub fn can_show<P: Problem>(report: &Report<P>) -> bool {
     !report.followed.history.frames.is_empty()
 }
 
 /// Fails with the verdict and the reason, if there is no run to play.
-pub fn check(judgement: &Judgement) -> Result<()> {
+pub fn check<P: Problem>(judgement: &Judgement<P>) -> Result<()> {
     let report = judgement.deepest();
     if can_show(report) {
         return Ok(());
@@ -38,9 +38,9 @@ pub fn check(judgement: &Judgement) -> Result<()> {
             "Its grids are known only from what it prints.",
             "격자를 출력한 내용으로만 알 수 있습니다."
         ),
-        (None, None) => report.error().map(printable).unwrap_or_default(),
+        (None, None) => error::message(report).map(printable).unwrap_or_default(),
     };
-    let (verdict, problem) = (say(report.verdict.name()), report.problem.name);
+    let (verdict, problem) = (say(report.verdict.name()), P::NAME);
     bail!(t!(
         "there is no run to play, so no page was written\n{verdict}: {reason}\nFor all that is known, give the source to `shark judge {problem}`.",
         "재생할 실행 과정이 없어 페이지를 만들지 않았습니다\n{verdict}: {reason}\n자세한 내용은 `shark judge {problem}` 명령으로 이 소스를 채점하면 볼 수 있습니다."
@@ -48,7 +48,7 @@ pub fn check(judgement: &Judgement) -> Result<()> {
 }
 
 /// The page on the run that was followed on `input`. `player/src/run.js` describes the keys.
-pub fn page<P: Problem>(judgement: &Judgement, input: &Input<P>, file: &str) -> Result<String> {
+pub fn page<P: Problem>(judgement: &Judgement<P>, input: &Input<P>, file: &str) -> Result<String> {
     let report = judgement.deepest();
     let Finding { history, point, .. } = &report.followed;
     let source = Listing::of(&report.files);
@@ -64,7 +64,7 @@ pub fn page<P: Problem>(judgement: &Judgement, input: &Input<P>, file: &str) -> 
     // A right run is no Accepted, if an online judge would reject it for a habit.
     let is_right = report.verdict == Verdict::Accepted;
     let verdict = if is_right { judgement.strict.verdict } else { report.verdict };
-    let fails_here = report.counterexample.as_ref().is_some_and(|it| it.input == input.to_string());
+    let fails_here = report.counterexample.as_ref().is_some_and(|it| it.input == *input);
     let fix = judgement.fix.as_ref().map(|fix| {
         let edit = |it: &LineEdit| json!({"line": source.index(&fix.file, it.line), "after": it.after});
         json!({"headline": fix::headline(fix), "edits": Value::from_iter(fix.edits.iter().map(edit))})
@@ -126,17 +126,19 @@ fn held_frames<'a>(history: &'a History, source: &Listing<'_>) -> Vec<HeldFrame<
 }
 
 /// The headline, and what explains it.
-fn sentences<P: Problem>(judgement: &Judgement, input: &Input<P>, fails_here: bool) -> Vec<String> {
+fn sentences<P: Problem>(
+    judgement: &Judgement<P>,
+    input: &Input<P>,
+    fails_here: bool,
+) -> Vec<String> {
     let report = judgement.deepest();
     let failure = report.counterexample.as_ref();
     let mut sentences = match finding::sentences(input, &report.followed).split_first() {
         Some((headline, rest)) => vec![headline.clone(), rest.join(" ")],
-        None => Vec::from_iter(report.error().map(printable).or_else(|| failure?.ending())),
+        None => Vec::from_iter(error::message(report).map(printable).or_else(|| failure?.ending())),
     };
-    if judgement.second.is_some() {
-        sentences.extend(first_line(&judgement.headline()));
-    }
-    sentences.extend(first_line(&slow::text(report)));
+    sentences.extend(judgement.second.as_ref().map(|second| second.rejection(|words| words)));
+    sentences.extend(report.timing.as_ref().map(slow::title));
     sentences.extend(slow::sentences(report));
     match (fails_here, report.one_input) {
         (true, _) => {}
@@ -150,10 +152,6 @@ fn sentences<P: Problem>(judgement: &Judgement, input: &Input<P>, fails_here: bo
     sentences.extend(report.followed.history.habit.map(|habit| say(P::HABITS[habit].hint).into()));
     sentences.retain(|sentence| !sentence.is_empty());
     sentences
-}
-
-fn first_line(styled: &str) -> Option<String> {
-    console::strip_ansi_codes(styled).lines().next().map(String::from)
 }
 
 fn end<P: Problem>(end: End, last: usize) -> String {

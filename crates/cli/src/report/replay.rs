@@ -2,13 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use console::measure_text_width;
+use shark_core_grid::Problem;
 
 use super::page;
-use super::text::heading;
 use crate::judge::Report;
 use crate::judge::settings::{Settings, Target};
-use crate::term::layout::excerpt_width;
+use crate::term::layout::heading;
 use crate::term::quote::{quoted, quoted_path};
 
 /// How the judge was called.
@@ -21,41 +20,27 @@ pub struct Replay<'a> {
 
 impl Replay<'_> {
     /// Empty if the input or the source came by a pipe, and cannot be had again.
-    pub(super) fn text(&self, report: &Report, input: &str) -> String {
+    pub(super) fn text<P: Problem>(&self, report: &Report<P>) -> String {
         if matches!(self.target, Target::File(source) if !source.is_file()) {
             return String::new();
         }
-        let problem = report.problem.name;
-        let file =
-            self.saved.into_iter().chain(self.settings.input.as_deref()).find(|it| it.is_file());
-        let echo = format!("echo {} | ", input.trim_end().replace('\n', " "));
-        let replay = echo.clone() + &self.judge(problem, " --input -");
-        let mut lines = Vec::new();
-        let (pipe, file) = match file {
-            Some(file) => {
-                lines.push(self.judge(problem, &format!(" --input {}", quoted_path(file))));
-                ("", quoted_path(file))
-            }
-            None if fits(&replay) => {
-                lines.push(replay);
-                (&echo[..], "-".into())
-            }
+        let problem = P::NAME;
+        let mut files = self.saved.into_iter().chain(self.settings.input.as_deref());
+        let (file, flags) = match files.find(|file| file.is_file()) {
+            Some(file) => (quoted_path(file), " --input".into()),
             None if self.settings.input.is_some() => return String::new(),
-            None => {
-                let file = quoted_path(&unused_name());
-                lines.push(self.judge(problem, &format!("{} --save {file}", self.case_flags())));
-                ("", file)
-            }
+            None => (quoted_path(&unused_name()), self.case_flags() + " --save"),
         };
+        let mut lines = vec![self.judge(problem, &format!("{flags} {file}"))];
         // Left to itself, `view` finds the counterexample that the usual cases give.
         let finds_it = self.settings.input.is_none() && self.case_flags().is_empty();
         lines.push(match self.target {
             Target::File(source) if page::can_show(report) => {
                 let view =
                     format!("shark view {problem} {}{}", quoted_path(source), self.view_flags());
-                if finds_it { view } else { format!("{pipe}{view} --input {file}") }
+                if finds_it { view } else { format!("{view} --input {file}") }
             }
-            _ => format!("{pipe}shark trace {problem} {file}"),
+            _ => format!("shark trace {problem} {file}"),
         });
         let lines: String = lines.iter().map(|line| format!("    {line}\n")).collect();
         heading(t!("Replay it, and see every step", "반례를 다시 실행하고 과정 보기")) + &lines
@@ -107,10 +92,6 @@ impl Replay<'_> {
         ];
         flags.into_iter().flatten().collect()
     }
-}
-
-fn fits(command: &str) -> bool {
-    measure_text_width(command) <= excerpt_width()
 }
 
 /// `--save` would refuse a file that is there.

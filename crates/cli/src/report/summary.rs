@@ -1,36 +1,39 @@
-//! The lines that give a verdict.
+//! The summary, which opens a report and is what must stay on the screen: the verdict, or both.
+
+use std::fmt::Display;
 
 use console::{StyledObject, style};
-use shark_core_grid::Text;
+use shark_core_grid::{Problem, Text};
 
 use super::habits;
-use crate::judge::{Judgement, Report, SecondVerdict, Verdict};
+use crate::judge::{Failure, Judgement, Report, SecondVerdict, Verdict};
 use crate::term::lang::{counted, say};
+use crate::term::layout::{fitted, terminal_width};
 
-impl Judgement {
-    /// The verdict, or both.
-    pub(super) fn headline(&self) -> String {
-        let Some(second) = &self.second else { return self.strict.headline() };
-        let causes = second.causes();
-        let rejected =
-            style(t!("An online judge would reject this", "온라인 저지에서는 통과하지 못합니다"));
-        if self.lenient {
-            let allowances = second.allowances();
-            let with = t!("That is with {allowances}.", "조건부({allowances}) 채점 결과입니다.");
-            let rejected = rejected.yellow();
-            return format!("{}{with}\n{rejected}: {causes}.\n", second.report.headline());
-        }
-        format!("{}: {causes}.\n{}", rejected.bold().red(), second.headline())
-    }
+pub fn text<P: Problem>(judgement: &Judgement<P>) -> String {
+    fitted(&verdicts(judgement), terminal_width())
 }
 
-impl SecondVerdict {
-    fn causes(&self) -> String {
+fn verdicts<P: Problem>(judgement: &Judgement<P>) -> String {
+    let Some(second) = &judgement.second else { return judgement.strict.headline() };
+    if judgement.lenient {
+        let allowances = second.allowances();
+        let with = t!("That is with {allowances}.", "조건부({allowances}) 채점 결과입니다.");
+        let rejection = second.rejection(|words| style(words).yellow());
+        return format!("{}{with}\n{rejection}\n", second.report.headline());
+    }
+    format!("{}\n{}", second.rejection(|words| style(words).bold().red()), second.headline())
+}
+
+impl<P: Problem> SecondVerdict<P> {
+    /// That an online judge would reject it, in words with this `emphasis`, and why.
+    pub(super) fn rejection<T: Display>(&self, emphasis: impl Fn(String) -> T) -> String {
+        let words = t!("An online judge would reject this", "온라인 저지에서는 통과하지 못합니다");
         let causes: Vec<String> = self.allowed.iter().map(habits::cause).collect();
-        causes.join(&t!("; ", ". 또 "))
+        format!("{}: {}.", emphasis(words), causes.join(&t!("; ", ". 또 ")))
     }
 
-    fn allowances(&self) -> String {
+    pub(super) fn allowances(&self) -> String {
         let allowances: Vec<String> = self.allowed.iter().map(habits::allowance).collect();
         allowances.join(&t!(" and ", ", "))
     }
@@ -47,29 +50,44 @@ impl SecondVerdict {
     }
 }
 
-impl Report {
-    pub(super) fn headline(&self) -> String {
-        let verdict = styled(self.verdict);
+impl<P: Problem> Report<P> {
+    fn headline(&self) -> String {
+        format!("{}{}\n", styled(self.verdict), self.score())
+    }
+
+    /// What follows the verdict's name: how far the program got. The ids of our cases are English,
+    /// so Korean gives their numbers.
+    pub(super) fn score(&self) -> String {
         let Self { cases, cases_run, passed, .. } = *self;
-        match self.failures.first() {
-            None if self.verdict == Verdict::CompileError => format!("{verdict}\n"),
-            None => {
-                let passed = self.what_passed();
-                t!("{verdict}: passed {passed}\n", "{verdict}: {passed} 통과\n")
+        let Some(Failure { case, number, is_own, .. }) = self.failures.first() else {
+            if self.verdict == Verdict::CompileError {
+                return String::new();
             }
-            Some((case, _)) if self.one_input => t!("{verdict} on {case}\n", "{verdict}: {case}\n"),
-            Some((case, _)) if passed == cases => t!(
-                "{verdict} on random input {case}, after all {cases} cases passed\n",
-                "{verdict}: 무작위 입력 {case} (케이스 {cases}개는 모두 통과)\n"
-            ),
-            Some((case, _)) if cases_run == cases => t!(
-                "{verdict} on case {case} ({passed} of {cases} passed)\n",
-                "{verdict}: {case} 케이스 ({cases}개 중 {passed}개 통과)\n"
-            ),
-            Some((case, _)) => t!(
-                "{verdict} on case {case} (stopped at case {cases_run} of {cases})\n",
-                "{verdict}: {case} 케이스 ({cases}개 중 {cases_run}번째에서 채점 중단)\n"
-            ),
+            let passed = self.what_passed();
+            return t!(": passed {passed}", ": {passed} 통과");
+        };
+        let named = if *is_own {
+            t!("case {case}", "{case}")
+        } else {
+            t!("case {case}", "{number}번 케이스")
+        };
+        if self.one_input {
+            t!(" on {case}", ": {case}")
+        } else if passed == cases {
+            t!(
+                " on random input {case}, after all {cases} cases passed",
+                ": 무작위 입력 (케이스 {cases}개는 모두 통과)"
+            )
+        } else if cases_run == cases {
+            t!(
+                " on {named} ({passed} of {cases} passed)",
+                ": {named} ({cases}개 중 {passed}개 통과)"
+            )
+        } else {
+            t!(
+                " on {named} (stopped at case {cases_run} of {cases})",
+                ": {named} (전체 {cases}개, 여기서 채점 중단)"
+            )
         }
     }
 

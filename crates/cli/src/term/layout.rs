@@ -107,6 +107,28 @@ pub fn fitted(text: &str, width: Option<usize>) -> String {
     text.split('\n').map(fit).collect::<Vec<_>>().join("\n")
 }
 
+/// The rows that `text` takes on a terminal of this `width`.
+pub fn rows(text: &str, width: usize) -> usize {
+    text.lines().map(|line| measure_text_width(line).div_ceil(width.max(1)).max(1)).sum()
+}
+
+pub fn heading(words: String) -> String {
+    format!("{}\n", style(words).bold())
+}
+
+/// Nothing, if there are no `paragraphs`.
+pub fn listed(title: String, paragraphs: &[String]) -> String {
+    let text: String = paragraphs.iter().map(|paragraph| wrapped(paragraph, 4)).collect();
+    if text.is_empty() { text } else { heading(title) + &text }
+}
+
+/// The sections that are not empty, with a blank line between each two.
+pub fn joined(sections: &[String]) -> String {
+    let mut sections = sections.to_vec();
+    sections.retain(|section| !section.is_empty());
+    sections.join("\n")
+}
+
 /// The mistake that a program's behaviour matches.
 pub fn diagnosis(id: &str, hint: &str) -> String {
     format!("{}\n{}", style(t!("Consistent with: {id}", "의심되는 실수")).bold(), wrapped(hint, 4))

@@ -22,7 +22,7 @@ use crate::judge::path_names;
 use crate::judge::settings::{DEFAULT_OUTPUT_MB, DEFAULT_STRESS, Settings, Target};
 use crate::judge::submission::Submission;
 use crate::judge::{Judged, Note};
-use crate::read::problems::{self, PROBLEMS};
+use crate::read::problems::{self, Identity, PROBLEMS};
 use crate::runner::{Language, language};
 use crate::term::layout::shown;
 
@@ -220,7 +220,7 @@ pub(super) fn judge<P: Problem>(
     let progress = progress_bar(label, t!("judging", "채점 중"))?;
     let mut judged = crate::judge::judge(submission, own, settings, &progress)?;
     if let Target::File(path) = target
-        && let Some(named) = path_names::contradiction(path, judged.judgement.strict.problem)
+        && let Some(named) = path_names::contradiction(path, &Identity::of::<P>())
     {
         judged.judgement.add_note(Note::PathNames(named));
     }

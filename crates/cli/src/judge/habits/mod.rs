@@ -12,7 +12,7 @@ use shark_core_grid::Problem;
 
 pub use self::files::Mention;
 use self::table::{ROWS, Row};
-use super::attempt::{Attempt, Build};
+use super::attempt::{Attempt, Build, Variant};
 use super::plan::Plan;
 use super::settings::Settings;
 use super::submission::Submission;
@@ -22,24 +22,13 @@ use crate::runner::{Language, Solution};
 use crate::source::{Source, Syntax};
 use crate::term::interrupt::stop_if_interrupted;
 
-/// A solution, with what has been allowed for so far.
-#[derive(Clone)]
-pub struct Variant {
-    pub submission: Submission,
-    pub tolerance: Tolerance,
-    /// The line of the first `system("pause")`, which does nothing in the copy.
-    pub skipped_pause: Option<usize>,
-}
-
-impl Variant {
-    /// The solution as it stands, but for what would make its verdict depend on the system.
-    pub fn of(mut submission: Submission) -> Self {
-        let skipped_pause = match &mut submission {
-            Submission::Source { solution, .. } => dialect::skip_pause(solution),
-            _ => None,
-        };
-        Self { submission, tolerance: Tolerance::default(), skipped_pause }
-    }
+/// The solution as it stands, but for what would make its verdict depend on the system.
+pub fn as_it_stands(mut submission: Submission) -> Variant {
+    let skipped_pause = match &mut submission {
+        Submission::Source { solution, .. } => dialect::skip_pause(solution),
+        _ => None,
+    };
+    Variant { submission, tolerance: Tolerance::default(), skipped_pause }
 }
 
 /// What a solution does, with what a report tells of it.

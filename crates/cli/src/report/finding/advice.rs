@@ -1,8 +1,10 @@
 //! Why following gave up, and what to print instead.
 
+use shark_core_grid::Problem;
+
 use crate::follow::finding::GaveUp;
 use crate::judge::Report;
-use crate::report::text::listed;
+use crate::term::layout::listed;
 
 /// By a language's extension, its name and a statement that prints a grid to standard error.
 const PRINTS: [(&str, &str, &str); 7] = [
@@ -49,7 +51,7 @@ pub fn gave_up(reason: GaveUp) -> String {
 }
 
 /// With the statement in the solution's language, or else in the three usual ones.
-pub fn advice(report: &Report) -> String {
+pub fn advice<P: Problem>(report: &Report<P>) -> String {
     let Some(reason) = report.followed.gave_up else { return String::new() };
     let how = t!(
         "Print the grid after each phase, and judge again. For a grid a of n rows:",

@@ -11,25 +11,23 @@ pub use self::advice::{advice, gave_up};
 pub use self::words::why;
 use super::grids;
 use super::lines::{self, Line};
-use super::text::heading;
 use crate::follow::finding::{Finding, Point, WrongNumber};
 use crate::frames;
 use crate::judge::Report;
-use crate::read::problems::with_problem;
 use crate::term::lang::say;
-use crate::term::layout::wrapped;
+use crate::term::layout::{heading, wrapped};
 
 /// The input that was followed, which is the counterexample.
-fn input<P: Problem>(report: &Report) -> Option<Input<P>> {
-    report.counterexample.as_ref().filter(|_| report.followed.has_lead())?.input.parse().ok()
+fn input<P: Problem>(report: &Report<P>) -> Option<&Input<P>> {
+    report.counterexample.as_ref().map(|failure| &failure.input)
 }
 
 /// The wrong grid beside the right one, or the group that the answer should count.
-pub fn grids(report: &Report) -> String {
+pub fn grids<P: Problem>(report: &Report<P>) -> String {
     match &report.followed.point {
         Some(Point::Grid(wrong)) => grids::side_by_side(wrong),
         Some(Point::Answer(Some(number))) if number.index > 0 => {
-            with_problem!(report.problem, P => input::<P>(report).and_then(|it| singled_out(&it)).unwrap_or_default())
+            input(report).and_then(singled_out).unwrap_or_default()
         }
         _ => String::new(),
     }
@@ -44,7 +42,7 @@ fn singled_out<P: Problem>(input: &Input<P>) -> Option<String> {
 }
 
 /// Where it first goes wrong, why, and the source lines.
-pub fn point(report: &Report) -> String {
+pub fn point<P: Problem>(report: &Report<P>) -> String {
     let mut sections = Vec::new();
     if let Some((headline, rest)) = told(report).split_first() {
         let headline = format!("{}\n", style(wrapped(headline, 0).trim_end()).bold());
@@ -58,12 +56,12 @@ pub fn point(report: &Report) -> String {
 }
 
 /// The point in a few words, for a table.
-pub fn brief(report: &Report) -> Option<String> {
-    with_problem!(report.problem, P => report.followed.point.as_ref().map(place::<P>))
+pub fn brief<P: Problem>(report: &Report<P>) -> Option<String> {
+    report.followed.point.as_ref().map(place::<P>)
 }
 
-fn told(report: &Report) -> Vec<String> {
-    with_problem!(report.problem, P => input::<P>(report).map(|it| sentences(&it, &report.followed)).unwrap_or_default())
+fn told<P: Problem>(report: &Report<P>) -> Vec<String> {
+    input(report).map(|it| sentences(it, &report.followed)).unwrap_or_default()
 }
 
 fn place<P: Problem>(point: &Point) -> String {
@@ -131,12 +129,12 @@ fn wrong_number<P: Problem>(WrongNumber { index, expected, actual }: WrongNumber
 }
 
 /// Its keys are released.
-pub fn first_wrong(report: &Report) -> Value {
+pub fn first_wrong<P: Problem>(report: &Report<P>) -> Value {
     let (Some(point), Some(failure)) = (&report.followed.point, &report.counterexample) else {
         return Value::Null;
     };
     let moment = |frame| {
-        let (step, phase) = with_problem!(report.problem, P => frames::moment::<P>(frame));
+        let (step, phase) = frames::moment::<P>(frame);
         json!({"step": step, "phase": phase.get(Lang::En)})
     };
     let mut json =
@@ -152,7 +150,7 @@ pub fn first_wrong(report: &Report) -> Value {
         Point::Answer(number) => number.map(|it| (it.expected, it.actual)),
         Point::Input => None,
     };
-    json["input"] = json!(failure.input);
+    json["input"] = json!(failure.input.to_string());
     json["cell"] = json!(cell);
     json["expected"] = json!(values.map(|it| it.0));
     json["actual"] = json!(values.map(|it| it.1));
@@ -161,7 +159,7 @@ pub fn first_wrong(report: &Report) -> Value {
     json
 }
 
-pub fn lines(report: &Report) -> Vec<Line> {
+pub fn lines<P: Problem>(report: &Report<P>) -> Vec<Line> {
     let lines = report.followed.lines.iter();
     lines
         .filter_map(|it| {

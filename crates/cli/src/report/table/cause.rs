@@ -1,20 +1,22 @@
-//! Why a solution was rejected, in a few words.
+//! Why a solution was rejected, in a few words. A table may be published, so it never quotes text
+//! that a program or a compiler chose: that could come from any file that they can read.
 
-use shark_core_grid::Lang;
+use shark_core_grid::Problem;
 
-use crate::judge::habits::Allowed;
+use crate::judge::diagnose::Diagnosis;
 use crate::judge::{Judgement, Report, Verdict};
-use crate::report::{finding, habits, mistakes, remarks};
-use crate::term::lang::{lang, say};
+use crate::report::{error, finding, slow};
+use crate::term::lang::say;
 
-pub fn of(judgement: &Judgement) -> String {
+pub fn of<P: Problem>(judgement: &Judgement<P>) -> String {
     let Some(second) = &judgement.second else { return of_report(&judgement.strict) };
-    let name = |habit: &Allowed| name(habit.id, &habits::cause(habit));
-    let habits = Vec::from_iter(second.allowed.iter().map(name)).join(", ");
+    let ids = Vec::from_iter(second.allowed.iter().map(|habit| habit.id)).join(", ");
+    let allowances = second.allowances();
     let verdict = say(second.report.verdict.name());
-    let mut cause = match judgement.lenient {
-        true => t!("allowed: {habits}", "허용: {habits}"),
-        false => t!("{habits}; otherwise {verdict}", "{habits} → 이를 허용하면 {verdict}"),
+    let mut cause = if judgement.lenient {
+        t!("allowed: {ids}", "조건부({allowances})")
+    } else {
+        t!("{ids}; otherwise {verdict}", "다시 채점({allowances}) → {verdict}")
     };
     if second.report.verdict != Verdict::Accepted {
         cause += &format!(": {}", of_report(&second.report));
@@ -22,25 +24,33 @@ pub fn of(judgement: &Judgement) -> String {
     cause
 }
 
-fn of_report(report: &Report) -> String {
-    let named = mistakes::named(report);
-    let mut parts: Vec<String> = named.iter().map(|(id, hint)| name(id, hint)).collect();
+fn of_report<P: Problem>(report: &Report<P>) -> String {
+    let mut causes: Vec<String> = report.mistakes.iter().map(name).collect();
     if !report.luck.is_empty() {
-        parts.push(t!("passes by luck", "우연히 통과"));
+        causes.push(t!("passes by luck", "우연히 통과"));
     }
-    if parts.is_empty() && report.verdict != Verdict::Accepted {
-        // A compiler puts the place before its message.
-        let error = report.error().and_then(|line| line.rsplit("error: ").next());
-        let fact = || remarks::facts(report).into_iter().next();
-        parts.extend(error.map(String::from).or_else(|| finding::brief(report)).or_else(fact));
+    if causes.is_empty() && report.verdict != Verdict::Accepted {
+        let error = error::kind(report).map(|kind| say(kind).to_owned());
+        let time = || report.timing.as_ref().map(slow::title);
+        causes.extend(error.or_else(|| finding::brief(report)).or_else(time));
     }
-    let number = report.lines().first().map(|line| line.line).filter(|_| !parts.is_empty());
-    parts.extend(number.map(|number| t!("line {number}", "{number}번째 줄")));
-    parts.join(", ")
+    let cause = causes.join(", ");
+    match report.compiler_line.or(report.lines().first().map(|line| line.line)) {
+        Some(line) if !cause.is_empty() => t!("{cause}, line {line}", "{line}번 줄: {cause}"),
+        _ => cause,
+    }
 }
 
-/// An id is a name in English. In Korean, the first sentence `about` it says what it is.
-fn name(id: &str, about: &str) -> String {
-    let sentence = about.split(". ").next().unwrap_or(about).trim_end_matches('.');
-    if lang() == Lang::En { id.into() } else { sentence.into() }
+/// In English, an id is a name.
+fn name(mistake: &Diagnosis) -> String {
+    let id = mistake.id();
+    let korean = match mistake {
+        Diagnosis::Known { hint, .. } => say(*hint),
+        Diagnosis::Habit(_) => "온라인 저지와 맞지 않는 코드",
+        Diagnosis::Format(_) => "출력 형식 오류",
+        Diagnosis::OutputVaries => "실행할 때마다 결과가 다름",
+        Diagnosis::SameOutput { .. } => "입력이 달라도 출력이 같음",
+        Diagnosis::OtherProblem(_) => "다른 문제의 풀이",
+    };
+    t!("{id}", "{korean}")
 }

@@ -6,14 +6,15 @@ pub mod left_out;
 use std::time::Duration;
 
 use console::{measure_text_width, style};
-use shark_core_grid::{Lang, Problem, Text};
+use shark_core_grid::{Problem, Text};
 
-use super::remarks;
+use super::names::problem_name;
+use super::notes;
 use super::summary::styled;
 use crate::judge::{Judgement, Note, Verdict};
-use crate::read::problems::{Identity, with_problem};
+use crate::read::problems::Identity;
 use crate::runner::Language;
-use crate::term::lang::{counted, lang, say};
+use crate::term::lang::{counted, say};
 use crate::term::layout::{padded, printable, terminal_width};
 use crate::term::wrap::cut_middle;
 
@@ -37,11 +38,11 @@ pub struct Row {
 }
 
 impl Row {
-    pub fn judged(file: &str, judgement: &Judgement) -> Self {
+    pub fn judged<P: Problem>(file: &str, judgement: &Judgement<P>) -> Self {
         let report = judgement.decisive();
         Self {
             file: printable(file),
-            problem: report.problem,
+            problem: const { &Identity::of::<P>() },
             language: report.language,
             verdict: Some(report.verdict),
             time: (report.verdict != Verdict::CompileError).then_some(report.cpu),
@@ -79,11 +80,6 @@ impl Row {
             self.cause.clone(),
         ]
     }
-}
-
-/// What people call `problem`.
-pub fn problem_name(problem: &Identity) -> &'static str {
-    if lang() == Lang::En { problem.name } else { with_problem!(problem, P => say(P::TITLE)) }
 }
 
 fn titles() -> [String; COLUMNS] {
@@ -166,7 +162,7 @@ fn totals(rows: &[Row]) -> String {
         totals += &t!(", {not_judged} not judged", ", 채점 불가 {not_judged}개");
     }
     if let Some(row) = rows.iter().find(|row| row.is_unconfined) {
-        totals += &format!("\n{}", remarks::note(&Note::Unconfined, row.problem));
+        totals += &format!("\n{}", notes::note(&Note::Unconfined, row.problem));
     }
     totals + "\n"
 }

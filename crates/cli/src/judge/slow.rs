@@ -1,17 +1,17 @@
-//! Looks into a program's time: a loop that never ends, or the lines and the `growth` that make a
-//! right program slow.
+//! Looks into a program's time: a loop that never ends, or the lines that make it slow.
 
-pub mod growth;
-
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
 use shark_core_grid::{Effect, Exposure, Input, Mistake, Problem, Symptom};
 
-use self::growth::Growth;
 use super::attempt::Attempt;
-use super::edits::Edit;
+use super::cases::TestCase;
+use super::edits::{Edit, scaled};
+use super::habits;
 use super::program::Program;
+use super::settings::Settings;
 use super::verdict::{CaseResult, Verdict};
 use crate::follow::time::{self, Sampled, Share};
 use crate::runner::{End, Limits, Solution, pool};
@@ -22,15 +22,33 @@ const SAMPLED_FOR: Duration = Duration::from_secs(1);
 const MOST_LINES: usize = 3;
 /// A line after the first is shown from this share on.
 const LEAST_PERCENT: usize = 10;
+/// A lookup in a set never takes this much of a slow program's time.
+const LIST_LOOKUP_PERCENT: usize = 50;
+/// A shortened case keeps one step in this many.
+const STEPS_CUT: usize = 10;
 
 #[derive(Clone, Debug)]
 pub enum Timing {
     /// It was stopped on a small case, while the loop at this line was turning.
     Endless { line: usize },
     /// It was stopped on a large case.
-    Slow { lines: Vec<HotLine>, growth: Option<Growth> },
+    Slow { lines: Vec<HotLine>, only_slow: Option<OnlySlow>, pypy: Option<Pypy> },
     /// It was accepted, but used over half its limit.
     Close { case: String, line: Option<HotLine> },
+}
+
+/// The cases that were tried on a program that has no other fault.
+#[derive(Clone, Copy, Debug)]
+pub struct OnlySlow {
+    pub right: usize,
+    pub slow: usize,
+}
+
+/// PyPy, which may be all that a slow Python program needs, and has not been tried on it.
+#[derive(Clone, Copy, Debug)]
+pub enum Pypy {
+    Installed,
+    Missing,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -57,32 +75,68 @@ pub fn too_slow<P: Problem>(
     attempt: &Attempt<P>,
     program: &Program,
     stopped: &CaseResult<P>,
+    settings: &Settings,
 ) -> Result<(Timing, Vec<&'static Mistake<P>>)> {
-    let input = &stopped.case.input;
     let parsed = parsed(attempt);
-    let is_timed = stopped.outcome.verdict == Verdict::TimeLimit;
-    let (lines, growth) = pool::both(
-        || parsed.as_ref().map_or(Ok(Vec::new()), |it| hot_lines(it, program.limits, stopped)),
-        || if is_timed { growth::measure(program, input) } else { Ok(None) },
-    );
-    let (mut lines, growth) = (lines?, growth?);
-    lines.retain(|line| is_timed || line.prints);
-
+    let mut lines = match &parsed {
+        Some(parsed) => hot_lines(parsed, program.limits, stopped)?,
+        None => Vec::new(),
+    };
     let mut mistakes = Vec::new();
-    if let (Some((_, source)), Some(hottest), Some(growth)) = (&parsed, lines.first(), growth) {
-        for mistake in P::MISTAKES.iter().filter(|mistake| may_be_slow(mistake, input)) {
-            let is_borne_out = match mistake.id {
-                // A set would not make the time grow faster than the cells do.
-                "clouds-looked-up-in-a-list" => {
-                    is_on_line(source, hottest.share.line, Node::looks_up) && growth.power > 2.5
-                }
-                "clouds-move-a-cell-at-a-time" => grows_with_distance(program, input)?,
-                _ => false,
-            };
-            mistakes.extend(is_borne_out.then_some(mistake));
+    if stopped.outcome.verdict != Verdict::TimeLimit {
+        lines.retain(|line| line.prints);
+    } else if let (Some((_, source)), Some(hottest)) = (&parsed, lines.first()) {
+        mistakes = known_mistakes(program, &stopped.case.input, source, hottest.share)?;
+    }
+    let timing =
+        Timing::Slow { lines, only_slow: only_slow(attempt), pypy: pypy(attempt, settings) };
+    Ok((timing, mistakes))
+}
+
+fn only_slow<P: Problem>(attempt: &Attempt<P>) -> Option<OnlySlow> {
+    let results = &attempt.results.cases;
+    let right = results.iter().filter(|result| result.outcome.is_accepted()).count();
+    if right == 0 || !attempt.is_only_slow() {
+        return None;
+    }
+    Some(OnlySlow { right, slow: results.len() - right })
+}
+
+fn pypy<P: Problem>(attempt: &Attempt<P>, settings: &Settings) -> Option<Pypy> {
+    let is_python = attempt.variant.submission.language().is_some_and(|it| it.id == "python");
+    if !is_python || !attempt.is_only_slow() {
+        None
+    } else if !habits::has_pypy() {
+        Some(Pypy::Missing)
+    } else if settings.language.is_some() {
+        Some(Pypy::Installed)
+    } else {
+        // It was tried, for a second verdict.
+        None
+    }
+}
+
+fn known_mistakes<P: Problem>(
+    program: &Program,
+    input: &Input<P>,
+    source: &Source,
+    hottest: Share,
+) -> Result<Vec<&'static Mistake<P>>> {
+    let mut mistakes = Vec::new();
+    for mistake in P::MISTAKES.iter().filter(|mistake| may_be_slow(mistake, input)) {
+        let is_borne_out = match mistake.id {
+            "clouds-looked-up-in-a-list" => {
+                hottest.percent >= LIST_LOOKUP_PERCENT
+                    && is_on_line(source, hottest.line, Node::looks_up)
+            }
+            "clouds-move-a-cell-at-a-time" => grows_with_distance(program, input)?,
+            _ => false,
+        };
+        if is_borne_out {
+            mistakes.push(mistake);
         }
     }
-    Ok((Timing::Slow { lines, growth }, mistakes))
+    Ok(mistakes)
 }
 
 /// For an accepted program, if its slowest case took over half the limit.
@@ -107,7 +161,7 @@ fn hot_lines<P: Problem>(
     let Some(copy) = Sampled::by_line(solution, source, limits)? else { return Ok(Vec::new()) };
     let input = &slow.case.input;
     let limits = Limits { time: SAMPLED_FOR * 3 / 2, ..limits };
-    let cut = growth::with_fewer_steps(input).unwrap_or_else(|| input.clone());
+    let cut = with_fewer_steps(input);
     let (mut run, mut shares) = copy.shares(&cut.to_string(), limits)?;
     if cut != *input && run.succeeded() && run.cpu < slow.outcome.run.cpu / 3 {
         (run, shares) = copy.shares(&input.to_string(), Limits { time: SAMPLED_FOR, ..limits })?;
@@ -139,11 +193,18 @@ fn may_be_slow<P: Problem>(mistake: &Mistake<P>, input: &Input<P>) -> bool {
 
 /// Whether rain takes less than half the time when every move is of one cell.
 fn grows_with_distance<P: Problem>(program: &Program, input: &Input<P>) -> Result<bool> {
-    let Some(far) = growth::with_fewer_steps(input) else { return Ok(false) };
+    let far = with_fewer_steps(input);
     let mut distances = (1..far.steps().len()).step_by(2);
     let shortened = |input, index| Edit::SetStepNumber { index, value: 1 }.apply(&input);
-    let near = distances.try_fold(far.clone(), shortened);
-    let (far, near) =
-        pool::both(|| growth::seconds(program, Some(far)), || growth::seconds(program, near));
-    Ok(far?.zip(near?).is_some_and(|(far, near)| 2.0 * near < far))
+    let Some(near) = distances.try_fold(far.clone(), shortened) else { return Ok(false) };
+    let program = program.within(SAMPLED_FOR);
+    let run = |input| program.fresh(&Arc::new(TestCase::new(String::new(), input)));
+    let (far, near) = pool::both(|| run(far), || run(near));
+    let (far, near) = (far?.outcome, near?.outcome);
+    Ok(near.is_accepted() && 2 * near.run.cpu < far.run.cpu)
+}
+
+fn with_fewer_steps<P: Problem>(input: &Input<P>) -> Input<P> {
+    let shape = input.shape();
+    scaled(input, shape.size, shape.steps.div_ceil(STEPS_CUT)).unwrap_or_else(|| input.clone())
 }
