@@ -194,6 +194,14 @@ public final class Recorder {
         return value instanceof Number || value instanceof Boolean;
     }
 
+    private static boolean isDigits(String text) {
+        for (char letter : text.toCharArray()) {
+            if (letter < '0' || letter > '9')
+                return false;
+        }
+        return !text.isEmpty();
+    }
+
     private static String word(Object value) {
         if (value instanceof Boolean)
             return (Boolean) value ? "1" : "0";
@@ -238,6 +246,10 @@ public final class Recorder {
     private static StringBuilder entry(StringBuilder out, Object item, String path, int depth) {
         if (isNumber(item))
             return out.append(path).append(':').append(word(item)).append(';');
+        if (item instanceof String) {
+            String text = ((String) item).trim();
+            return isDigits(text) ? out.append(path).append(":'").append(text).append(';') : out;
+        }
         return depth < MOST_DEPTH ? cells(out, item, path + ",", depth) : out;
     }
 

@@ -59,6 +59,7 @@ function cellsOf(container, path) {
 /** @type {(path: string, item: unknown) => string} */
 function entry(path, item) {
   if (isNumber(item)) return `${path}:${word(item)};`;
+  if (typeof item === "string") return /^\d+$/.test(item.trim()) ? `${path}:'${item.trim()};` : "";
   const goesDeeper = item && typeof item === "object" && path.split(",").length < MOST_DEPTH;
   return goesDeeper && !path.includes("NaN") ? cellsOf(item, `${path},`) : "";
 }

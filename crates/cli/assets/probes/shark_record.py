@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import sys
 from collections import deque
 from collections.abc import Iterable
 from itertools import islice
@@ -15,11 +16,23 @@ WINDOW = SIDE + 8
 MOST_DEPTH = 3
 MOST_WATCHED = 6
 RECORD_COST = 48
+LEAST_RECURSION_LIMIT = int(os.environ.get("SHARK_DEPTH", "0"))
+PROBE_FRAMES = 16
 SEQUENCES = (list, tuple, deque, bytearray)
 KEYED = (dict, set, frozenset)
 
 log = open("probes.log", "wb", buffering=0)  # noqa: SIM115
 room = 16 << 20
+set_real_limit = sys.setrecursionlimit
+
+
+def set_recursion_limit(limit: int, /) -> None:
+    """Leaves room for the probes' own calls, which must not be what overflows the stack."""
+    set_real_limit(min(max(limit + PROBE_FRAMES, LEAST_RECURSION_LIMIT), 2**31 - 1))
+
+
+set_recursion_limit(sys.getrecursionlimit())
+sys.setrecursionlimit = set_recursion_limit
 
 
 class Array:
@@ -90,6 +103,8 @@ def cells_of(container: Any, path: str) -> str:
 def entry(path: str, item: Any) -> str:
     if is_number(item):
         return f"{path}:{word(item)};"
+    if isinstance(item, str):
+        return f"{path}:'{item.strip()};" if item.strip().isdecimal() else ""
     if path.count(",") + 1 >= MOST_DEPTH:
         return ""
     is_container = is_sequence(item) or isinstance(item, KEYED)

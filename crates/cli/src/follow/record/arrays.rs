@@ -22,6 +22,8 @@ enum Shape {
 struct Run {
     path: Vec<usize>,
     numbers: Vec<f64>,
+    /// Whether it is one cell, with a string that spells the number.
+    is_string: bool,
 }
 
 /// A container as the probes log it.
@@ -29,6 +31,8 @@ struct Run {
 pub struct Container {
     shape: Shape,
     planes: Vec<Rows>,
+    /// The numbers that its strings spell.
+    pub strings: Rows,
 }
 
 impl Container {
@@ -45,27 +49,33 @@ impl Container {
             _ if extent(0) == extent(1) || extent(2) < extent(1) => Shape::PlanesLast,
             _ => Shape::PlanesFirst,
         };
-        let mut container = Self { shape, planes: vec![Rows::new()] };
+        let mut container = Self { shape, planes: vec![Rows::new()], strings: Rows::new() };
         for run in runs() {
             let mut path = run.path.clone();
             for &number in &run.numbers {
-                container.set(&path, number);
+                container.set(&path, number, run.is_string);
                 path[depth - 1] += 1;
             }
         }
         container
     }
 
-    fn set(&mut self, path: &[usize], number: f64) {
+    fn set(&mut self, path: &[usize], number: f64, is_string: bool) {
         let (plane, row, column) = match (self.shape, path) {
             (Shape::PlanesFirst, &[plane, row, column])
             | (Shape::PlanesLast, &[row, column, plane]) => (plane, row, column),
             (Shape::Rows, &[row, column]) => (0, row, column),
             _ => (0, 0, path[0]),
         };
-        if plane < MOST_PLANES {
-            let rows = grown(&mut self.planes, plane, Rows::new());
-            *grown(grown(rows, row, Vec::new()), column, f64::NAN) = number;
+        if plane >= MOST_PLANES {
+            return;
+        }
+        let rows = grown(&mut self.planes, plane, Rows::new());
+        let cell = grown(grown(rows, row, Vec::new()), column, f64::NAN);
+        if is_string {
+            *grown(grown(&mut self.strings, row, Vec::new()), column, f64::NAN) = number;
+        } else {
+            *cell = number;
         }
     }
 
@@ -96,8 +106,10 @@ impl Run {
             (0.0..MOST_INDEX as f64).contains(&index).then_some(index as usize)
         };
         let path: Vec<usize> = path.split(',').map(index).collect::<Option<_>>()?;
-        let numbers = numbers.split_ascii_whitespace().map(number).collect();
-        (path.len() <= 3).then_some(Self { path, numbers })
+        let is_string = numbers.starts_with('\'');
+        let numbers =
+            numbers.trim_start_matches('\'').split_ascii_whitespace().map(number).collect();
+        (path.len() <= 3).then_some(Self { path, numbers, is_string })
     }
 
     /// One past its last index at `level`.
@@ -223,6 +235,13 @@ mod tests {
             (0..9).map(|i| format!("{},{},0:{} 0;", i / 3, i % 3, i % 3 + 1)).collect();
         assert_eq!(Container::parse(&first).planes, planes);
         assert_eq!(Container::parse(&last).planes, planes);
+    }
+
+    #[test]
+    fn a_string_is_neither_a_number_nor_absent() {
+        let container = Container::parse("0,0:'5;0,2:6;");
+        assert_eq!(format!("{:?}", container.planes), "[[[NaN, NaN, 6.0]]]");
+        assert_eq!(container.strings, [[5.0]]);
     }
 
     #[test]

@@ -66,6 +66,14 @@ pub struct Outside {
     pub size: i64,
 }
 
+/// The cells of an array that are strings of digits. Its events have NaN for them.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Strings {
+    pub origin: Origin,
+    /// The numbers that the strings spell, and NaN for every other cell.
+    pub rows: Rows,
+}
+
 #[derive(Clone, Default)]
 pub struct Log {
     /// The solution's files.
@@ -77,6 +85,8 @@ pub struct Log {
     pub is_cut: bool,
     /// In order. In C, only the first of each site.
     pub outside: Vec<Outside>,
+    /// In order: one for each time that an array with such cells is met or has changed.
+    pub strings: Vec<Strings>,
     /// The site of the first variable that was read before it had a value.
     pub unset: Option<usize>,
     /// The site of the call that was recursing when the stack overflowed.

@@ -18,7 +18,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
-pub use self::event::{ArrayId, Event, Log, Origin, Outside, Rows, What};
+pub use self::event::{ArrayId, Event, Log, Origin, Outside, Rows, Strings, What};
 use self::placement::{Placed, place};
 pub(super) use self::placement::{can_be_probed, function_name};
 pub use self::site::{Role, Site};

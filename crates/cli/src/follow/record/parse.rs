@@ -12,6 +12,7 @@
 //! | `full` | the log has reached its size, and the program is stopped |
 //!
 //! CELLS are runs such as `1,0:7 8;`: the indexes of a first cell, and the numbers from there on.
+//! A string of digits is a run of its own, as in `1,2:'9;`.
 //! Nothing is buffered, so the log holds all that happened however the program ends.
 
 use std::collections::HashMap;
@@ -19,7 +20,7 @@ use std::mem;
 use std::sync::Arc;
 
 use super::arrays::{Arrays, Container, number};
-use super::event::{Event, Log, Origin, Outside, What};
+use super::event::{Event, Log, Origin, Outside, Strings, What};
 use super::site::{Role, Site};
 use crate::source::Source;
 
@@ -104,11 +105,22 @@ impl Parser {
         self.log.events.extend(whats.into_iter().map(|what| Event::new(origin, what)));
     }
 
-    fn at(&mut self, site: usize, array: u32, value: f64, indexes: Vec<f64>) {
-        for (number, container) in mem::take(&mut self.found) {
-            let changes = self.arrays.update(number, container, false);
+    /// Logs how the containers that the probe at `site` found have changed.
+    fn take_found(&mut self, site: usize, is_write: impl Fn(&Arrays, u32) -> bool) {
+        for (number, mut container) in mem::take(&mut self.found) {
+            let rows = mem::take(&mut container.strings);
+            if !rows.is_empty() {
+                let origin = self.origin(site);
+                self.log.strings.push(Strings { origin, rows });
+            }
+            let is_write = is_write(&self.arrays, number);
+            let changes = self.arrays.update(number, container, is_write);
             self.push(site, changes);
         }
+    }
+
+    fn at(&mut self, site: usize, array: u32, value: f64, indexes: Vec<f64>) {
+        self.take_found(site, |_, _| false);
         if indexes.iter().any(|index| index.is_nan()) {
             return;
         }
@@ -124,23 +136,25 @@ impl Parser {
 
     fn bind(&mut self, site: usize, array: u32) {
         let role = self.log.sites[site].role;
-        let mut events = Vec::new();
-        for (number, container) in mem::take(&mut self.found) {
-            let is_write = match role {
-                Role::Assign | Role::Update => true,
-                Role::Target | Role::Pass => self.arrays.knows(number),
-                _ => false,
-            };
-            events.extend(self.arrays.update(number, container, is_write));
-        }
+        let events_before = self.log.events.len();
+        // A write in place may reach any array that shares its rows. An assignment reaches only one.
+        self.take_found(site, |arrays, number| match role {
+            Role::Assign => number == array,
+            Role::Update => true,
+            Role::Target | Role::Pass => arrays.knows(number),
+            _ => false,
+        });
         let target = self.targets.get_mut(&site).and_then(Vec::pop);
-        if events.is_empty() {
-            events.extend(target.and_then(|(array, at)| self.arrays.written(array, &at)));
+        if let Some((array, indexes)) = target
+            && self.log.events.len() == events_before
+        {
+            let same_value = self.arrays.written(array, &indexes);
+            self.push(site, same_value);
         }
         if !matches!(role, Role::Target | Role::Pass) {
-            events.extend(self.arrays.bind(array));
+            let binds = self.arrays.bind(array);
+            self.push(site, binds);
         }
-        self.push(site, events);
     }
 
     fn now(&mut self, site: usize, value: f64) {
@@ -152,6 +166,7 @@ impl Parser {
 
     fn put(&mut self, site: usize, cells: &str) {
         let runs = cells.split(';').filter_map(|run| Some(run.split_once(':')?.1));
+        let runs = runs.filter(|run| !run.starts_with('\''));
         let numbers: Vec<f64> = runs.flat_map(str::split_ascii_whitespace).map(number).collect();
         if !numbers.is_empty() {
             self.push(site, [What::Put { numbers }]);

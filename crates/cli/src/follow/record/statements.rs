@@ -1,5 +1,7 @@
 //! The probes that go around statements, and log what those have changed.
 
+use std::iter;
+
 use super::expression::{Chain, base, indexes, is_path, is_pure, is_update, targets};
 use super::placement::Placer;
 use super::probe::{around, at_start};
@@ -30,6 +32,7 @@ impl<'a> Placer<'a> {
             {
                 for value in node.children() {
                     self.library_call(node, value);
+                    self.lent_cells(node, value);
                 }
             }
             Kind::Declaration if node.is_statement() => self.declaration(node),
@@ -50,8 +53,51 @@ impl<'a> Placer<'a> {
         }
     }
 
+    /// Logs what the array at `path` holds after `statement`, as the work of `node`.
+    fn look_after(&mut self, statement: Node<'_>, node: Node<'_>, role: Role, path: Node<'_>) {
+        let site = self.site(node, role, path.text());
+        self.wrap(statement.span(), around(self.syntax, None, Some(self.now(site, path, 0))));
+    }
+
+    /// The array that `code` reaches through a reference or a pointer: `a` for `cell` after
+    /// `int& cell = a[r][c]`, and for `row[c]` in `for (auto& row : a)`.
+    fn referent(&self, code: Node<'_>) -> Option<Node<'a>> {
+        let name = iter::successors(base(code), |path| path.object()).last()?;
+        let variable = self.variable(name).filter(|it| is_reference(it.name))?;
+        let each = variable.name.ancestors().find(|it| it.kind() != Kind::Declarator)?;
+        let items = if each.kind() == Kind::ForEach { each.part(Part::Value) } else { None };
+        let array = base(variable.value.or(items)?)?;
+        // Each step leads to an earlier declaration, so this ends.
+        let root = iter::successors(Some(array), |path| path.object()).last()?;
+        if self.variable(root)?.name.span() >= variable.name.span() {
+            return None;
+        }
+        Some(self.referent(array).unwrap_or(array))
+    }
+
+    /// A function of the learner's may write to a cell or a row that it is lent, as in `f(a[r][c])`.
+    fn lent_cells(&mut self, statement: Node<'a>, call: Node<'a>) {
+        if call.kind() != Kind::Call {
+            return;
+        }
+        let Some(function) = call.name().and_then(|it| call.source().function(it.text())) else {
+            return;
+        };
+        for (parameter, argument) in function.parameters().zip(call.parts(Part::Argument)) {
+            let whole = base(argument).filter(|&it| it != argument && self.is_value(it));
+            if let Some(array) = self.referent(argument).or(whole)
+                && parameter.name().is_some_and(is_reference)
+            {
+                self.look_after(statement, call, Role::Pass, array);
+            }
+        }
+    }
+
     fn assignment(&mut self, node: Node<'a>, target: Node<'a>) {
         let statement = whole_statement(node);
+        if let Some((statement, array)) = statement.zip(self.referent(target)) {
+            self.look_after(statement, node, Role::Target, array);
+        }
         if is_path(target) {
             let Some(statement) = statement else { return };
             let role = if is_update(node) { Role::Update } else { Role::Assign };
@@ -94,8 +140,9 @@ impl<'a> Placer<'a> {
         passed.dedup_by_key(|path| path.text());
         // The last one goes outside, so that it is looked at last.
         for &path in passed.iter().rev() {
-            let site = self.site(call, Role::Pass, path.text());
-            self.wrap(statement.span(), around(self.syntax, None, Some(self.now(site, path, 0))));
+            for array in self.referent(path).into_iter().chain([path]) {
+                self.look_after(statement, call, Role::Pass, array);
+            }
         }
         let items = put_items(call);
         if let Some(container) = passed.first().filter(|_| is_put && self.syntax != Syntax::C)
@@ -143,13 +190,6 @@ impl<'a> Placer<'a> {
         };
         names.retain(|&name| name.kind() == Kind::Name && self.variable(name).is_some());
         self.at_start(body, &names, Role::Loop);
-
-        let is_by_reference = node.part(Part::Target).is_some_and(|it| it.text().starts_with('&'));
-        let array = node.part(Part::Value).and_then(base).filter(|&it| self.is_value(it));
-        if let Some(array) = array.filter(|_| is_by_reference && !node.has_error()) {
-            let site = self.site(node, Role::Pass, array.text());
-            self.wrap(node.span(), around(self.syntax, None, Some(self.now(site, array, 0))));
-        }
     }
 
     fn parameters(&mut self, function: Node<'a>) {
@@ -170,6 +210,12 @@ impl<'a> Placer<'a> {
             self.wrap(span, texts);
         }
     }
+}
+
+/// Whether C or C++ declares `name` as a reference or a pointer.
+fn is_reference(name: Node<'_>) -> bool {
+    let mut declarators = name.ancestors().take_while(|it| it.kind() == Kind::Declarator);
+    declarators.any(|it| matches!(it.grammar_name(), "reference_declarator" | "pointer_declarator"))
 }
 
 /// The statement that always runs `node` once, if there is one.

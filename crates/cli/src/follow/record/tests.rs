@@ -7,6 +7,8 @@ use crate::runner::{End, SourceFile, language};
 pub const LIMITS: Limits =
     Limits { time: Duration::from_secs(20), memory: 1 << 30, output: 1 << 20 };
 
+const STRINGS: &str = "strings [[1.0, 2.0], [3.0, 4.0]]";
+
 pub fn solution(name: &str, text: &str) -> Solution {
     Solution::of(SourceFile::support(name, text), language::of_source(name.as_ref()).unwrap())
 }
@@ -40,7 +42,8 @@ fn story(log: &Log) -> String {
         };
         Some(format!("{calls}{text}: {what}\n"))
     };
-    log.events.iter().filter_map(told).collect()
+    let strings = log.strings.iter().map(|it| format!("strings {:?}\n", it.rows));
+    log.events.iter().filter_map(told).chain(strings).collect()
 }
 
 #[track_caller]
@@ -91,34 +94,40 @@ fn python_grids_in_dictionaries_objects_and_shared_rows() {
         class Cell:\n def __init__(self): self.cloud, self.water = False, 0\n\
         g = [[Cell() for c in (0, 1)] for r in (0, 1)]\ng[0][1].water += 4\n\
         a = [[0] * 2] * 2\na[0][-1] = 5\nb = [[1, 2], [3, 4]]\nb[0][:] = 8, 9\n\
-        seen = set()\nseen.add((1, 0))";
+        seen = set()\nseen.add((1, 0))\ns = [line.split() for line in ('1 2', '3 4')]";
     let story = [
         "d[1, 0] = 3: (1, 0) = 3",
         "g[0][1].water += 4: (0, 1) = 4",
         "a[0][-1] = 5: [[0.0, 5.0], [0.0, 5.0]]",
         "b[0][:] = 8, 9: [[8.0, 9.0], [3.0, 4.0]]",
         "seen.add((1, 0)): put [1.0, 0.0]",
+        STRINGS,
     ];
     tells("a.py", text, &story);
 }
 
 #[test]
-fn cpp_grids_behind_pointers_of_any_size_and_changed_whole() {
+fn cpp_grids_behind_pointers_and_references_and_changed_whole() {
     let text = "#include <cstring>\n#include <vector>\nstruct Cell { int cloud, water; };\n\
+        void melt(int& ice) { ice--; }\n\
         constexpr int T[] = {1, 2};\nconstexpr int first() { return T[0]; }\nint z[first()];\n\
         int main() { int n = 2; int v[n][n]; int a[2][2] = {{1, 2}, {3, 4}};\n\
         memcpy(v, a, sizeof a);\nmemset(v, 0, sizeof a); v[1][1] = 6;\n\
         int** p = new int*[n]; p[0] = new int[n]; p[0][0] = 1; p[0][1] = 7;\n\
         std::vector<std::vector<Cell>> g(3, std::vector<Cell>(3)); g[1][0].water = 8;\n\
         std::vector<std::pair<int, int>> q; q.push_back({1, 0});\n\
-        for (auto& row : a) for (int& x : row) x = 9; }";
+        for (auto& row : a) for (int& x : row) x = 9;\n\
+        int& cell = a[1][0]; cell -= 1; int* q1 = &a[0][1]; *q1 = 2; melt(a[1][1]); }";
     let story = [
         "memset(v, 0, sizeof a): [[0.0, 0.0], [0.0, 0.0]]",
         "v[1][1] = 6: (1, 1) = 6",
         "p[0][1] = 7: (0, 1) = 7",
         "g[1][0].water = 8: (1, 0) = 8",
         "q.push_back({1, 0}): put [1.0, 0.0]",
-        "for (auto& row : a) for (int& x : row) x = 9;: [[9.0, 9.0], [9.0, 9.0]]",
+        "x = 9: (1, 1) = 9",
+        "cell -= 1: (1, 0) = 8",
+        "*q1 = 2: (0, 1) = 2",
+        "melt(a[1][1]): (1, 1) = 8",
     ];
     tells("a.cpp", text, &story);
 }
@@ -127,8 +136,14 @@ fn cpp_grids_behind_pointers_of_any_size_and_changed_whole() {
 fn java_grids_in_lists() {
     let text = "import java.util.*;\nclass Main { public static void main(String[] x) {\n\
         List<List<Integer>> a = Arrays.asList(Arrays.asList(1, 2), Arrays.asList(3, 4));\n\
-        a.get(1).set(0, a.get(0).get(1) + 5); } }";
-    tells("A.java", text, &["a.get(1).set(0, a.get(0).get(1) + 5): (1, 0) = 7"]);
+        a.get(1).set(0, a.get(0).get(1) + 5);\n\
+        String[][] s = {{\"1\", \"2\"}, {\"3\", \"4\"}}; } }";
+    tells("A.java", text, &["a.get(1).set(0, a.get(0).get(1) + 5): (1, 0) = 7", STRINGS]);
+}
+
+#[test]
+fn javascript_grids_of_strings() {
+    tells("a.js", "const s = ['1 2', '3 4\\r'].map((line) => line.split(' '))", &[STRINGS]);
 }
 
 #[test]
