@@ -7,7 +7,8 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 use shark_core_grid::Problem;
 
-use super::{Status, judge};
+use super::Status;
+use super::judge::{self, progress};
 use crate::judge::cases;
 use crate::judge::settings::{Settings, Target};
 use crate::read;
@@ -118,11 +119,11 @@ fn solution_page<P: Problem>(
 
     let own = cases::own::<P>(&settings)?;
     catch_interrupts()?;
-    let mut judged = judge::judge(&target, &own, &settings, String::new())?;
+    let mut judged = progress::judge(&target, &own, &settings, String::new())?;
     let input = judged.play()?;
     report::page::check(&judged.judgement)?;
     if !args.no_fix {
-        judge::search_for_fix(&mut judged)?;
+        progress::search_for_fix(&mut judged)?;
     }
     report::page::page(&judged.judgement, &input, title)
 }

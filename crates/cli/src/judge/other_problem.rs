@@ -5,9 +5,6 @@ use std::time::Duration;
 
 use anyhow::Result;
 use shark_core_grid::Problem;
-use shark_firestorm::Firestorm;
-use shark_rain::Rain;
-use shark_tornado::Tornado;
 
 use super::cases::{self, TestCase};
 use super::program::Program;
@@ -38,8 +35,7 @@ enum Fit {
 /// A problem that a program solves, and on how many inputs that was seen.
 #[derive(Clone, Copy)]
 pub struct OtherProblem {
-    pub name: &'static str,
-    pub number: &'static str,
+    pub problem: &'static Identity,
     pub inputs: usize,
 }
 
@@ -52,26 +48,28 @@ pub fn solved_by<P: Problem>(
     if right.count() * BY_CHANCE > results.len() {
         return Ok(None);
     }
-    let checks = [solves::<P, Tornado>, solves::<P, Firestorm>, solves::<P, Rain>];
-    checks.iter().find_map(|solves| solves(program).transpose()).transpose()
-}
-
-fn solves<P: Problem, Other: Problem>(program: &Program) -> Result<Option<OtherProblem>> {
-    if P::NAME == Other::NAME {
-        return Ok(None);
-    }
-    let inputs = (1..).flat_map(|number| cases::random::<Other>(0, number));
-    for case in inputs.filter(|case| !case.is_trivial()).take(WITNESSES) {
-        if !program.fresh(&Arc::new(case))?.outcome.right_numbers {
-            return Ok(None);
+    for problem in PROBLEMS.iter().filter(|problem| problem.name != P::NAME) {
+        if with_problem!(problem, Other => solves::<Other>(program))? {
+            return Ok(Some(OtherProblem { problem, inputs: WITNESSES }));
         }
     }
-    Ok(Some(OtherProblem { name: Other::NAME, number: Other::NUMBER, inputs: WITNESSES }))
+    Ok(None)
+}
+
+fn solves<P: Problem>(program: &Program) -> Result<bool> {
+    let inputs = (1..).flat_map(|number| cases::random::<P>(0, number));
+    for case in inputs.filter(|case| !case.is_trivial()).take(WITNESSES) {
+        if !program.fresh(&Arc::new(case))?.outcome.right_numbers {
+            return Ok(false);
+        }
+    }
+    Ok(true)
 }
 
 /// The problem that `submission` solves a case of, or else the only one that it answers at all.
 pub fn guess(submission: &Submission, settings: &Settings) -> Result<Option<&'static Identity>> {
-    let limits = settings.limits::<Rain>(submission.language());
+    // Small cases fit the memory limit of any problem.
+    let limits = with_problem!(PROBLEMS[0], P => settings.limits::<P>(submission.language()));
     let limits = Limits { time: Duration::from_secs(1), ..limits };
     let Built::Ready(program) = submission.build(limits.memory)? else { return Ok(None) };
     let mut answered = Vec::new();
@@ -82,7 +80,7 @@ pub fn guess(submission: &Submission, settings: &Settings) -> Result<Option<&'st
             Fit::Misreads => {}
         }
     }
-    Ok(answered.pop().filter(|_| answered.is_empty()))
+    Ok(if answered.len() == 1 { answered.pop() } else { None })
 }
 
 fn fit<P: Problem>(program: &runner::Program, limits: Limits) -> Result<Fit> {

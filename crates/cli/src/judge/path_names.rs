@@ -3,6 +3,7 @@
 use std::ffi::OsStr;
 use std::path::Path;
 
+use heck::ToSnakeCase;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::read::problems::{self, Identity, PROBLEMS};
@@ -34,8 +35,8 @@ pub fn named_under(dir: &Path, path: &Path) -> Option<Named> {
     let below = path.strip_prefix(dir).unwrap_or(path);
     named_by_innermost(below.iter().rev()).or_else(|| {
         let whole = dir.canonicalize().ok()?;
-        let typed = dir.iter().rev().filter(|_| dir.is_relative());
-        let named = named_by_innermost(whole.file_name().into_iter().chain(typed));
+        let typed = if dir.is_relative() { dir } else { Path::new("") };
+        let named = named_by_innermost(whole.file_name().into_iter().chain(typed.iter().rev()));
         named.filter(|named| matches!(named, Named::Ours(_)))
     })
 }
@@ -71,15 +72,7 @@ fn is_other_title(words: &[String]) -> bool {
 
 /// The English words in lower case, so that `SharkRain` holds rain and `train` does not.
 fn words(part: &str) -> Vec<String> {
-    let mut spaced = String::new();
-    let mut before = ' ';
-    for c in part.chars() {
-        if c.is_ascii_uppercase() && before.is_ascii_lowercase() {
-            spaced.push(' ');
-        }
-        spaced.push(if c.is_ascii_alphabetic() { c.to_ascii_lowercase() } else { ' ' });
-        before = c;
-    }
+    let mut spaced = part.to_snake_case().replace(|c: char| !c.is_ascii_alphabetic(), " ");
     for problem in PROBLEMS {
         for spelling in problem.spellings {
             spaced = spaced.replace(spelling, problem.name);

@@ -134,7 +134,9 @@ fn a_constant_and_a_solution_of_another_problem_are_told_so() {
     assert_eq!(ids(&judged::<Rain>(program::<Rain>(|_| printed(77))).strict), ["same-output"]);
     let report = judged::<Rain>(program(right::<Tornado>)).strict;
     assert_eq!(ids(&report), ["solves-another-problem"]);
-    assert!(matches!(report.mistakes[0], Diagnosis::OtherProblem(it) if it.name == "tornado"));
+    assert!(
+        matches!(report.mistakes[0], Diagnosis::OtherProblem(it) if it.problem.name == "tornado")
+    );
 }
 
 type Solver = fn(&Input<Rain>) -> Run;

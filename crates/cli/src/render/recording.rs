@@ -10,8 +10,8 @@ use anyhow::{Result, bail};
 use serde_json::{Value, json};
 use shark_core_grid::{Frame, Input, Narrator, Pos, Problem, Tracker};
 
-pub use self::encode::place;
 use self::encode::{Encoder, FrameRecord};
+pub use self::encode::{Write, place};
 use super::steps::StepRange;
 use crate::term::lang::lang;
 
@@ -55,7 +55,10 @@ impl Recording {
         })?;
         recorder.record_start()?;
 
-        let singled_out = answer.iter().flat_map(|_| P::singled_out(recorder.tracker.grid()));
+        let singled_out = match answer {
+            Some(_) => P::singled_out(recorder.tracker.grid()),
+            None => Vec::new(),
+        };
         let about = json!({
             "problem": P::NAME,
             "side": side,
@@ -65,7 +68,7 @@ impl Recording {
             "largest": recorder.encoder.largest,
             "labels": recorder.encoder.labels,
             "answer": answer.as_ref().map(|answer| Narrator::new(input, lang()).finish(answer)),
-            "singledOut": Vec::from_iter(singled_out.map(|at| place(at, side))),
+            "singledOut": Vec::from_iter(singled_out.into_iter().map(|at| place(at, side))),
         });
         Ok(Self { about, base64: recorder.encoder.finish()? })
     }

@@ -8,7 +8,7 @@ use super::names::problem_name;
 use crate::judge::Report;
 use crate::judge::diagnose::Diagnosis;
 use crate::judge::other_problem::OtherProblem;
-use crate::read::problems::{self, Identity};
+use crate::read::problems::Identity;
 use crate::term::lang::say;
 
 /// The id and the hint of each. A habit that is not the solution's fault is no mistake.
@@ -33,8 +33,8 @@ fn hint(mistake: &Diagnosis, judged: &Identity) -> Option<String> {
                 "입력이 달라도 출력이 같습니다. 실행한 케이스 {count}개의 출력이 모두 {answer}입니다."
             )
         }
-        Diagnosis::OtherProblem(OtherProblem { name, number, inputs }) => {
-            let other = problem_name(problems::find(name)?);
+        Diagnosis::OtherProblem(OtherProblem { problem, inputs }) => {
+            let (other, number) = (problem_name(problem), problem.number);
             let judged = problem_name(judged);
             t!(
                 "This is a solution of {other} ({number}), not of {judged}: it is right on the {inputs} inputs of {other} that were tried.",

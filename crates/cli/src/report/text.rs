@@ -101,6 +101,6 @@ fn model_solution<P: Problem>(report: &Report<P>) -> String {
     };
     let command = format!("shark explain {problem} --solution {language}");
     let line =
-        t!("To compare with a model solution: {command}\n", "예시 풀이와 비교해 보기: {command}\n");
+        t!("To compare with a model solution: {command}\n", "모범 풀이와 비교해 보기: {command}\n");
     fitted(&line, layout::terminal_width())
 }

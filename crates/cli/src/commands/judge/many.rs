@@ -6,7 +6,8 @@ use anyhow::{Result, bail};
 use serde_json::json;
 use shark_core_grid::Problem;
 
-use super::{Args, Format};
+use super::args::{Args, Format};
+use super::progress;
 use crate::commands::Status;
 use crate::judge::discover::{self, Discovered, Folder, LeftOut};
 use crate::judge::path_names::{self, Named};
@@ -140,7 +141,8 @@ impl Batch {
             let name = target.name();
             let short = cut_middle(&shown(path), LABEL_WIDTH);
             let label = format!("{}/{} {short}: ", self.rows.len() + 1, self.count);
-            let result = super::judge(&target, &own, &self.settings, label).map(|it| it.judgement);
+            let result =
+                progress::judge(&target, &own, &self.settings, label).map(|it| it.judgement);
             stop_if_interrupted()?;
             let (row, json) = match result {
                 Ok(judgement) => (Row::judged(&name, &judgement), judgement.json(Some(&name))),

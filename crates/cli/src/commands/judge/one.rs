@@ -10,8 +10,9 @@ use anyhow::Result;
 use console::Term;
 use shark_core_grid::Problem;
 
+use super::args::{Args, Format};
+use super::progress;
 use super::save::Saver;
-use super::{Args, Format};
 use crate::commands::Status;
 use crate::judge::Verdict;
 use crate::judge::cases::{self, TestCase};
@@ -53,7 +54,7 @@ impl<P: Problem> Job<'_, P> {
         if let Some(saver) = &self.saver {
             saver.protect(self.target, &self.settings)?;
         }
-        let mut judged = super::judge(self.target, &self.own, &self.settings, String::new())?;
+        let mut judged = progress::judge(self.target, &self.own, &self.settings, String::new())?;
         let saved = match (&mut self.saver, judged.judgement.counterexample()) {
             (Some(saver), Some(failure)) => saver.save(&failure.input.to_string()),
             _ => Ok(()),
@@ -62,15 +63,17 @@ impl<P: Problem> Job<'_, P> {
             self.print(&judged.judgement.text())?;
         }
         if self.searches {
-            super::search_for_fix(&mut judged)?;
+            progress::search_for_fix(&mut judged)?;
         }
 
         let judgement = &judged.judgement;
         let name = self.target.name();
         self.print(&match self.format {
             Format::Text => {
-                let file = self.saver.as_ref().map(Saver::path);
-                let saved = file.filter(|&file| saved.is_ok() && !is_dash(file));
+                let saved = match &self.saver {
+                    Some(saver) if saved.is_ok() && !is_dash(saver.path()) => Some(saver.path()),
+                    _ => None,
+                };
                 judgement.closing_text(&Replay {
                     target: self.target,
                     settings: &self.settings,

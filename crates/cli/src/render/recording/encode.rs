@@ -16,12 +16,17 @@ use flate2::Compression;
 use flate2::write::DeflateEncoder;
 use shark_core_grid::{Arrow, Change, Grid, Pos};
 
-use super::held::Write;
-
 /// So that the page stays under 20 MB.
 const MAX_DEFLATED: u64 = 14_000_000;
 /// So that it opens quickly.
 const MAX_INFLATED: u64 = 64_000_000;
+
+/// A write by a learner's program.
+pub struct Write {
+    pub change: Change,
+    /// The line that wrote, and then those that called it.
+    pub lines: Vec<i64>,
+}
 
 /// What the page knows of one frame.
 #[derive(Default)]

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use shark_core_grid::{Change, Grid};
 
-use super::encode::{Encoder, FrameRecord};
+use super::encode::{Encoder, FrameRecord, Write};
 
 /// A wrong program's cell may hold anything, and following and the page are exact only so far.
 const MAX_AMOUNT: i64 = 10i64.pow(12);
@@ -13,12 +13,6 @@ pub struct HeldFrame<'a> {
     pub grid: Option<&'a Grid>,
     pub lost: Option<i64>,
     pub writes: Vec<Write>,
-}
-
-pub struct Write {
-    pub change: Change,
-    /// The line that wrote, and then those that called it.
-    pub lines: Vec<i64>,
 }
 
 fn bounded(amount: i64) -> i64 {
