@@ -171,6 +171,7 @@ pub fn sync(dir: &Path, wanted: &Files, check: bool) -> Result<()> {
 
 fn drifts(dir: &Path, wanted: &Files) -> Result<Vec<(Drift, PathBuf)>> {
     let orphans = files_in(dir)?.into_iter().filter(|path| !wanted.contains_key(path));
+    let orphans = orphans.filter(|path| *path != dir.join("README.md"));
     let mut drifts: Vec<_> = orphans.map(|path| (Drift::Orphaned, path)).collect();
     for (path, text) in wanted {
         match fs::read(path) {

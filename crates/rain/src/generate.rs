@@ -36,10 +36,10 @@ pub(crate) fn suite() -> Vec<Case<Rain>> {
         // One move over a dry grid, without wrapping: only directions 3, 4 and 5 allow that.
         .drawn("dry-grid", 3, |seed, n| once(seed, 3 + n / 2, 0, 3 + n, 1))
         // One move, with too little water to make clouds.
-        .drawn("puddles", 6, |seed, n| once(seed, 4 + n / 3, 1, 3 + n % 3, 1 + n / 3))
+        .drawn("puddles", 5, |seed, n| once(seed, 4 + n / 3, 1, 3 + n % 3, 1 + n / 3))
         // One move, after which clouds form.
         .written("two-makes-a-cloud", "3 1/0 0 0/0 0 0/0 2 0/3 1")
-        .drawn("clouds-form", 5, |seed, n| once(seed, 3 + n / 2, 4, 3 + n % 3, 1))
+        .drawn("clouds-form", 4, |seed, n| once(seed, 3 + n / 2, 4, 3 + n % 3, 1))
         // One move across an edge.
         .written("smallest-grid", "2 1/0 1/2 3/1 1")
         .drawn("wraps", 8, |seed, n| {
@@ -52,12 +52,17 @@ pub(crate) fn suite() -> Vec<Case<Rain>> {
         })
         // Two moves.
         .written("no-clouds-left", "3 2/0 0 0/0 0 0/0 0 0/3 1/5 1")
-        .drawn("two-moves", 6, |seed, n| SHALLOW.generate(seed, 3 + n / 2, 2))
+        .drawn("two-moves", 5, |seed, n| SHALLOW.generate(seed, 3 + n / 2, 2))
         // Many moves.
-        .drawn("many-moves", 6, |seed, n| SHALLOW.generate(seed, 2 + n, 3 + n))
-        .drawn("sparse", 2, |seed, n| SPARSE.generate(seed, 5 + n, 5))
+        .drawn("many-moves", 5, |seed, n| SHALLOW.generate(seed, 2 + n, 3 + n))
+        .drawn("sparse", 1, |seed, _| SPARSE.generate(seed, 5, 5))
         .drawn("deep-water", 2, |seed, n| RANDOM.generate(seed, 4 + 3 * n, 4))
         .drawn("long-run", 1, |seed, _| SHALLOW.generate(seed, 6, 100))
+        // Middle sizes, with moves both shorter and longer than the grid.
+        .drawn("medium", 5, |seed, n| {
+            let kind = [SHALLOW, RANDOM, SPARSE];
+            kind[n as usize % 3].generate(seed, [8, 13, 20, 33, 49][n as usize], 12 - 2 * n)
+        })
         .large()
         .drawn("largest-dry", 1, |_, _| largest(0, 49))
         .drawn("largest-short-moves", 1, |_, _| largest(100, 1))

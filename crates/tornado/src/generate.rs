@@ -52,7 +52,7 @@ pub(crate) fn suite() -> Vec<Case<Tornado>> {
         .drawn("sparse", 4, |seed, n| SPARSE.generate(seed, 5 + n / 2 * 2, 0))
         .drawn("rings", 6, |seed, n| RANDOM.generate(seed, 5 + n / 2 * 2, 0))
         .drawn("all-full", 2, |seed, n| MAX.generate(seed, [5, 11][n as usize], 0))
-        .drawn("medium", 1, |seed, _| RANDOM.generate(seed, 21, 0))
+        .drawn("medium", 4, |seed, n| RANDOM.generate(seed, [21, 35, 67, 101][n as usize], 0))
         .large()
         .drawn("largest-sparse", 1, |seed, _| SPARSE.generate(seed, 499, 0))
         .drawn("largest-random", 1, |seed, _| RANDOM.generate(seed, 499, 0))

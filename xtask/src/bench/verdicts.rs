@@ -6,7 +6,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use shark_core_grid::{Input, Problem, Rng};
+use shark_core_grid::{Input, Problem};
 use shark_firestorm::Firestorm;
 use shark_rain::Rain;
 
@@ -63,14 +63,11 @@ fn print_row(name: &str, of_shark: &[Spent], of_loop: &[Spent]) {
     println!("| {name} | {shark} | {plain} | **{share:.2}** | {cpu_share} |");
 }
 
-/// The judge's suite, and random inputs drawn as the judge draws them.
+/// The judge's suite, and its random inputs.
 fn write_cases<P: Problem>(dir: &Path) -> Result<Vec<TestCase>> {
     let mut inputs: Vec<Input<P>> = P::suite().into_iter().map(|case| case.input).collect();
     for seed in 1..=RANDOM_INPUTS {
-        let mut rng = Rng::new(!seed);
-        let kind = &P::KINDS[rng.pick(1..=P::KINDS.len() as u32) as usize - 1];
-        let size = P::FORMAT.contest_sizes().nth(rng.pick(0..=2) as usize).unwrap_or_default();
-        inputs.push(kind.generate(seed, size, rng.pick(1..=6))?);
+        inputs.push(Input::random(seed)?);
     }
     let write = |(number, input): (usize, &Input<P>)| {
         let file = dir.join(format!("{number}.in"));

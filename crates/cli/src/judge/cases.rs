@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use anyhow::Result;
-use shark_core_grid::{Answer, Case, Input, Problem, Rng};
+use shark_core_grid::{Answer, Case, Input, Problem};
 
 use super::settings::Settings;
 use crate::read;
@@ -50,14 +50,10 @@ pub fn suite<P: Problem>() -> Vec<Arc<TestCase<P>>> {
     P::suite().into_iter().map(solved).map(Arc::new).collect()
 }
 
-/// Random input `number`, of any kind, at one of the three smallest sizes.
+/// Random input `number` of those that `seed` gives.
 pub fn random<P: Problem>(seed: u64, number: u32) -> Result<TestCase<P>> {
     let seed = seed.wrapping_mul(1 << 32).wrapping_add(number.into());
-    let mut rng = Rng::new(!seed);
-    let kind = &P::KINDS[rng.pick(1..=P::KINDS.len() as u32) as usize - 1];
-    let size = P::FORMAT.contest_sizes().nth(rng.pick(0..=2) as usize).unwrap_or_default();
-    let steps = rng.pick(1..=6);
-    Ok(TestCase::new(format!("stress-{number}"), kind.generate(seed, size, steps)?))
+    Ok(TestCase::new(format!("stress-{number}"), Input::random(seed)?))
 }
 
 /// What `--input` or `--tests` names.
@@ -70,4 +66,30 @@ pub fn own<P: Problem>(settings: &Settings) -> Result<Vec<Arc<TestCase<P>>>> {
     let dir = read::test_dir::load::<P>(dir)?;
     dir.warn_left_out();
     Ok(dir.tests.into_iter().map(|test| Arc::new(TestCase::new(test.name, test.input))).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::read::problems::{PROBLEMS, with_problem};
+
+    fn has_many_sizes_and_densities<P: Problem>() {
+        let inputs = Vec::from_iter((1..=100).map(|number| random::<P>(0, number).unwrap().input));
+        assert!(inputs.iter().all(|input| input.departures().is_empty()));
+        let sides = BTreeSet::from_iter(inputs.iter().map(|input| input.shape().side));
+        assert!(sides.len() > 3 && sides.last() > Some(&SMALL_SIDE), "{}: {sides:?}", P::NAME);
+        let tenths_in_use = |input: &Input<P>| {
+            input.amounts().filter(|&cell| cell > 0).count() * 10 / input.shape().side.pow(2)
+        };
+        assert!(BTreeSet::from_iter(inputs.iter().map(tenths_in_use)).len() >= 9, "{}", P::NAME);
+    }
+
+    #[test]
+    fn random_inputs_keep_the_contest_limits_and_vary() {
+        for problem in PROBLEMS {
+            with_problem!(problem, P => has_many_sizes_and_densities::<P>());
+        }
+    }
 }

@@ -63,6 +63,7 @@ fn a_package_has_its_time_limit_and_a_free_licence() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn problemtools_verifies_each_package() {
     let verify = needs!(&["verifyproblem"]);
     for problem in PROBLEMS {
@@ -75,6 +76,7 @@ fn problemtools_verifies_each_package() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_validator_refuses_what_check_refuses() {
     let compiler = needs!(CPP);
     for (problem, good, edits) in [

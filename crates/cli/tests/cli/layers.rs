@@ -28,7 +28,7 @@ const DISPATCH: &str = "read::problems";
 
 /// `source` without its comments and its tests.
 fn code(source: &str) -> String {
-    let source = source.split("\nmod tests {").next().unwrap_or(source);
+    let source = source.split("mod tests {").next().unwrap_or(source);
     let lines = source.lines().filter(|line| !line.trim_start().starts_with("//"));
     lines.collect::<Vec<_>>().join("\n")
 }

@@ -25,6 +25,15 @@ impl Rng {
         range.start() + offset as u32
     }
 
+    /// One of `items`.
+    ///
+    /// # Panics
+    ///
+    /// If there are none.
+    pub fn choose<'a, T>(&mut self, items: &'a [T]) -> &'a T {
+        &items[self.pick(1..=items.len() as u32) as usize - 1]
+    }
+
     /// A number in `range` `percent` times in a hundred, and otherwise 0.
     ///
     /// # Panics
