@@ -25,11 +25,11 @@ impl Node<'_> {
         let is_listed = |word: &str| names.split(' ').any(|name| name == word);
         self.descendants().any(|node| match node.kind() {
             Kind::Call => node.name().is_some_and(|name| is_listed(name.text())),
-            Kind::Binary => {
-                let operator = node.operator().map_or("", Node::text).trim_start_matches("not ");
-                let stream = node.children().next().and_then(Node::name).map(Node::text);
-                is_listed(stream.filter(|_| matches!(operator, "<<" | ">>")).unwrap_or(operator))
+            Kind::Binary if node.has_operator(&["<<", ">>"]) => {
+                let stream = node.children().next().and_then(Node::name);
+                stream.is_some_and(|name| is_listed(name.text()))
             }
+            Kind::Binary => is_listed(node.operator_text().trim_start_matches("not ")),
             _ => false,
         })
     }

@@ -2,8 +2,8 @@
 
 use std::{fmt, iter, ptr};
 
-use super::parse::Entry;
-use super::{Kind, Part, Source, Span};
+use super::tree::Entry;
+use super::{Edit, Kind, Part, Source, Span, apply};
 
 #[derive(Clone, Copy)]
 pub struct Node<'a> {
@@ -11,12 +11,37 @@ pub struct Node<'a> {
     index: usize,
 }
 
-impl<'a> Node<'a> {
-    pub(super) fn new(source: &'a Source, index: usize) -> Self {
-        Self { source, index }
+impl Source {
+    pub fn root(&self) -> Node<'_> {
+        Node { source: self, index: 0 }
     }
 
-    fn entry(self) -> &'a Entry {
+    /// Every node but the tokens, in the order in which they start, the outer first.
+    pub fn nodes(&self) -> impl Iterator<Item = Node<'_>> {
+        self.root().descendants()
+    }
+
+    pub fn all(&self, kind: Kind) -> impl Iterator<Item = Node<'_>> {
+        self.nodes().filter(move |node| node.kind() == kind)
+    }
+
+    /// The innermost node that holds all of `span`.
+    pub fn node_at(&self, span: Span) -> Node<'_> {
+        let mut node = self.root();
+        while let Some(child) = node.children().find(|child| child.span().contains(span)) {
+            node = child;
+        }
+        node
+    }
+
+    /// The function of this name that has a body.
+    pub fn function(&self, name: &str) -> Option<Node<'_>> {
+        self.all(Kind::Function).find(|it| it.is_named(name) && it.part(Part::Body).is_some())
+    }
+}
+
+impl<'a> Node<'a> {
+    fn stored(self) -> &'a Entry {
         &self.source.nodes[self.index]
     }
 
@@ -25,21 +50,21 @@ impl<'a> Node<'a> {
     }
 
     pub fn kind(self) -> Kind {
-        self.entry().kind
+        self.stored().kind
     }
 
     /// What the language's own parser calls it, for what has no kind of ours.
     pub fn grammar_name(self) -> &'a str {
-        &self.entry().grammar_name
+        &self.stored().grammar_name
     }
 
     /// Which part of its parent it is.
     pub fn role(self) -> Option<Part> {
-        self.entry().part
+        self.stored().part
     }
 
     pub fn span(self) -> Span {
-        self.entry().span
+        self.stored().span
     }
 
     pub fn text(self) -> &'a str {
@@ -51,18 +76,36 @@ impl<'a> Node<'a> {
         self.source.lines.number(self.span().start)
     }
 
+    pub fn lines_from(self, other: Self) -> usize {
+        self.line().abs_diff(other.line())
+    }
+
+    /// Its text with `edits` made, whose spans are in the whole source.
+    pub fn edited(self, edits: impl IntoIterator<Item = Edit>) -> String {
+        let start = self.span().start;
+        let moved = |edit: Edit| {
+            Edit::replace(Span::new(edit.span.start - start, edit.span.end - start), edit.text)
+        };
+        apply(self.text(), &Vec::from_iter(edits.into_iter().map(moved)))
+    }
+
     /// Whether anything in it could not be parsed, or is missing.
     pub fn has_error(self) -> bool {
-        self.entry().has_error
+        self.stored().has_error
     }
 
     pub fn parent(self) -> Option<Self> {
-        self.entry().parent.map(|index| Self { index, ..self })
+        self.stored().parent.map(|index| Self { index, ..self })
     }
 
     /// Its parent, and so on outwards.
     pub fn ancestors(self) -> impl Iterator<Item = Self> {
         iter::successors(self.parent(), |node| node.parent())
+    }
+
+    /// Whether its parent is of one of these kinds.
+    pub fn is_in(self, kinds: &[Kind]) -> bool {
+        self.parent().is_some_and(|parent| kinds.contains(&parent.kind()))
     }
 
     /// The nearest ancestor of this kind.
@@ -71,8 +114,8 @@ impl<'a> Node<'a> {
     }
 
     fn children_and_tokens(self) -> impl Iterator<Item = Self> {
-        let inside = move |index| (index < self.entry().end).then_some(Self { index, ..self });
-        iter::successors(inside(self.index + 1), move |child| inside(child.entry().end))
+        let inside = move |index| (index < self.stored().end).then_some(Self { index, ..self });
+        iter::successors(inside(self.index + 1), move |child| inside(child.stored().end))
     }
 
     /// The nodes directly in it, but for tokens. Comments are not in the tree at all.
@@ -87,14 +130,14 @@ impl<'a> Node<'a> {
 
     /// Itself and every node in it, but for tokens, in the order in which they start.
     pub fn descendants(self) -> impl Iterator<Item = Self> {
-        let all = (self.index..self.entry().end).map(move |index| Self { index, ..self });
+        let all = (self.index..self.stored().end).map(move |index| Self { index, ..self });
         all.filter(|node| node.kind() != Kind::Token)
     }
 
     /// Its names, numbers and tokens, in order.
     pub fn words(self) -> impl Iterator<Item = Self> {
-        let all = (self.index..self.entry().end).map(move |index| Self { index, ..self });
-        all.filter(|node| node.entry().end == node.index + 1)
+        let all = (self.index..self.stored().end).map(move |index| Self { index, ..self });
+        all.filter(|node| node.stored().end == node.index + 1)
     }
 
     /// The node before it in its parent.
@@ -106,34 +149,21 @@ impl<'a> Node<'a> {
         self.parent()?.children().skip_while(|&it| it != self).nth(1)
     }
 
+    /// The node that stands to `copy` as this one does to `original`, if the two are built alike.
+    pub fn counterpart(self, original: Self, copy: Self) -> Option<Self> {
+        let index = (self.index + copy.index).checked_sub(original.index)?;
+        let entry = self.source.nodes.get(index)?;
+        let is_alike =
+            entry.kind == self.kind() && entry.end - index == self.stored().end - self.index;
+        is_alike.then_some(Self { index, ..self })
+    }
+
     pub fn parts(self, part: Part) -> impl Iterator<Item = Self> {
         self.children().filter(move |child| child.role() == Some(part))
     }
 
     pub fn part(self, part: Part) -> Option<Self> {
         self.parts(part).next()
-    }
-
-    /// The operator of an assignment, an update, or a binary or unary expression.
-    pub fn operator(self) -> Option<Self> {
-        self.tokens().find(|token| token.text() != ":")
-    }
-
-    pub fn has_operator(self, operators: &[&str]) -> bool {
-        self.operator().is_some_and(|operator| operators.contains(&operator.text()))
-    }
-
-    /// Whether it is an `and` or an `or`.
-    pub fn is_logical(self) -> bool {
-        self.kind() == Kind::Binary && self.has_operator(&["&&", "||", "and", "or"])
-    }
-
-    /// The operands of a condition's `and` and `or`, or else the condition.
-    pub fn tests(self) -> Vec<Self> {
-        match self.unparenthesized() {
-            all if all.is_logical() => all.children().flat_map(Self::tests).collect(),
-            test => vec![test],
-        }
     }
 
     /// The name that it declares, calls or selects: `f` for `int f(int n) {}` and for `a.f(1)`.
@@ -175,28 +205,9 @@ impl<'a> Node<'a> {
 
     /// What stands inside any parentheses around it.
     pub fn unparenthesized(self) -> Self {
-        let inside = self.part(Part::Value).filter(|_| self.kind() == Kind::Parentheses);
-        inside.map_or(self, Self::unparenthesized)
-    }
-
-    /// The statement that it is or is in: a member of a block, or a body without braces.
-    pub fn statement(self) -> Option<Self> {
-        iter::once(self).chain(self.ancestors()).find(|node| node.is_statement())
-    }
-
-    pub fn is_statement(self) -> bool {
-        let name = self.grammar_name();
-        match self.parent().map(Self::kind) {
-            None => false,
-            Some(Kind::File | Kind::Block) => self.kind() != Kind::Token,
-            Some(Kind::For) if self.role() != Some(Part::Body) => false,
-            Some(Kind::Function) => false,
-            Some(_) => {
-                let is_declaration = self.kind() == Kind::Declaration && self.role().is_none();
-                is_declaration
-                    || self.kind().is_loop()
-                    || name.ends_with("_statement") && self.kind() != Kind::Block
-            }
+        match self.part(Part::Value) {
+            Some(inside) if self.kind() == Kind::Parentheses => inside.unparenthesized(),
+            _ => self,
         }
     }
 
@@ -215,7 +226,10 @@ impl<'a> Node<'a> {
     /// Where the text between a string's quotes is.
     pub fn contents(self) -> Option<Span> {
         let is_quote = |letter| matches!(letter, '"' | '\'' | '`' | '<' | '>');
-        let text = Some(self.text()).filter(|_| self.kind() == Kind::String)?;
+        if self.kind() != Kind::String {
+            return None;
+        }
+        let text = self.text();
         let quoted = &text[text.find(is_quote)?..];
         let quotes = if quoted.starts_with("\"\"\"") || quoted.starts_with("'''") { 3 } else { 1 };
         let Span { end, .. } = self.span();

@@ -8,7 +8,9 @@ use std::sync::LazyLock;
 use tree_sitter::{ParseOptions, ParseState, Parser, Tree};
 
 use super::grammar::{ROWS, Row, WRAPPERS, lists, row_name};
-use super::{Edit, Kind, Part, Span, Syntax, apply};
+use super::stand_ins::stand_ins;
+use super::tree::Entry;
+use super::{Edit, Kind, Lines, Part, Source, Span, Syntax, apply};
 
 const MAX_BYTES: usize = 1 << 20;
 /// How often the parser may report progress, which it does every hundred steps, or ask for a piece
@@ -26,19 +28,24 @@ static ROW_BY_NAME: LazyLock<HashMap<&str, &Row>> = LazyLock::new(|| {
     ROWS.iter().flat_map(named).collect()
 });
 
-pub(super) struct Entry {
-    pub kind: Kind,
-    pub part: Option<Part>,
-    pub grammar_name: Box<str>,
-    pub span: Span,
-    pub parent: Option<usize>,
-    /// The index after the last entry inside it.
-    pub end: usize,
-    pub has_error: bool,
+impl Source {
+    /// Never fails. A source too large or too tangled to parse quickly has no nodes but its root.
+    pub fn parse(text: &str, syntax: Syntax) -> Self {
+        let source = Self::with_stand_ins(text, syntax, &[]);
+        let stand_ins = stand_ins(&source);
+        if stand_ins.is_empty() { source } else { Self::with_stand_ins(text, syntax, &stand_ins) }
+    }
+
+    fn with_stand_ins(text: &str, syntax: Syntax, stand_ins: &[Edit]) -> Self {
+        let nodes = entries(text, syntax, stand_ins);
+        let names = nodes.iter().filter(|it| it.kind == Kind::Name);
+        let names = names.map(|it| text[it.span.range()].into()).collect();
+        Self { syntax, text: text.into(), lines: Lines::of(text), nodes, names }
+    }
 }
 
 /// Parses `text` as the `stand_ins`, which are in order, would leave it. Spans are in `text`.
-pub(super) fn entries(text: &str, syntax: Syntax, stand_ins: &[Edit]) -> Vec<Entry> {
+fn entries(text: &str, syntax: Syntax, stand_ins: &[Edit]) -> Vec<Entry> {
     let tree = tree(&apply(text, stand_ins), syntax);
     let root = Entry {
         kind: Kind::File,
@@ -71,11 +78,12 @@ fn tree(text: &str, syntax: Syntax) -> Option<Tree> {
         if is_spent() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     };
     let mut read = |offset: usize, _| {
-        let rest = text.as_bytes().get(offset..).filter(|_| !is_spent()).unwrap_or_default();
+        let rest = if is_spent() { &[] } else { text.as_bytes().get(offset..).unwrap_or_default() };
         &rest[..rest.len().min(PIECE_BYTES)]
     };
     let options = ParseOptions::new().progress_callback(&mut report);
-    parser.parse_with_options(&mut read, None, Some(options)).filter(|_| !is_spent())
+    let tree = parser.parse_with_options(&mut read, None, Some(options));
+    if is_spent() { None } else { tree }
 }
 
 /// Where each stand-in is in the parsed text, and what it stands for in the real one.
@@ -131,7 +139,7 @@ impl Builder<'_> {
             for child in node.children(&mut node.walk()) {
                 let has_part =
                     child.is_named() && !child.is_extra() && child.kind() != "init_statement";
-                self.add(child, parent, part.filter(|_| has_part), depth + 1);
+                self.add(child, parent, if has_part { part } else { None }, depth + 1);
             }
             return;
         }

@@ -17,7 +17,10 @@ const LETTERS: [[&str; 2]; 8] = [
 impl<'a> Node<'a> {
     /// `ny` for `nx`, if the source has both.
     pub fn twin(self) -> Option<&'a str> {
-        let text = Some(self.text()).filter(|_| self.kind() == Kind::Name)?;
+        if self.kind() != Kind::Name {
+            return None;
+        }
+        let text = self.text();
         let swaps = LETTERS.iter().flat_map(|&[row, column]| [(row, column), (column, row)]);
         let mut twins = swaps.flat_map(|(from, to)| {
             let places = text.match_indices(from);

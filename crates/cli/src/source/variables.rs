@@ -60,19 +60,16 @@ fn declared_by(node: Node<'_>) -> Vec<Variable<'_>> {
         _ => Vec::new(),
     };
     let gives_value = matches!(node.kind(), Kind::Declaration | Kind::Assignment);
-    let shared_value = node.part(Part::Value).filter(|_| gives_value);
-    let declared_type = node.part(Part::Type).filter(|_| node.kind() != Kind::Function);
+    let shared_value = if gives_value { node.part(Part::Value) } else { None };
+    let declared_type = if node.kind() == Kind::Function { None } else { node.part(Part::Type) };
     let mut variables = Vec::new();
     for target in targets.into_iter().filter(|&target| !is_prototype(target)) {
         let names = names_in(target);
-        let value = target.part(Part::Value).or(shared_value).filter(|_| names.len() == 1);
+        let value = if names.len() == 1 { target.part(Part::Value).or(shared_value) } else { None };
         let scope = scope_of(target);
-        variables.extend(names.into_iter().map(|name| Variable {
-            name,
-            declared_type,
-            value,
-            scope,
-        }));
+        for name in names {
+            variables.push(Variable { name, declared_type, value, scope });
+        }
     }
     variables
 }
