@@ -20,6 +20,7 @@ mod printed;
 pub mod record;
 mod sample;
 mod scope;
+pub mod slice;
 mod storage;
 #[cfg(test)]
 mod tests;

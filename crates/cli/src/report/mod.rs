@@ -1,5 +1,6 @@
 //! The one place that words what was found: for people, for scripts, and in a table.
 
+mod clue;
 mod counterexample;
 pub mod diff;
 mod error;

@@ -5,6 +5,7 @@
 //! a node of kind `Error`, and the rest of the tree stands.
 
 mod expressions;
+mod flow;
 mod grammar;
 mod kind;
 mod library;
@@ -22,6 +23,7 @@ mod twins;
 mod variables;
 mod writes;
 
+pub use flow::{Chain, Guard};
 pub use grammar::Syntax;
 pub use kind::{Kind, Part};
 pub use node::Node;

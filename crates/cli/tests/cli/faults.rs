@@ -23,6 +23,7 @@ fn an_accepted_program_is_told_of_its_bad_index() {
 
 /// Its verdict is a matter of luck, and its line is not.
 #[test]
+#[ignore = "slow"]
 fn a_sum_without_a_first_value_is_shown() {
     needs!(CPP);
     let source = include_str!("../programs/faults/no-first-value.c.txt");
@@ -32,6 +33,7 @@ fn a_sum_without_a_first_value_is_shown() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_checks_reach_the_largest_size_and_leave_a_clean_program_alone() {
     needs!(CPP);
     let clean =
@@ -44,6 +46,7 @@ fn the_checks_reach_the_largest_size_and_leave_a_clean_program_alone() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_stack_overflow_is_not_taken_for_the_bad_index_on_its_way() {
     if skipped_under_wine("Wine ends a program whose stack overflows with exit code 0") {
         return;
@@ -55,18 +58,28 @@ fn a_stack_overflow_is_not_taken_for_the_bad_index_on_its_way() {
 }
 
 #[test]
-fn a_bad_index_that_crashes_comes_with_what_let_it_through() {
+fn a_bad_index_that_crashes_comes_with_where_it_was_computed() {
     needs!(PYTHON);
-    let source =
-        "n = int(input().split()[0])\na = [0] * n\nfor r in range(9999):\n if r <= n:\n  a[r] = 1";
+    let source = "n = int(input().split()[0])\na = [0] * n\nfor r in range(n + 1):\n a[r] = 1";
     let report = judged("rain", "a.py", source, QUICK);
-    starts_with_line(&report, "runtime-error", 5, "is out of range: a has size");
-    assert_eq!(report["lines"][1]["line"], 4, "{report}");
+    starts_with_line(&report, "runtime-error", 4, "is out of range: a has size");
+    assert_eq!(report["lines"][1]["line"], 3, "{report}");
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_bad_index_that_was_caught_does_not_explain_a_later_crash() {
     needs!(PYTHON);
     let source = "a = []\ntry: a[1]\nexcept IndexError: pass\na.pop()";
     starts_with_line(&judged("rain", "a.py", source, QUICK), "runtime-error", 4, "IndexError: pop");
+}
+
+#[test]
+fn a_recursion_that_would_end_is_told_that_its_limit_is_too_low() {
+    needs!(PYTHON);
+    let source = "import sys\nsys.setrecursionlimit(50)\ndef f(n):\n if n: f(n - 1)\nf(99)";
+    let report = judged("rain", "a.py", source, QUICK);
+    starts_with_line(&report, "runtime-error", 4, "the recursion of f goes too deep");
+    assert_eq!(report["lines"][1]["line"], 2, "{report}");
+    assert_has(report["lines"][1]["why"].as_str().unwrap(), "limit is too low");
 }

@@ -1,11 +1,10 @@
 //! The learner's line in what a runtime says of an exception.
 
-use super::{Cause, Fault};
-use crate::follow::record::function_name;
+use super::cause::{Cause, Fault};
 use crate::logs::exception;
 use crate::runner::Solution;
 use crate::runner::instrument::named_line;
-use crate::source::{Kind, Lines, Place, Source, Span};
+use crate::source::{Kind, Lines, Node, Place, Source, Span};
 
 /// The innermost line, or for a stack that overflowed the line that fills it.
 pub fn fault(solution: &Solution, stderr: &str) -> Option<Fault> {
@@ -22,11 +21,12 @@ pub fn fault(solution: &Solution, stderr: &str) -> Option<Fault> {
     let text = &solution.files[file].text;
     let line = Lines::of(text).span(number)?;
     let span = Span::new(line.end - text[line.range()].trim_start().len(), line.end);
-    let function = solution.language.syntax.filter(|_| overflowed).and_then(|syntax| {
+    let mut function = None;
+    if overflowed && let Some(syntax) = solution.language.syntax {
         let source = Source::parse(text, syntax);
         let around = source.all(Kind::Function).filter(|it| it.span().overlaps(span));
-        around.filter_map(function_name).last().map(String::from)
-    });
+        function = around.filter_map(Node::function_name).last().map(String::from);
+    }
     let cause = match function {
         Some(function) => Cause::Overflow { function },
         None => Cause::Exception(without_thread(thrown).into()),

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::site::Site;
-use crate::source::Source;
+use crate::source::{Node, Place, Source};
 
 /// Numbers that are found by a row and a column, however the program keeps them.
 ///
@@ -106,6 +106,25 @@ impl Event {
 impl Log {
     pub fn site(&self, origin: Origin) -> &Site {
         &self.sites[self.origins[origin.0].0]
+    }
+
+    /// The code at `place`.
+    pub fn node(&self, place: Place) -> Node<'_> {
+        self.sources[place.file].node_at(place.span)
+    }
+
+    /// Where the index that was out of range is written.
+    pub fn index_place(&self, outside: &Outside) -> Place {
+        let site = self.site(outside.origin);
+        site.indexes.get(outside.depth).map_or(site.place, |&span| Place { span, ..site.place })
+    }
+
+    /// What that index subscripts, such as `a[r]`.
+    pub fn subscripted(&self, outside: &Outside) -> String {
+        let site = self.site(outside.origin);
+        let text = self.sources[site.place.file].text();
+        let outer = site.indexes.iter().take(outside.depth);
+        outer.fold(site.name.clone(), |array, index| format!("{array}[{}]", &text[index.range()]))
     }
 
     /// The calls that led to `origin`, the innermost first.

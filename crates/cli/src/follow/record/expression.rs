@@ -124,3 +124,7 @@ pub fn is_update(node: Node<'_>) -> bool {
     node.kind() == Kind::Update
         || node.kind() == Kind::Assignment && !node.has_operator(&["=", ":="])
 }
+
+pub fn function_name(function: Node<'_>) -> Option<&str> {
+    function.function_name()
+}

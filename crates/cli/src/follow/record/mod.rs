@@ -19,8 +19,9 @@ use std::sync::Arc;
 use anyhow::Result;
 
 pub use self::event::{ArrayId, Event, Log, Origin, Outside, Rows, Strings, What};
+pub(super) use self::expression::function_name;
+pub(super) use self::placement::can_be_probed;
 use self::placement::{Placed, place};
-pub(super) use self::placement::{can_be_probed, function_name};
 pub use self::site::{Role, Site};
 use crate::runner::instrument::{self, Purpose};
 use crate::runner::{Limits, Program, Run, Solution};
@@ -75,6 +76,12 @@ impl Recorder {
     pub fn record(&self, input: &str, side: usize) -> Result<Recording> {
         let (run, text) = self.log_text(input, side)?;
         Ok(Recording { run, log: Log::parse(&text, self.sources.clone(), self.sites.clone()) })
+    }
+
+    /// Runs it with Python's recursion limit raised to `depth`, whatever the program sets.
+    pub fn run_with_recursion_limit(&self, input: &str, depth: usize) -> Result<Run> {
+        let env = [("SHARK_SIDE", "0"), ("SHARK_DEPTH", &depth.to_string()[..])];
+        Ok(self.program.run_keeping(input, self.limits, &env, Some(FILE))?.0)
     }
 
     pub fn log_text(&self, input: &str, side: usize) -> Result<(Run, String)> {

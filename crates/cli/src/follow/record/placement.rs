@@ -2,11 +2,10 @@
 
 use std::collections::HashSet;
 
-use super::expression::{self, Chain, is_address, is_scanned};
 use super::probe;
 use super::site::{Role, Site};
 use crate::runner::instrument::Wrap;
-use crate::source::{Kind, Node, Part, Place, Source, Span, Syntax, Variable};
+use crate::source::{Chain, Kind, Node, Part, Place, Source, Span, Syntax, Variable};
 
 #[derive(Default)]
 pub struct Placed {
@@ -26,7 +25,8 @@ pub(super) struct Placer<'a> {
 }
 
 pub fn place(sources: &[Source]) -> Placed {
-    let functions = sources.iter().flat_map(|it| it.all(Kind::Function)).filter_map(function_name);
+    let functions =
+        sources.iter().flat_map(|it| it.all(Kind::Function)).filter_map(Node::function_name);
     let functions = &functions.collect();
     let mut placed = Placed::default();
     for (file, source) in sources.iter().enumerate() {
@@ -44,12 +44,6 @@ pub fn place(sources: &[Source]) -> Placed {
         }
     }
     placed
-}
-
-/// A lambda goes by the name of the variable that it is given to.
-pub fn function_name(function: Node<'_>) -> Option<&str> {
-    let variable = || function.parent().filter(|_| function.role() == Some(Part::Value))?.name();
-    function.name().or_else(variable).map(Node::text)
 }
 
 /// Whether it is code that runs, and the parser is sure of what is around it.
@@ -109,18 +103,18 @@ impl<'a> Placer<'a> {
     }
 
     fn subscript(&mut self, node: Node<'a>) {
-        let Some(Chain { root, indexes }) = Chain::of(node) else { return };
-        let Some(parent) = node.parent().filter(|_| !indexes.is_empty()) else { return };
+        let Some(Chain { root, indexes }) = node.chain() else { return };
+        let Some(parent) = node.parent() else { return };
         let step = if node.role() == Some(Part::Object) && parent.role() == Some(Part::Callee) {
             parent.parent().unwrap_or(parent)
         } else {
             parent
         };
-        let goes_on = step.object() == Some(node) && expression::indexes(step).is_some();
+        let goes_on = step.object() == Some(node) && step.own_indexes().is_some();
         // The address just past the end is in order.
-        let is_only_address = is_address(parent) && !is_scanned(parent);
+        let is_only_address = parent.is_address() && !parent.is_scanned();
         let may_be_type = self.syntax == Syntax::Python || node.kind() == Kind::Call;
-        if goes_on || is_only_address || may_be_type && !self.is_value(root) {
+        if indexes.is_empty() || goes_on || is_only_address || may_be_type && !self.is_value(root) {
             return;
         }
         let target = self.targets.iter().find(|(target, _)| *target == node).map(|it| it.1);
@@ -169,7 +163,10 @@ impl<'a> Placer<'a> {
     }
 
     fn call(&mut self, node: Node<'a>) {
-        let Some(name) = node.name().filter(|_| self.is_learners(node)) else { return };
+        if !self.is_learners(node) {
+            return;
+        }
+        let Some(name) = node.name() else { return };
         let site = self.site(node, Role::Call, name.text());
         let call = format!("{}({site})", self.function("call"));
         let back = self.function("back");
@@ -193,7 +190,7 @@ impl<'a> Placer<'a> {
             || parent.kind() == Kind::Call && ["max", "min"].iter().any(|it| parent.is_named(it));
         if name == variable.name {
             self.wrap(name.span(), (String::new(), " = __shark_unset".into()));
-        } else if is_computed || expression::is_update(parent) {
+        } else if is_computed || parent.is_update() {
             let user = if is_computed { name } else { parent };
             let site = self.site(name, Role::Use, name.text());
             self.wrap(

@@ -2,26 +2,13 @@
 
 use std::iter;
 
-use super::expression::{Chain, base, indexes, is_path, is_pure, is_update, targets};
 use super::placement::Placer;
 use super::probe::{around, at_start};
 use super::site::Role;
-use crate::source::{Kind, Node, Part, Syntax};
+use crate::source::{Chain, Kind, Node, Part, Syntax};
 
-const PUTS: [&str; 12] = [
-    "add",
-    "addLast",
-    "offer",
-    "offerLast",
-    "append",
-    "appendleft",
-    "push",
-    "push_back",
-    "push_front",
-    "emplace",
-    "emplace_back",
-    "insert",
-];
+/// The libraries' methods that put an item in a container.
+const PUTS: &str = "add addLast offer offerLast append appendleft push push_back push_front emplace emplace_back insert";
 
 impl<'a> Placer<'a> {
     pub fn statement(&mut self, node: Node<'a>) {
@@ -40,7 +27,7 @@ impl<'a> Placer<'a> {
             Kind::Function => self.parameters(node),
             _ => {}
         }
-        for target in targets(node) {
+        for target in node.targets() {
             self.assignment(node, target);
         }
     }
@@ -62,11 +49,11 @@ impl<'a> Placer<'a> {
     /// The array that `code` reaches through a reference or a pointer: `a` for `cell` after
     /// `int& cell = a[r][c]`, and for `row[c]` in `for (auto& row : a)`.
     fn referent(&self, code: Node<'_>) -> Option<Node<'a>> {
-        let name = iter::successors(base(code), |path| path.object()).last()?;
-        let variable = self.variable(name).filter(|it| is_reference(it.name))?;
+        let name = iter::successors(code.base(), |path| path.object()).last()?;
+        let variable = self.variable(name).filter(|it| it.name.is_reference())?;
         let each = variable.name.ancestors().find(|it| it.kind() != Kind::Declarator)?;
         let items = if each.kind() == Kind::ForEach { each.part(Part::Value) } else { None };
-        let array = base(variable.value.or(items)?)?;
+        let array = variable.value.or(items)?.base()?;
         // Each step leads to an earlier declaration, so this ends.
         let root = iter::successors(Some(array), |path| path.object()).last()?;
         if self.variable(root)?.name.span() >= variable.name.span() {
@@ -77,16 +64,10 @@ impl<'a> Placer<'a> {
 
     /// A function of the learner's may write to a cell or a row that it is lent, as in `f(a[r][c])`.
     fn lent_cells(&mut self, statement: Node<'a>, call: Node<'a>) {
-        if call.kind() != Kind::Call {
-            return;
-        }
-        let Some(function) = call.name().and_then(|it| call.source().function(it.text())) else {
-            return;
-        };
-        for (parameter, argument) in function.parameters().zip(call.parts(Part::Argument)) {
-            let whole = base(argument).filter(|&it| it != argument && self.is_value(it));
+        for argument in call.parts(Part::Argument) {
+            let whole = argument.base().filter(|&it| it != argument && self.is_value(it));
             if let Some(array) = self.referent(argument).or(whole)
-                && parameter.name().is_some_and(is_reference)
+                && argument.parameter().and_then(Node::name).is_some_and(Node::is_reference)
             {
                 self.look_after(statement, call, Role::Pass, array);
             }
@@ -98,20 +79,23 @@ impl<'a> Placer<'a> {
         if let Some((statement, array)) = statement.zip(self.referent(target)) {
             self.look_after(statement, node, Role::Target, array);
         }
-        if is_path(target) {
+        if target.is_path() {
             let Some(statement) = statement else { return };
-            let role = if is_update(node) { Role::Update } else { Role::Assign };
+            let role = if node.is_update() { Role::Update } else { Role::Assign };
             let site = self.site(node, role, target.text());
-            let was = is_update(node)
+            let was = node
+                .is_update()
                 .then(|| format!("{}({site}, {})", self.function("was"), target.text()));
             self.wrap(statement.span(), around(self.syntax, was, Some(self.now(site, target, 0))));
             return;
         }
         let mut cell = target;
-        while let Some(object) = cell.object().filter(|_| cell.kind() == Kind::Field) {
+        while cell.kind() == Kind::Field
+            && let Some(object) = cell.object()
+        {
             cell = object;
         }
-        let Some(Chain { root, indexes }) = Chain::of(cell) else { return };
+        let Some(Chain { root, indexes }) = cell.chain() else { return };
         let site = self.site(node, Role::Target, root.text());
         self.targets.push((cell, site));
         if let Some(statement) = statement {
@@ -128,15 +112,20 @@ impl<'a> Placer<'a> {
         if call.kind() != Kind::Call || self.is_learners(call) && call.object().is_none() {
             return;
         }
-        if indexes(call).is_some() {
+        if call.own_indexes().is_some() {
             return self.assignment(call, call);
         }
-        let is_put = call.object().is_some() && PUTS.iter().any(|name| call.is_named(name));
-        let arguments = call.parts(Part::Argument).filter(|_| !is_put);
-        let mut passed: Vec<Node<'_>> = arguments.chain(call.object()).filter_map(base).collect();
-        passed.retain(|&path| {
-            self.is_value(path) && !call.is_named("scanf") && targets(call).is_empty()
-        });
+        // What these write is probed as an assignment.
+        if call.is_named("scanf") || !call.targets().is_empty() {
+            return;
+        }
+        let is_put = call.object().is_some() && PUTS.split(' ').any(|name| call.is_named(name));
+        let mut passed: Vec<Node<'_>> = Vec::new();
+        if !is_put {
+            passed.extend(call.parts(Part::Argument).filter_map(Node::base));
+        }
+        passed.extend(call.object().and_then(Node::base));
+        passed.retain(|&path| self.is_value(path));
         passed.dedup_by_key(|path| path.text());
         // The last one goes outside, so that it is looked at last.
         for &path in passed.iter().rev() {
@@ -144,10 +133,12 @@ impl<'a> Placer<'a> {
                 self.look_after(statement, call, Role::Pass, array);
             }
         }
-        let items = put_items(call);
-        if let Some(container) = passed.first().filter(|_| is_put && self.syntax != Syntax::C)
+        let items = call.put_items();
+        if is_put
+            && self.syntax != Syntax::C
+            && let Some(container) = passed.first()
             && !items.is_empty()
-            && items.iter().all(|&item| is_pure(item))
+            && items.iter().all(|&item| item.is_pure())
         {
             let site = self.site(call, Role::Pass, container.text());
             let items: Vec<&str> = items.into_iter().map(Node::text).collect();
@@ -157,7 +148,8 @@ impl<'a> Placer<'a> {
     }
 
     fn declaration(&mut self, node: Node<'a>) {
-        for target in node.parts(Part::Target) {
+        // The first one goes inside, so that it is logged first.
+        for target in Vec::from_iter(node.parts(Part::Target)).into_iter().rev() {
             // `vector<int> a(n)` looks like a function.
             if target.part(Part::Value).is_none() && target.grammar_name() != "function_declarator"
             {
@@ -183,7 +175,7 @@ impl<'a> Placer<'a> {
         let Some(body) = node.part(Part::Body) else { return };
         let mut names: Vec<Node<'a>> = match node.kind() {
             Kind::For => {
-                node.parts(Part::Step).flat_map(Node::descendants).flat_map(targets).collect()
+                node.parts(Part::Step).flat_map(Node::descendants).flat_map(Node::targets).collect()
             }
             Kind::ForEach => node.parts(Part::Target).flat_map(Node::descendants).collect(),
             _ => node.part(Part::Argument).into_iter().collect(),
@@ -204,18 +196,16 @@ impl<'a> Placer<'a> {
     }
 
     fn at_start(&mut self, body: Node<'a>, names: &[Node<'a>], role: Role) {
-        for &name in names.iter().filter(|_| body.text().len() > 2) {
+        // There is no room for a probe in `{}`.
+        if body.text().len() <= 2 {
+            return;
+        }
+        for &name in names {
             let site = self.site(name, role, name.text());
             let (span, texts) = at_start(body, self.now(site, name, 0));
             self.wrap(span, texts);
         }
     }
-}
-
-/// Whether C or C++ declares `name` as a reference or a pointer.
-fn is_reference(name: Node<'_>) -> bool {
-    let mut declarators = name.ancestors().take_while(|it| it.kind() == Kind::Declarator);
-    declarators.any(|it| matches!(it.grammar_name(), "reference_declarator" | "pointer_declarator"))
 }
 
 /// The statement that always runs `node` once, if there is one.
@@ -225,16 +215,4 @@ fn whole_statement(node: Node<'_>) -> Option<Node<'_>> {
         kind => kind == Kind::Binary && !outer.is_logical(),
     };
     node.ancestors().find(|outer| !always_runs(outer)).filter(|it| it.kind() == Kind::Statement)
-}
-
-/// The `r` and `c` of `add(new Point(r, c))`, `push({r, c})` and `emplace(r, c)`.
-fn put_items(call: Node<'_>) -> Vec<Node<'_>> {
-    let arguments: Vec<Node<'_>> = call.parts(Part::Argument).collect();
-    let [only] = arguments[..] else { return arguments };
-    let list = only.part(Part::Value).filter(|it| it.kind() == Kind::List).unwrap_or(only);
-    match list.kind() {
-        Kind::Tuple | Kind::List => list.children().collect(),
-        Kind::New | Kind::Call if !is_pure(only) => only.parts(Part::Argument).collect(),
-        _ => arguments,
-    }
 }

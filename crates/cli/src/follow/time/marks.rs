@@ -55,8 +55,8 @@ fn is_statement(node: Node) -> bool {
 }
 
 fn is_text(statement: Node) -> bool {
-    let value = statement.part(Part::Value).filter(|_| statement.kind() == Kind::Statement);
-    value.is_some_and(|value| value.kind() == Kind::String)
+    statement.kind() == Kind::Statement
+        && statement.part(Part::Value).is_some_and(|value| value.kind() == Kind::String)
 }
 
 fn before(statement: Node, code: &str) -> Wrap {
@@ -79,8 +79,10 @@ fn around(node: Node, before: String, after: &str) -> Wrap {
 /// A loop's condition, or that of an `elif`, runs after other lines have.
 fn in_condition(node: Node) -> Option<Wrap> {
     let is_elif = node.kind() == Kind::If && node.role() == Some(Part::Else);
-    let is_late = is_elif || matches!(node.kind(), Kind::For | Kind::While);
-    let condition = node.part(Part::Condition).filter(|_| is_late)?;
+    if !is_elif && !matches!(node.kind(), Kind::For | Kind::While) {
+        return None;
+    }
+    let condition = node.part(Part::Condition)?;
     let line = condition.line();
     let start = match node.source().syntax {
         Syntax::Python => format!(" __shark__.at({line}) and ("),

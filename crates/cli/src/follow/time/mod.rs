@@ -68,8 +68,10 @@ pub fn spinning_loop(
         return Ok(None);
     };
     let (run, samples) = copy.samples(input, limits)?;
-    let spinning = spinning(&samples).filter(|_| !run.succeeded());
-    Ok(spinning.and_then(|index| loops.get(index)).map(|node| node.line()))
+    if run.succeeded() {
+        return Ok(None);
+    }
+    Ok(spinning(&samples).and_then(|index| loops.get(index)).map(|node| node.line()))
 }
 
 fn shares(samples: &[Sample]) -> Vec<Share> {
@@ -93,7 +95,10 @@ fn spinning(samples: &[Sample]) -> Option<usize> {
     let mut samples = samples.to_vec();
     // A runtime that is short of memory stands still for long before it gives up.
     samples.dedup();
-    let last = samples.last().filter(|_| samples.len() >= ENOUGH_SAMPLES)?;
+    if samples.len() < ENOUGH_SAMPLES {
+        return None;
+    }
+    let last = samples.last()?;
     let middle = &samples[samples.len() / 2];
     let has_moved = |cell: usize| middle[cell] != last[cell];
     let spins = |&index: &usize| !has_moved(2 * index + 1) && has_moved(2 * index + 2);

@@ -1,0 +1,39 @@
+//! What a slice finds.
+
+use crate::follow::record::{Log, Outside};
+use crate::source::Place;
+
+/// A piece of a line, and what it did.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Clue {
+    pub place: Place,
+    pub cause: Cause,
+}
+
+/// Variables and subscripts as the source has them, with their values.
+pub type Values = Vec<(String, f64)>;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Cause {
+    /// The entry of a table that the code `read` took, and the values of its indexes.
+    Entry { read: String, values: Values },
+    /// `array` is what is subscripted, such as `a[r]`.
+    OutOfRange { array: String, index: i64, size: i64 },
+    /// Where a bad index was computed.
+    Computed { name: String, value: f64 },
+    /// The part of a condition that kept a write from happening.
+    Condition { holds: bool, values: Values },
+    /// The constant that a variable starts from.
+    Start { name: String, value: f64 },
+    /// It makes `name` from `other`, and a write to one changed both.
+    Alias { name: String, other: String },
+    /// It makes an array in which a write to one row changed them all.
+    SameRows { name: String },
+}
+
+impl Clue {
+    pub fn out_of_range(log: &Log, outside: &Outside) -> Self {
+        let (place, array) = (log.index_place(outside), log.subscripted(outside));
+        Self { place, cause: Cause::OutOfRange { array, index: outside.index, size: outside.size } }
+    }
+}

@@ -1,0 +1,156 @@
+use super::*;
+use crate::follow::record::tests::recorded;
+use crate::follow::record::{ArrayId, Log, What};
+use crate::source::{Place, Span};
+
+const GRID: &str = "a = [[2, 5], [1, 0]]\n";
+
+/// A run whose grid is whatever its last write to `a` changed.
+struct Sliced {
+    log: Log,
+    last_write: usize,
+}
+
+impl Sliced {
+    fn of(name: &str, text: &str) -> Option<Self> {
+        let log = recorded(name, text, "")?.log;
+        let last_write = log.events.iter().rposition(|event| {
+            let is_write = matches!(event.what, What::Write { .. } | What::Contents { .. });
+            is_write && log.site(event.origin).name == "a"
+        });
+        Some(Self { last_write: last_write.unwrap(), log })
+    }
+
+    fn python(text: &str) -> Option<Self> {
+        Self::of("a.py", &format!("{GRID}{text}"))
+    }
+
+    fn slicer(&self) -> Slicer<'_> {
+        let grids: &[ArrayId] = match &self.log.events[self.last_write].what {
+            What::Write { array, .. } | What::Contents { array, .. } => &[*array],
+            _ => &[],
+        };
+        Slicer::new(&self.log, grids)
+    }
+
+    fn told(&self, clues: impl IntoIterator<Item = Clue>) -> String {
+        let told = |clue: Clue| format!("{}: {:?}", self.log.node(clue.place).text(), clue.cause);
+        clues.into_iter().map(told).collect::<Vec<_>>().join("\n").replace('"', "")
+    }
+
+    fn behind(&self, wrong: Wrong) -> String {
+        self.told(self.slicer().behind_write(self.last_write, wrong))
+    }
+
+    fn kept_out(&self, cell: [i64; 2]) -> String {
+        let all = Place { file: 0, span: Span::new(0, usize::MAX) };
+        self.told(self.slicer().kept_out(all, &cell, 0..usize::MAX))
+    }
+
+    fn alias(&self) -> String {
+        self.told(self.slicer().alias(0..usize::MAX))
+    }
+}
+
+#[test]
+fn an_entry_is_found_through_the_variables_and_containers_that_carried_it() {
+    let text = "D = {1: (0, -1),\n 8: (1, 1)}\nd = 8\ndr, dc = D[d]\n\
+        clouds = {(r + dr, c + dc) for r, c in [(0, 0)]}\nfor r, c in clouds:\n a[r][c] += 1";
+    let Some(run) = Sliced::python(text) else { return };
+    assert_eq!(run.behind(Wrong::Place), "(1, 1): Entry { read: D[d], values: [(d, 8.0)] }");
+    assert_eq!(run.behind(Wrong::Value), "");
+}
+
+#[test]
+fn a_value_and_a_place_come_from_different_entries() {
+    let text = "int a[2][2], dr[] = {0, 1},\norder[] = {0, 1, 0};\nfloat share[] = {0.1, 0.07};\n\
+        void add(int r, int c, int sand) { a[r][c] += sand; }\n\
+        int main() { for (int i = 0; i < 2; i++) {\n\
+        int k = order[i], r = dr[k], sand = 100 * share[k]; add(r, 0, sand); } }";
+    let Some(run) = Sliced::of("a.cpp", text) else { return };
+    let order = "\n1: Entry { read: order[i], values: [(i, 1.0)] }";
+    let share = "0.07: Entry { read: share[k], values: [(k, 1.0)] }";
+    assert_eq!(run.behind(Wrong::Value), format!("{share}{order}"));
+    let row = "1: Entry { read: dr[k], values: [(k, 1.0)] }";
+    assert_eq!(run.behind(Wrong::Place), format!("{row}{order}"));
+}
+
+#[test]
+fn a_loop_over_a_table_takes_the_row_of_its_round() {
+    let text = "T = [(0, 1, 7), (1, 0, 2)]\nrest = 9\nfor r, c, share in T:\n \
+        a[r][c] += share\n rest -= share\n";
+    let Some(run) = Sliced::python(text) else { return };
+    assert_eq!(run.behind(Wrong::Value), "2: Entry { read: share, values: [] }");
+    assert_eq!(run.behind(Wrong::Place), "(1, 0, 2): Entry { read: c, r, values: [] }");
+    let Some(sum) = Sliced::python(&format!("{text}a[0][0] += rest")) else { return };
+    assert_eq!(sum.behind(Wrong::Value), "");
+}
+
+#[test]
+fn no_entry_is_shown_that_was_changed_or_not_taken() {
+    let text = "T = [3, 4]\nU = [5, 6]\nV = [7, 8]\nW = [1, 2]\nV.reverse()\nfor k in range(2):\n \
+        a[0][0] = (T[k] if k == 0 else 0) + V[k] + sum(W[i] for i in range(2))\n x = U[k]";
+    let Some(run) = Sliced::python(text) else { return };
+    assert_eq!(run.behind(Wrong::Value), "");
+}
+
+#[test]
+fn a_bad_index_comes_with_where_it_was_computed() {
+    let text = "int a[2][2];\nint at(int r, int c) { return a[r][c]; }\n\
+        int main() { int k = 1;\nint c = k + 1;\na[1][1] = at(0, c); }";
+    let Some(run) = Sliced::of("a.c", text) else { return };
+    let told = "c: OutOfRange { array: a[r], index: 2, size: 2 }\n\
+        k + 1: Computed { name: c, value: 2.0 }";
+    assert_eq!(run.behind(Wrong::Value), told);
+}
+
+#[test]
+fn a_missing_write_is_put_down_only_to_a_test_that_failed_on_its_cell() {
+    let text = "todo = []\nfor r in range(2):\n for c in range(2):\n  if r == 1: continue\n  \
+        if r >= 0 and a[r][c] > 2:\n   todo.append((r, c))\nfor r, c in todo:\n a[r][c] -= 2";
+    let Some(run) = Sliced::python(text) else { return };
+    let test = "a[r][c] > 2: Condition { holds: false, values: [(a[r][c], 2.0)] }";
+    assert_eq!(run.kept_out([0, 0]), test);
+    assert_eq!(run.kept_out([1, 0]), "r == 1: Condition { holds: true, values: [(r, 1.0)] }");
+    assert_eq!(run.kept_out([0, 1]), "");
+    assert_eq!(run.kept_out([2, 2]), "");
+}
+
+#[test]
+fn no_value_is_given_for_a_variable_that_may_have_changed_unseen() {
+    let text = "int a[2][2];\nint main() { int k = 1, n = 3; a[1][1] = 1;\n\
+        if (++k > 5) return 0;\nif (k == n)\na[0][0] = 1; }";
+    let Some(run) = Sliced::of("a.c", text) else { return };
+    assert_eq!(run.kept_out([0, 0]), "k == n: Condition { holds: false, values: [(n, 3.0)] }");
+}
+
+#[test]
+fn a_variable_of_an_inner_call_is_not_taken_for_the_outer_ones() {
+    let text = "T = [4, 5]\ndef f(n):\n k = T[n]\n if n: f(n - 1)\n a[0][0] = k\nf(1)";
+    let Some(run) = Sliced::python(text) else { return };
+    assert_eq!(run.behind(Wrong::Value), "5: Entry { read: T[n], values: [(n, 1.0)] }");
+}
+
+#[test]
+fn a_maximum_starts_from_its_last_constant() {
+    let text = "best = 0\nbest, other = -1, 7\nfor row in a:\n best = max(best, row[0])";
+    let Some(run) = Sliced::python(text) else { return };
+    let start = run.slicer().start_value(run.log.events.len() - 1);
+    assert_eq!(run.told(start), "best, other = -1, 7: Start { name: best, value: -1.0 }");
+}
+
+#[test]
+fn shared_cells_are_told_only_where_they_matter() {
+    let melt = |copy: &str, read: &str| {
+        let text = format!(
+            "def left(g, r): return g[r][0]\nold = a\na = {copy}\nfor r in range(2):\n \
+             for c in range(2):\n  a[r][c] = left({read}, r) - 1"
+        );
+        Some(Sliced::python(&text)?.alias())
+    };
+    let Some(shallow) = melt("old[:]", "old") else { return };
+    assert_eq!(shallow, "a = old[:]: Alias { name: a, other: old }");
+    assert_eq!(melt("old[:]", "a").unwrap(), "");
+    assert_eq!(melt("[row[:] for row in old]", "old").unwrap(), "");
+    assert_eq!(melt("[[0] * 2] * 2", "old").unwrap(), "a = [[0] * 2] * 2: SameRows { name: a }");
+}
