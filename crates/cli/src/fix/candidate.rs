@@ -1,7 +1,6 @@
 //! A candidate edit, and the text that it leaves, as the learner would type it.
 
-use super::shapes::is_bare_body;
-use crate::source::{Edit, Kind, Node, Span, Syntax, apply};
+use crate::source::{Edit, Kind, Node, Span, Syntax};
 
 pub struct Candidate<'a> {
     /// The less likely and the less natural it is, the more it costs.
@@ -16,8 +15,6 @@ pub enum Change<'a> {
     Delete(Node<'a>),
     /// Of a statement, whose later lines are indented as if its first were not.
     Insert(Gap<'a>, String),
-    /// Of a table's entry, with its comma.
-    DropEntry(Node<'a>),
     /// What no switch can do, such as a change to a declaration.
     Rebuild(Node<'a>, Edit),
 }
@@ -42,10 +39,7 @@ impl Candidate<'_> {
 impl<'a> Change<'a> {
     pub fn node(&self) -> Node<'a> {
         match *self {
-            Self::Replace(node, _)
-            | Self::Delete(node)
-            | Self::DropEntry(node)
-            | Self::Rebuild(node, _) => node,
+            Self::Replace(node, _) | Self::Delete(node) | Self::Rebuild(node, _) => node,
             Self::Insert(gap, _) => gap.beside,
         }
     }
@@ -61,14 +55,6 @@ impl<'a> Change<'a> {
                 Edit::replace(own_lines(node).unwrap_or(in_line), "")
             }
             Self::Insert(gap, statement) => gap.filled(statement),
-            Self::DropEntry(_) => {
-                let Span { start, end } = node.span();
-                let span = match node.next() {
-                    Some(next) => Span::new(start, next.span().start),
-                    None => Span::new(node.previous().map_or(start, |it| it.span().end), end),
-                };
-                Edit::replace(span, "")
-            }
             Self::Rebuild(_, edit) => edit.clone(),
         }
     }
@@ -85,7 +71,7 @@ impl Gap<'_> {
 
     fn filled(self, statement: &str) -> Edit {
         let Self { beside, is_after } = self;
-        let is_bare = is_bare_body(beside);
+        let is_bare = beside.is_bare_body();
         if let Some(lines) = own_lines(beside).filter(|_| !is_bare) {
             let text = statement.lines().map(|line| format!("{}{line}\n", beside.indent()));
             return Edit::insert(
@@ -107,15 +93,6 @@ fn own_lines(node: Node) -> Option<Span> {
         node.starts_its_line() && ["\n", "#", "//"].iter().any(|it| code.starts_with(it));
     is_alone
         .then(|| Span::new(node.span().start - node.indent().len(), node.span().end + rest.len()))
-}
-
-/// The text of `node` with `edits` made, whose spans are in the whole source.
-pub fn edited(node: Node, edits: impl IntoIterator<Item = Edit>) -> String {
-    let start = node.span().start;
-    let moved = |edit: Edit| {
-        Edit::replace(Span::new(edit.span.start - start, edit.span.end - start), edit.text)
-    };
-    apply(node.text(), &Vec::from_iter(edits.into_iter().map(moved)))
 }
 
 /// `text`, which is or stands for `statement`, as [`Change::Insert`] takes it.

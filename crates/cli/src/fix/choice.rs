@@ -3,8 +3,7 @@
 use std::cmp::Reverse;
 use std::iter::once;
 
-use super::candidate::{Candidate, Change, Gap, dedented, edited};
-use super::shapes::{is_read, leaves};
+use super::candidate::{Candidate, Change, Gap, dedented};
 use super::switch::TEST;
 use crate::source::{Edit, Kind, Node, Part, Syntax};
 
@@ -43,21 +42,13 @@ pub fn choices<'a>(candidate: &Candidate<'a>) -> Option<Vec<Choice<'a>>> {
             }
             Change::Delete(node) => choices.push(Choice::Skip(node)),
             Change::Insert(gap, ref text) => choices.push(Choice::Statement(gap, text.clone())),
-            // The table keeps its length, and the later entries move up.
-            Change::DropEntry(entry) => {
-                let mut later = leaves(entry.parent()?);
-                later.retain(|leaf| leaf.span().start >= entry.span().start);
-                let texts = later.iter().skip(leaves(entry).len()).map(|leaf| leaf.text());
-                let moved = later.iter().zip(texts);
-                choices.extend(moved.map(|(&leaf, text)| Choice::Expression(leaf, text.into())));
-            }
             Change::Rebuild(..) => return None,
         }
     }
     replaced.sort_by_key(|(unit, _)| Reverse(unit.text().len()));
     while let Some(&(unit, _)) = replaced.first() {
         let inside = replaced.extract_if(.., |(_, edit)| unit.span().contains(edit.span));
-        let text = edited(unit, inside.map(|(_, edit)| edit));
+        let text = unit.edited(inside.map(|(_, edit)| edit));
         if unit.is_statement() {
             let gap = Gap { beside: unit, is_after: false };
             choices.extend([Choice::Statement(gap, dedented(unit, &text)), Choice::Skip(unit)]);
@@ -104,7 +95,7 @@ fn stands_alone(node: Node) -> bool {
             (_, Some(Part::Value))
             | (New, Some(Part::Size))
             | (Comprehension, Some(Part::Body)) => true,
-            (List | Tuple, _) => is_read(node),
+            (List | Tuple, _) => node.is_read(),
             (Binary, _) => parent.is_logical() && !node.is_logical(),
             _ => parent.grammar_name() == "argument_list",
         }

@@ -1,6 +1,6 @@
 //! Finds the small edit that makes a solution right, by trying thousands.
 //!
-//! `kinds` proposes each `candidate`, from the source and its `variables`. `switch` puts many of
+//! `kinds` proposes each `candidate`, from the source. `switch` puts many of
 //! them into one source, and `trials` runs that under a `driver` on small `cases`. A `round` has the
 //! survivors proved.
 
@@ -11,12 +11,9 @@ mod driver;
 mod kinds;
 mod round;
 mod search;
-mod shapes;
 mod suspects;
 mod switch;
 mod trials;
-mod variable;
-mod variables;
 
 use serde::Serialize;
 use shark_core_grid::Phase;

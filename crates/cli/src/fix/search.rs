@@ -9,7 +9,7 @@ use shark_core_grid::{Input, Problem};
 
 use super::Proof;
 use super::cases::Case;
-use super::kinds::room;
+use super::kinds::sizes;
 use super::round::Round;
 use super::suspects::Suspects;
 use crate::follow::finding::Finding;
@@ -78,15 +78,8 @@ impl<P: Problem> Search<'_, P> {
 
     /// Tries larger arrays or a deeper stack, if the `failure` may be for want of those.
     pub(super) fn with_room(&self, text: &str, failure: &Failure<P>) -> Result<Found> {
-        let largest =
-            P::FORMAT.contest_sizes().last().and_then(|size| P::FORMAT.shape(size, 1).ok());
         let source = Source::parse(text, self.syntax);
-        let (side, largest) = (failure.input.shape().side, largest.map_or(0, |shape| shape.side));
-        let ways = if failure.overflows_stack && self.syntax == Syntax::Python {
-            vec![room::deeper_stack(&source)]
-        } else {
-            room::within_arrays(&source, side, largest)
-        };
+        let ways = sizes::edits(&source, P::FORMAT, failure.input.shape(), failure.overflows_stack);
         for edits in ways {
             let text = apply(text, &edits);
             if let Judged::Proved(proof) = self.judged(&text)? {

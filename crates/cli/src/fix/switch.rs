@@ -6,7 +6,6 @@ use std::iter::Peekable;
 
 use super::choice::Choice;
 use super::driver::{self, Wrap, counting_steps};
-use super::shapes::is_bare_body;
 use crate::source::{Node, Part, Source, Span, Syntax};
 
 /// What comes before a candidate's number, on the line where its code starts.
@@ -111,7 +110,7 @@ impl Site<'_> {
         }
         text += original;
         text += &each(&self.after, choose);
-        if is_bare_body(self.node) { format!("{{{text}\n}}") } else { text }
+        if self.node.is_bare_body() { format!("{{{text}\n}}") } else { text }
     }
 
     /// One test of a set comes first, since Python would take long over each of the others.

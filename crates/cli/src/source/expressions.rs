@@ -40,6 +40,17 @@ impl<'a> Node<'a> {
         matches!(self.kind(), Kind::Number | Kind::Unary) && self.text().parse::<f64>().is_ok()
     }
 
+    /// What stands inside any parentheses, casts and calls that round it down.
+    pub fn unrounded(self) -> Self {
+        let rounds = || ["int", "floor", "trunc", "parseInt"].iter().any(|it| self.is_named(it));
+        let inside = match self.kind() {
+            Kind::Parentheses | Kind::Cast => self.part(Part::Value),
+            Kind::Call if rounds() => self.part(Part::Argument),
+            _ => None,
+        };
+        inside.map_or(self, Self::unrounded)
+    }
+
     /// Whether it works on strings or streams.
     pub fn is_text(self) -> bool {
         let is_stream = |node: Self| matches!(node.text(), "cin" | "cout" | "cerr");
@@ -93,7 +104,7 @@ impl<'a> Node<'a> {
     pub fn table(self) -> Option<Self> {
         match self.kind() {
             Kind::New => self.part(Part::Value)?.table(),
-            Kind::List | Kind::Tuple | Kind::Dictionary if self.children().count() > 1 => {
+            Kind::List | Kind::Tuple | Kind::Dictionary if self.children().nth(1).is_some() => {
                 Some(self)
             }
             _ => None,

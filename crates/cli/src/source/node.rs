@@ -113,19 +113,20 @@ impl<'a> Node<'a> {
         self.ancestors().find(|node| node.kind() == kind)
     }
 
-    fn children_and_tokens(self) -> impl Iterator<Item = Self> {
+    /// Its children and tokens, from the one at `start` on.
+    fn children_from(self, start: usize) -> impl Iterator<Item = Self> {
         let inside = move |index| (index < self.stored().end).then_some(Self { index, ..self });
-        iter::successors(inside(self.index + 1), move |child| inside(child.stored().end))
+        iter::successors(inside(start), move |child| inside(child.stored().end))
     }
 
     /// The nodes directly in it, but for tokens. Comments are not in the tree at all.
     pub fn children(self) -> impl Iterator<Item = Self> {
-        self.children_and_tokens().filter(|child| child.kind() != Kind::Token)
+        self.children_from(self.index + 1).filter(|child| child.kind() != Kind::Token)
     }
 
     /// The keywords, operators and punctuation directly in it.
     pub fn tokens(self) -> impl Iterator<Item = Self> {
-        self.children_and_tokens().filter(|child| child.kind() == Kind::Token)
+        self.children_from(self.index + 1).filter(|child| child.kind() == Kind::Token)
     }
 
     /// Itself and every node in it, but for tokens, in the order in which they start.
@@ -142,11 +143,13 @@ impl<'a> Node<'a> {
 
     /// The node before it in its parent.
     pub fn previous(self) -> Option<Self> {
-        self.parent()?.children().take_while(|&it| it != self).last()
+        let parent = self.parent()?;
+        let is_sibling = |it: &Self| it.parent() == Some(parent) && it.kind() != Kind::Token;
+        (parent.index + 1..self.index).rev().map(|index| Self { index, ..self }).find(is_sibling)
     }
 
     pub fn next(self) -> Option<Self> {
-        self.parent()?.children().skip_while(|&it| it != self).nth(1)
+        self.parent()?.children_from(self.stored().end).find(|it| it.kind() != Kind::Token)
     }
 
     /// The node that stands to `copy` as this one does to `original`, if the two are built alike.

@@ -17,6 +17,8 @@ pub struct Symbol<'a> {
     /// How many subscripts it takes.
     pub depth: usize,
     pub holds: Holds,
+    /// Whether it starts as a table of numbers.
+    pub is_table: bool,
     /// The scopes in which another of its name hides it.
     hidden_in: Vec<Span>,
 }
@@ -50,7 +52,8 @@ impl<'a> Symbol<'a> {
         } else {
             Holds::Objects
         };
-        Self { name, scope, declared_type, value, uses, depth, holds, hidden_in }
+        let is_table = value.is_some_and(Node::is_table_of_numbers);
+        Self { name, scope, declared_type, value, uses, depth, holds, is_table, hidden_in }
     }
 
     pub fn text(&self) -> &'a str {
@@ -158,10 +161,6 @@ impl<'a> Symbol<'a> {
 
     pub fn is_read(&self) -> bool {
         self.uses.iter().any(|&it| it.element().is_read())
-    }
-
-    pub fn is_table(&self) -> bool {
-        self.value.is_some_and(Node::is_table_of_numbers)
     }
 
     /// Whether it is computed and never read, as when the statement that reads it is missing.

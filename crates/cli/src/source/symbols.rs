@@ -118,6 +118,13 @@ impl<'a> Symbols<'a> {
         })
     }
 
+    /// The text of `value`, rounded down as it would be by storing it in an `int`.
+    pub fn as_integer(&self, value: Node) -> String {
+        let has_types = !matches!(value.source().syntax, Syntax::Python | Syntax::JavaScript);
+        let needs_cast = has_types && value.kind() != Kind::Cast && self.has_fraction(value);
+        if needs_cast { format!("(int) ({})", value.text()) } else { value.text().into() }
+    }
+
     /// Whether an expression is seen to be one number.
     pub fn is_number(&self, node: Node) -> bool {
         let is_element = |it: &Symbol| it.holds == Holds::Numbers && it.depth == node.subscripts();

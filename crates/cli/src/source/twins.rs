@@ -3,7 +3,7 @@
 use super::{Kind, Node};
 
 /// The letters that tell one from the other.
-const LETTERS: [[&str; 2]; 8] = [
+const LETTERS: [[&str; 2]; 9] = [
     ["x", "y"],
     ["X", "Y"],
     ["r", "c"],
@@ -11,6 +11,7 @@ const LETTERS: [[&str; 2]; 8] = [
     ["i", "j"],
     ["row", "col"],
     ["Row", "Col"],
+    ["first", "second"],
     ["행", "열"],
 ];
 

@@ -1,148 +1,134 @@
 //! The kinds of edit, and the order in which their candidates are tried.
 
+mod amounts;
+mod arithmetic;
 mod calls;
+mod copies;
 mod declarations;
-mod echoes;
+mod gaps;
 mod guards;
 mod names;
-pub mod room;
-mod starts;
+mod proposals;
+mod resets;
+mod rest;
+pub mod sizes;
 mod statements;
 mod terms;
 #[cfg(test)]
 mod tests;
 mod tokens;
+mod twin_lines;
 mod updates;
 
-use std::convert::Infallible;
-
+use self::Proposer::{AtGap, AtNode, AtTwins};
+use self::proposals::Proposals;
+use self::twin_lines::TwinLines;
 use super::candidate::{Candidate, Change, Gap};
 use super::suspects::Suspects;
-use super::variables::Variables;
-use crate::source::{self, Node, Source, Syntax};
+use crate::source::{Kind, Node, Part, Source, Symbols};
 
 /// About a thousand lines. Proposing edits takes time that grows as the square of this.
 const MOST_NODES: usize = 10_000;
+/// A longer list was not typed by hand, and is left alone.
+const MOST_ENTRIES: usize = 200;
 
-struct Kind {
-    /// It is read only by the tests.
-    #[cfg_attr(not(test), expect(dead_code))]
-    name: &'static str,
-    /// What each of its candidates costs at least.
-    cost: u32,
-    /// Its candidates at one node of the source.
-    at: Proposer,
+enum Proposer {
+    /// Is asked at each node of the source.
+    AtNode(for<'a> fn(&Symbols<'a>, Node<'a>, &mut Proposals<'a>)),
+    /// The same, and its likeliest edits are also made on twin lines at once.
+    AtTwins(for<'a> fn(&Symbols<'a>, Node<'a>, &mut Proposals<'a>)),
+    /// Is asked at each place where a statement could be missing.
+    AtGap(for<'a> fn(&Symbols<'a>, Gap<'a>, &mut Proposals<'a>)),
 }
 
-type Proposer = for<'a> fn(&Variables<'a>, Node<'a>, &mut Proposals<'a>) -> Done;
-
-/// Always `None`. It lets a kind leave with `?` at a node that it has nothing for.
-type Done = Option<Infallible>;
-
-const fn kind(name: &'static str, cost: u32, at: Proposer) -> Kind {
-    Kind { name, cost, at }
-}
-
-const KINDS: &[Kind] = &[
-    kind("operator or keyword", 1, tokens::word),
-    kind("number", 1, tokens::number),
-    kind("sign", 2, tokens::sign),
-    kind("name", 2, names::variable),
-    kind("name throughout", 4, names::throughout),
-    kind("field", 2, names::field),
-    kind("row and column", 3, names::row_and_column),
-    kind("two swapped", 3, terms::swapped),
-    kind("entry too many", 4, terms::dropped_entry),
-    kind("term dropped", 2, terms::dropped),
-    kind("term added", 3, terms::added),
-    kind("maximum", 2, terms::maximum),
-    kind("shared rows", 1, declarations::shared_rows),
-    kind("copy or alias", 3, declarations::copy),
-    kind("reference", 2, declarations::reference),
-    kind("hidden global", 3, declarations::hidden_global),
-    kind("statement deleted", 4, statements::deleted),
-    kind("statement moved", 3, statements::moved),
-    kind("bound", 1, guards::bound),
-    kind("guard", 4, guards::joined),
-    kind("skip", 3, guards::skip),
-    kind("jump", 5, statements::jump),
-    kind("reset", 4, starts::reset),
-    kind("allocation", 2, starts::allocation),
-    kind("twin", 2, echoes::twin),
-    kind("series", 3, echoes::series),
-    kind("for another cell", 4, echoes::for_cell),
-    kind("update", 1, updates::update),
-    kind("hand over", 1, updates::hand_over),
-    kind("call", 1, calls::function),
-    kind("list", 2, calls::list),
+/// Each kind's name, the least that its candidates cost, and what proposes them.
+const KINDS: &[(&str, u32, Proposer)] = &[
+    ("the rest of the pile", 0, AtNode(rest::of_pile)),
+    ("counted as lost", 0, AtNode(amounts::lost)),
+    ("tally", 1, AtNode(amounts::tally)),
+    ("multiply first", 0, AtNode(arithmetic::multiply_first)),
+    ("wrap around", 1, AtTwins(arithmetic::wrap_around)),
+    ("operator or keyword", 1, AtTwins(tokens::word)),
+    ("number", 1, AtTwins(tokens::number)),
+    ("sign", 2, AtTwins(tokens::sign)),
+    ("name", 2, AtNode(names::variable)),
+    ("name throughout", 4, AtNode(names::throughout)),
+    ("twin name throughout", 2, AtNode(names::twin_throughout)),
+    ("row and column", 3, AtNode(names::row_and_column)),
+    ("two swapped", 3, AtNode(terms::swapped)),
+    ("term dropped", 2, AtTwins(terms::dropped)),
+    ("term added", 3, AtTwins(terms::added)),
+    ("maximum", 2, AtNode(terms::maximum)),
+    ("shared rows", 1, AtNode(declarations::shared_rows)),
+    ("copy or alias", 3, AtNode(declarations::copy)),
+    ("reference", 2, AtNode(declarations::reference)),
+    ("statement deleted", 4, AtNode(statements::deleted)),
+    ("statement moved", 3, AtTwins(statements::moved)),
+    ("bound", 1, AtNode(guards::bound)),
+    ("guard", 4, AtNode(guards::joined)),
+    ("skip", 3, AtGap(guards::skip)),
+    ("reset", 4, AtGap(resets::reset)),
+    ("allocation", 2, AtGap(resets::allocation)),
+    ("twin", 2, AtGap(copies::twin)),
+    ("series", 3, AtGap(copies::series)),
+    ("for another cell", 4, AtGap(copies::for_cell)),
+    ("update", 1, AtGap(updates::update)),
+    ("hand over", 1, AtGap(updates::hand_over)),
+    ("call", 1, AtNode(calls::function)),
+    ("list", 2, AtGap(calls::list)),
 ];
-
-#[derive(Default)]
-struct Proposals<'a> {
-    candidates: Vec<Candidate<'a>>,
-    /// That of the kind which is proposing.
-    cost: u32,
-}
-
-impl<'a> Proposals<'a> {
-    fn add(&mut self, changes: impl IntoIterator<Item = Change<'a>>, cost: u32) -> Done {
-        let changes = changes.into_iter().collect();
-        self.candidates.push(Candidate { cost: self.cost + cost, changes });
-        None
-    }
-
-    fn replace(&mut self, node: Node<'a>, text: impl Into<String>, cost: u32) -> Done {
-        self.add([Change::Replace(node, text.into())], cost)
-    }
-
-    /// The `statement` gets a semicolon where the language wants one.
-    fn insert(&mut self, gap: Gap<'a>, statement: String, cost: u32) -> Done {
-        let end = if gap.beside.source().syntax == Syntax::Python { "" } else { ";" };
-        self.add([Change::Insert(gap, [statement.trim_end_matches(';'), end].concat())], cost)
-    }
-
-    /// The same, under a `test` unless that is empty.
-    fn insert_if(&mut self, gap: Gap<'a>, test: &str, statement: String, cost: u32) -> Done {
-        match gap.beside.source().syntax {
-            _ if test.is_empty() => self.insert(gap, statement, cost),
-            Syntax::Python => self.insert(gap, format!("if {test}: {statement}"), cost),
-            _ => self.insert(gap, format!("if ({test}) {statement}"), cost),
-        }
-    }
-}
 
 /// Every candidate for `source`, the likeliest first.
 pub fn candidates<'a>(source: &'a Source, suspects: &Suspects) -> Vec<Candidate<'a>> {
-    let variables = Variables::of(source);
-    let editable = Vec::from_iter(source.nodes().filter(|&node| is_editable(node)));
-    if editable.len() > MOST_NODES {
+    let nodes = editable(source.root());
+    if nodes.len() > MOST_NODES {
         return Vec::new();
     }
-    let mut proposals = Proposals::default();
-    for kind in KINDS {
-        proposals.cost = kind.cost;
-        for &node in &editable {
-            (kind.at)(&variables, node, &mut proposals);
+    let symbols = Symbols::of(source);
+    let mut all = Vec::new();
+    for (_, least_cost, proposer) in KINDS {
+        for mut candidate in proposed(proposer, &symbols, &nodes) {
+            let places = candidate.changes.iter().flat_map(|change| match *change {
+                Change::Insert(gap, _) => gaps::sides(gap),
+                _ => vec![change.node()],
+            });
+            candidate.cost +=
+                least_cost + places.map(|it| suspects.cost(it.line())).min().unwrap_or(0);
+            all.push(candidate);
         }
-    }
-    let mut all = proposals.candidates;
-    for candidate in &mut all {
-        let places = candidate.changes.iter().flat_map(|change| match *change {
-            Change::Insert(gap, _) => statements::sides(gap).collect(),
-            _ => vec![change.node()],
-        });
-        candidate.cost += places.map(|it| suspects.cost(it.line())).min().unwrap_or(0);
     }
     all.sort_by_key(|candidate| candidate.cost);
     all
 }
 
-/// Whether it is code that was parsed, and no type, text or name of a module.
-fn is_editable(node: Node) -> bool {
-    use source::Kind::{Error, Import, Macro, Package, String};
-    let is_closed = |it: Node| {
-        matches!(it.kind(), Error | String | Import | Package | Macro)
-            || it.role() == Some(source::Part::Type)
-    };
-    !node.has_error() && !is_closed(node) && !node.ancestors().any(is_closed)
+fn proposed<'a>(
+    proposer: &Proposer,
+    symbols: &Symbols<'a>,
+    nodes: &[Node<'a>],
+) -> Vec<Candidate<'a>> {
+    let mut out = Proposals::default();
+    for &node in nodes {
+        match proposer {
+            AtNode(propose) | AtTwins(propose) => propose(symbols, node, &mut out),
+            AtGap(propose) => {
+                gaps::at(node).into_iter().for_each(|gap| propose(symbols, gap, &mut out))
+            }
+        }
+    }
+    match proposer {
+        AtTwins(_) => TwinLines::of(symbols, nodes).extend(symbols, out.candidates),
+        _ => out.candidates,
+    }
+}
+
+/// The nodes in `node` that were parsed, and are in no type, text, import or long list.
+fn editable(node: Node) -> Vec<Node> {
+    use Kind::{Error, Import, List, Macro, Package, String, Tuple};
+    let is_long = matches!(node.kind(), List | Tuple) && node.entries().len() > MOST_ENTRIES;
+    let is_code = !matches!(node.kind(), Error | String | Import | Package | Macro);
+    if is_long || !is_code || node.role() == Some(Part::Type) {
+        return Vec::new();
+    }
+    let own = (!node.has_error()).then_some(node);
+    own.into_iter().chain(node.children().flat_map(editable)).collect()
 }

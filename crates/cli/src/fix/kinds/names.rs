@@ -1,27 +1,25 @@
 //! One name for another: `dx` for `dy`, or `nx, ny` for `x, y`.
 
-use super::{Done, Proposals};
+use super::proposals::Proposals;
 use crate::fix::candidate::Change;
-use crate::fix::shapes::*;
-use crate::fix::variables::Variables;
-use crate::source::{Kind, Node, Part, Syntax};
+use crate::source::{Kind, Node, Part, Symbols, Syntax};
 
 /// How many lines away a variable is still on the writer's mind.
 const NEAR: usize = 4;
 const PAIRS: usize = 5;
 
-pub fn variable<'a>(variables: &Variables<'a>, node: Node<'a>, out: &mut Proposals<'a>) -> Done {
-    let own = variables.get(node).filter(|_| node.kind() == Kind::Name)?;
-    let is_set = !is_read(node);
-    let is_declared = own.name == node || whole_target(node).role() == Some(Part::Target);
-    if is_declared && !is_in(whole_target(node), &[Kind::Assignment, Kind::Update]) {
-        return None;
+pub fn variable<'a>(symbols: &Symbols<'a>, node: Node<'a>, out: &mut Proposals<'a>) {
+    let (Kind::Name, Some(own)) = (node.kind(), symbols.get(node)) else { return };
+    let is_set = !node.is_read();
+    let is_declared = own.name == node || node.whole_target().role() == Some(Part::Target);
+    if is_declared && !node.whole_target().is_in(&[Kind::Assignment, Kind::Update]) {
+        return;
     }
     let may_be_new = is_set && node.source().syntax == Syntax::Python;
-    for other in variables.all.iter().filter(|other| other.is_like(own)) {
+    for other in symbols.all.iter().filter(|other| other.is_like(own)) {
         let is_known = other.is_visible(node) || may_be_new && other.scope == own.scope;
         let refuses =
-            is_set && !other.is_assignable(node) || !is_read(element(node)) && other.is_frozen();
+            is_set && !other.is_assignable(node) || !node.element().is_read() && other.is_frozen();
         if is_known && !refuses {
             let is_far = other.depth == 0 && !other.is_named_near(node, NEAR);
             let differs = (own.depth, own.holds) != (other.depth, other.holds);
@@ -30,63 +28,71 @@ pub fn variable<'a>(variables: &Variables<'a>, node: Node<'a>, out: &mut Proposa
             out.replace(node, other.text(), cost);
         }
     }
-    None
 }
 
 /// Another number for one that a loop reads several times, such as `side` for `n` in both its ranges.
-pub fn throughout<'a>(variables: &Variables<'a>, node: Node<'a>, out: &mut Proposals<'a>) -> Done {
-    let node = Some(node).filter(|it| it.kind().is_loop())?;
-    let numbers = || variables.visible(node).filter(|it| it.is_number());
+pub fn throughout<'a>(symbols: &Symbols<'a>, node: Node<'a>, out: &mut Proposals<'a>) {
+    if !node.kind().is_loop() {
+        return;
+    }
+    let numbers = || symbols.visible(node).filter(|it| it.is_number());
     for own in numbers() {
         let uses = Vec::from_iter(own.uses.iter().filter(|it| node.span().contains(it.span())));
-        if uses.len() > 1 && uses.iter().all(|&&it| is_read(it)) {
+        if uses.len() > 1 && uses.iter().all(|&&it| it.is_read()) {
             for other in numbers().filter(|other| other.is_like(own)) {
                 out.add(uses.iter().map(|&&it| Change::Replace(it, other.text().into())), 0);
             }
         }
     }
-    None
 }
 
-/// Another field of the same object.
-pub fn field<'a>(variables: &Variables<'a>, node: Node<'a>, out: &mut Proposals<'a>) -> Done {
-    let is_field = |it: &Node| it.kind() == Kind::Field && variables.is_number(*it);
-    let name = Some(node).filter(is_field)?.name()?;
-    let object = variables.get(node.object()?)?;
-    let fields = object.uses.iter().filter_map(|&it| element(it).parent()).filter(is_field);
-    let halves = ["first", "second"];
-    let halves = halves.into_iter().filter(|_| halves.contains(&name.text()));
-    for other in fields.filter_map(Node::name).map(Node::text).chain(halves) {
-        out.replace(name, other, 0);
+/// `dy` for `dx` in every column index of a function, or the reverse in every row index.
+pub fn twin_throughout<'a>(symbols: &Symbols<'a>, node: Node<'a>, out: &mut Proposals<'a>) {
+    let (Some(own), Some(twin)) = (symbols.get(node).filter(|it| it.name == node), node.twin())
+    else {
+        return;
+    };
+    let position = |name: Node| {
+        let mut indexes = name.ancestors().filter(|it| it.role() == Some(Part::Index));
+        indexes.next()?.parent().map(Node::subscripts)
+    };
+    for subscript in [1, 2] {
+        let fits = |&&it: &&Node| {
+            position(it) == Some(subscript)
+                && symbols.visible(it).any(|it| it.text() == twin && it.is_like(own))
+        };
+        let uses = Vec::from_iter(own.uses.iter().filter(fits));
+        for uses in uses
+            .chunk_by(|a, b| a.function_or_file() == b.function_or_file())
+            .filter(|it| it.len() > 1)
+        {
+            out.add(uses.iter().map(|&&it| Change::Replace(it, twin.into())), 0);
+        }
     }
-    None
 }
 
 /// Another row and column, or the two swapped, all through a condition, a statement or a cell.
-pub fn row_and_column<'a>(
-    variables: &Variables<'a>,
-    node: Node<'a>,
-    out: &mut Proposals<'a>,
-) -> Done {
+pub fn row_and_column<'a>(symbols: &Symbols<'a>, node: Node<'a>, out: &mut Proposals<'a>) {
     let is_whole =
         matches!(node.kind(), Kind::Statement | Kind::Subscript | Kind::Call | Kind::Tuple);
     if !is_whole && node.role() != Some(Part::Condition) {
-        return None;
+        return;
     }
-    let pairs = variables.pairs(node, PAIRS);
+    let pairs = symbols.pairs(node, PAIRS);
     for &from in &pairs {
         for &to in pairs.iter().chain([&[from[1], from[0]]]).filter(|&&to| to != from) {
-            renamed(node, from, to).and_then(|changes| out.add(changes, 0));
+            if let Some(changes) = renamed(node, from, to) {
+                out.add(changes, 0);
+            }
         }
     }
-    None
 }
 
 /// Puts `to` for `from` wherever `node` reads them, if it reads both.
 pub fn renamed<'a>(node: Node<'a>, from: [&str; 2], to: [&str; 2]) -> Option<Vec<Change<'a>>> {
     let mut changes = Vec::new();
     for (from, to) in from.into_iter().zip(to) {
-        let reads = || node.descendants().filter(|&it| it.text() == from && is_read(it));
+        let reads = || node.descendants().filter(|&it| it.text() == from && it.is_read());
         reads().next()?;
         changes.extend(reads().map(|it| Change::Replace(it, to.into())));
     }

@@ -1,5 +1,7 @@
+use shark_core_grid::Problem;
+
 use super::*;
-use crate::source::Syntax::{self, Cpp, Java, JavaScript, Python};
+use crate::source::Syntax::{self, C, Cpp, Java, JavaScript, Python};
 use crate::source::apply;
 
 /// A kind, and a program in which it turns what is between « and ¦ into what is between ¦ and ».
@@ -14,11 +16,9 @@ const EXAMPLES: &[(&str, Syntax, &str)] = &[
     ("sign", Python, "if «¦not »seen[0]: pass\n"),
     ("name", JavaScript, "const dx = [1], dy = [0]; let y = «dx¦dy»[0];\n"),
     ("name throughout", Python, "def f(n, w):\n  for r in range(«n): g(range(n¦w): g(range(w»))\n"),
-    ("field", Cpp, "void f(pair<int, int> p) { g(p.«first¦second»); }"),
     ("row and column", Python, "def f(x, y, nx, ny):\n  g(x, y)\n  if «x > 0 < y¦nx > 0 < ny»: g(nx, ny)\n"),
     ("two swapped", Java, "class A { int[][] d = {«{0, 1}, {1, 0}¦{1, 0}, {0, 1}»}; }"),
     ("two swapped", Python, "def f(a, i, j): a«[i][j - 1]¦[j - 1][i]» = 0\n"),
-    ("entry too many", Cpp, "int d[] = {0, «1, ¦»1, 0, -1};"),
     ("term dropped", Python, "def f(pile, rest): return «pile - ¦»rest\n"),
     ("term added", Java, "class A { int f(int[] a, int d) { return a[d«¦ - 1»]; } }"),
     ("term added", Cpp, "int f(int x, int n) { return «x + n¦(x + n) % n»; }"),
@@ -29,14 +29,11 @@ const EXAMPLES: &[(&str, Syntax, &str)] = &[
     ("copy or alias", Java, "class A { void f(int[][] a, int[][] b) { b[0] = a[0]«¦.clone()»; } }"),
     ("reference", Cpp, "void f() { for (auto «¦&»row : a) cin >> row[0]; }"),
     ("shared rows", JavaScript, "a = «Array(n).fill([])¦Array.from(Array(n), () => [])»;\n"),
-    ("hidden global", Cpp, "int n; int main() { «int ¦»n = 4; }"),
-    ("hidden global", Python, "n = 0\ndef f():\n«¦  global n\n»  n = 1\n"),
     ("statement deleted", Python, "for x in a:\n  f(x)\n«  break  # early\n¦»"),
     ("statement moved", Java, "class A { void f() {\n«  melt();\n  turn();\n¦  turn();\n  melt();\n»} }"),
     ("statement moved", Python, "for x in a:\n  f(x)\n«  ¦»g()\n"),
     ("bound", Python, "def f(r, n):\n  if «¦0 <= »r < n: g()\n"),
     ("bound", Cpp, "bool f(int r, int c) { return r < 0 || c < 0 || r >= 9«¦ || c >= 9»; }"),
-    ("jump", Python, "for x in a:\n  if x:\n    f()\n«¦    break\n»"),
     ("allocation", Java, "class A { int[][] a; void f(int n) {\n«¦  a = new int[n][n];\n»  g();\n} }"),
     ("series", Python, "f(a - 1, b - 1)\n«¦f(a + 1, b + 1)\n»f(a - 1, b + 1)\nf(a + 1, b - 1)\n"),
     ("hand over", Java, "class A { int[][] a; void f(int[][] b) {\n  b[0][0] = 1;\n«¦  a = b;\n»} }"),
@@ -60,31 +57,74 @@ const EXAMPLES: &[(&str, Syntax, &str)] = &[
     ("list", Python, "def f(r, c):\n  sky = []\n  g(r, c)\n«¦  sky.append((r, c))\n»  h(*sky[0])\n"),
     ("list", Cpp, "queue<int> q; void f() {\n  g(q.front());\n«¦  q.pop();\n»}"),
     ("call", Python, "def melt(): pass\nfor x in a:\n  f()\n«¦  melt()\n»"),
+    ("twin name throughout", Cpp, "int dx[4], dy[4], a[9][9]; void f() { a[dx[0]][«dx¦dy»[0]]++; a[dx[1]][«dx¦dy»[1]]++; }"),
+
+    ("the rest of the pile", Python, "def f(pile):\n  left = pile\n  for p in P: left -= pile * p // 100\n  g(«pile * 0.55¦left»)\n  h(«pile * 0.55¦left»)\n"),
+    ("the rest of the pile", Java, "class A { void f(int s, int used) { used += s / 10; g(«s - (int) (s * 0.45)¦s - used»); } }"),
+    ("the rest of the pile", C, "void f(int s) {\n«¦  int moved = 0;\n»  for (int i = 0; i < 9; i++) {\n    int t = s * p[i] / 100;\n«¦    moved += t;\n»  }\n  g(«s * 55 / 100¦s - moved»);\n}"),
+    ("the rest of the pile", Cpp, "void f(int s) {\n«¦  int moved = 0;\n»  for (double p : P) {\n    a[0] += s * p;\n«¦    moved += (int) (s * p);\n»  }\n  g(«s * 0.55¦s - moved»);\n}"),
+    ("the rest of the pile", Cpp, "void f(int s) { int a = s / 100, b = s / 10, c = s / 20, d = «s * 0.55¦s - 2 * (a + b) - c»; }"),
+    ("the rest of the pile", JavaScript, "const P = [10, 55];\nfunction f(s) {\n«¦  let moved = 0;\n»  for (const p of P) {\n    const t = «¦p == 55 ? s - moved : »Math.floor(s * p / 100);\n«¦    moved += t;\n»  }\n}"),
+    ("the rest of the pile", Python, "P = [0.1, 0.55]\ndef f(a, y):\n«¦  moved = 0\n»  for p in P:\n    t = «¦a[y] - moved if p == 0.55 else »int(p * a[y])\n«¦    moved += t\n»    a[y + 1] += t\n"),
+    ("counted as lost", Python, "out = 0\nif ok:\n  a[r][c] += t\n«¦else:\n  out += t\n»"),
+    ("counted as lost", C, "int out;\nvoid f(int t) {\n  if (ok) a[r][c] += t;«¦\n  else out += t;»\n}"),
+    ("counted as lost", JavaScript, "let out = 0, rest = 0;\nif (ok) {\n  a[r][c] += t;\n  rest -= t;\n}«¦ else {\n  out += t;\n  rest -= t;\n}»\n"),
+    ("counted as lost", Java, "class A { int out; void f(int s) { for (;;) {\n  if (off) «continue;¦{ out += s / 10; continue; }»\n  int t = s / 10;\n  a[r][c] += t;\n} } }"),
+    ("tally", Python, "rest = s\nfor p in P:\n  if off:\n    out += s // p\n«¦    rest -= s // p\n»    continue\n  rest -= s // p\n"),
+    ("multiply first", Cpp, "int t = «s / 100 * p[i]¦s * p[i] / 100»;"),
+    ("multiply first", Python, "a = «s * (7 // 100)¦s * 7 // 100»\nb = «(s // 100) * 2¦s * 2 // 100»\n"),
+    ("multiply first", JavaScript, "t = «Math.floor(s / 100) * p¦Math.floor(s * p / 100)»;"),
+    ("wrap around", Cpp, "void f(int r, int c, int n) {\n  «r %= n¦r = (r % n + n) % n»;\n  «c %= n¦c = (c % n + n) % n»;\n}"),
+    ("wrap around", Java, "class A { int f(int x, int s, int n) { return «(x + s) % n¦((x + s) % n + n) % n»; } }"),
+    ("wrap around", Python, "def f(x, y, s, n): return «(x + s) % n, (y + s) % n¦(x + s - 1) % n + 1, (y + s - 1) % n + 1»\n"),
+    ("wrap around", JavaScript, "let x = 0, y = 0;\n«if¦while» (x < 0) x += n;\n«if¦while» (y < 0) y += n;\n"),
+
+    ("term dropped", C, "void f(int n) {\n  for (int r = 0; r < n« - 1¦»; r++)\n    for (int c = 0; c < n« - 1¦»; c++) g();\n}"),
+    ("term added", Python, "def f(r, c, d, s):\n  y = r + way[d][0]«¦ * s»\n  x = c + way[d][1]«¦ * s»\n"),
+    ("sign", Python, "def f(a, r, c, y, x):\n  if «not ¦»a[r][c]: g()\n  while «not ¦»a[y][x]: h()\n"),
+    ("statement moved", Python, "for a in b:\n«  f()\n  g()¦  g()\n  f()»\nwhile c:\n«  f()\n  g()¦  g()\n  f()»\n"),
 ];
 
 fn wrong_and_right(example: &str) -> (String, String) {
     let parts = Vec::from_iter(example.split(['«', '¦', '»']));
-    ([parts[0], parts[1], parts[3]].concat(), [parts[0], parts[2], parts[3]].concat())
+    let without = |skipped| {
+        parts.iter().enumerate().filter(|it| it.0 % 3 != skipped).map(|it| *it.1).collect()
+    };
+    (without(2), without(1))
 }
 
 #[test]
 fn each_kind_mends_its_examples() {
     let mut unmended = Vec::new();
-    for kind in KINDS {
-        let examples = Vec::from_iter(EXAMPLES.iter().filter(|it| it.0 == kind.name));
-        assert!(!examples.is_empty(), "{} has no example", kind.name);
+    for (name, _, proposer) in KINDS {
+        let examples = Vec::from_iter(EXAMPLES.iter().filter(|it| it.0 == *name));
+        assert!(!examples.is_empty(), "{name} has no example");
         for &&(_, syntax, example) in &examples {
             let (wrong, right) = wrong_and_right(example);
             let source = Source::parse(&wrong, syntax);
-            let variables = Variables::of(&source);
-            let mut proposals = Proposals::default();
-            source.nodes().find_map(|node| (kind.at)(&variables, node, &mut proposals));
-            if !proposals.candidates.iter().any(|it| apply(&wrong, &it.edits()) == right) {
+            let candidates = proposed(proposer, &Symbols::of(&source), &editable(source.root()));
+            if !candidates.iter().any(|it| apply(&wrong, &it.edits()) == right) {
                 unmended.push(example);
             }
         }
     }
     assert_eq!(unmended, [""; 0]);
+}
+
+#[test]
+fn a_row_and_its_column_are_mended_together_before_either_alone() {
+    let text = "def f(r, c, n):\n  return r <= n and c <= n\n";
+    let source = Source::parse(text, Python);
+    let mut texts =
+        candidates(&source, &Suspects::default()).into_iter().map(|it| apply(text, &it.edits()));
+    assert_eq!(texts.find(|it| it.contains(" < n")), Some(text.replace("<=", "<")));
+}
+
+#[test]
+fn a_long_table_is_left_alone() {
+    let source = Source::parse(&format!("a = [{}]\nb = 1\n", "1, ".repeat(9000)), Python);
+    let count = candidates(&source, &Suspects::default()).len();
+    assert!((1..500).contains(&count), "{count}");
 }
 
 #[test]
@@ -99,19 +139,28 @@ fn a_twin_is_first_put_where_the_order_of_the_names_wants_it() {
 }
 
 #[test]
-fn room_is_made_only_where_the_failing_case_lacks_it() {
-    let larger = |text, side| {
-        let ways = room::within_arrays(&Source::parse(text, Cpp), side, 50);
-        ways.first().map(|edits| apply(text, edits))
+fn arrays_grow_to_what_the_limits_need_if_the_failing_case_may_overflow_them() {
+    let format = shark_rain::Rain::FORMAT;
+    let ways = |syntax, text: &str, side, overflows_stack| {
+        let (source, failing) = (Source::parse(text, syntax), format.shape(side, 1).unwrap());
+        let ways = sizes::edits(&source, format, failing, overflows_stack);
+        Vec::from_iter(ways.iter().map(|edits| apply(text, edits)))
     };
-    assert_eq!(larger("int a[50][50];", 50).unwrap(), "int a[51][51];");
-    assert_eq!(larger("#define N 20\n", 30).unwrap(), "#define N 50\n");
-    assert_eq!(larger("int a[50][50];", 5), None);
-    let lopsided = "int a[50]; bool f(int x, int y) { return x < 50 && a[y]; }";
-    assert!(larger(lopsided, 50).unwrap().contains("x < 50 && y < 50 && a[y]"));
-    let text = "import sys\nf()\n";
-    let deeper = apply(text, &room::deeper_stack(&Source::parse(text, Python)));
-    assert_eq!(deeper, "import sys\nsys.setrecursionlimit(10**5)\nf()\n");
+    for (syntax, example) in [
+        (C, "int a[«50][50¦51][51»], p[10] = {1, 2};"),
+        (C, "#define N «20¦50»\nint a[N][N], d[«50¦100»][2];"),
+        (Cpp, "int a[50][50], d[101], r[«1000], c[1000¦2500], c[2500»];"),
+        (Java, "class A { final int N = «30¦50»; int[][] a = new int[N][N]; }"),
+        (Python, "a = [[0] * «30 for _ in range(30¦50 for _ in range(50»)]\n"),
+        (JavaScript, "const q = new Array(«999¦2500»);"),
+        (Cpp, "int a[50]; bool f(int x, int y) { return x < 50«¦ && y < 50» && a[y]; }"),
+    ] {
+        let (wrong, right) = wrong_and_right(example);
+        assert_eq!(ways(syntax, &wrong, 50, false).first(), Some(&right));
+        assert_eq!(ways(syntax, &wrong, 3, false), [""; 0]);
+    }
+    let deeper = ways(Python, "import sys\nf()\n", 50, true);
+    assert_eq!(deeper, ["import sys\nsys.setrecursionlimit(10**5)\nf()\n"]);
 }
 
 #[test]
