@@ -56,17 +56,17 @@ pub fn twin_throughout<'a>(symbols: &Symbols<'a>, node: Node<'a>, out: &mut Prop
         let mut indexes = name.ancestors().filter(|it| it.role() == Some(Part::Index));
         indexes.next()?.parent().map(Node::subscripts)
     };
-    for subscript in [1, 2] {
-        let fits = |&&it: &&Node| {
-            position(it) == Some(subscript)
-                && symbols.visible(it).any(|it| it.text() == twin && it.is_like(own))
-        };
-        let uses = Vec::from_iter(own.uses.iter().filter(fits));
-        for uses in uses
-            .chunk_by(|a, b| a.function_or_file() == b.function_or_file())
-            .filter(|it| it.len() > 1)
-        {
-            out.add(uses.iter().map(|&&it| Change::Replace(it, twin.into())), 0);
+    let has_twin = |name| symbols.visible(name).any(|it| it.text() == twin && it.is_like(own));
+    for uses in own.uses.chunk_by(|a, b| a.function_or_file() == b.function_or_file()) {
+        let [rows, columns] = [1, 2].map(|subscript| {
+            Vec::from_iter(
+                uses.iter().filter(|&&it| position(it) == Some(subscript) && has_twin(it)),
+            )
+        });
+        // It is at home in the one that it is used in more.
+        let strays = if rows.len() < columns.len() { rows } else { columns };
+        if strays.len() > 1 {
+            out.add(strays.iter().map(|&&it| Change::Replace(it, twin.into())), 0);
         }
     }
 }

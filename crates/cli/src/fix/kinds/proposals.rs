@@ -15,7 +15,10 @@ impl<'a> Proposals<'a> {
     }
 
     pub fn replace(&mut self, node: Node<'a>, text: impl Into<String>, cost: u32) {
-        self.add([Change::Replace(node, text.into())], cost);
+        let text = text.into();
+        if text != node.text() {
+            self.add([Change::Replace(node, text)], cost);
+        }
     }
 
     pub fn insert(&mut self, gap: Gap<'a>, statement: String, cost: u32) {

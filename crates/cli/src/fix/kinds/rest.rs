@@ -67,6 +67,9 @@ pub fn of_pile<'a>(symbols: &Symbols<'a>, node: Node<'a>, out: &mut Proposals<'a
 fn as_own_product<'a>(symbols: &Symbols<'a>, rest: &Share<'a>, out: &mut Proposals<'a>) {
     let [pile] = rest.factors[..] else { return };
     let wrong = rest.node.parent().filter(|it| it.operator_text() == "-").unwrap_or(rest.node);
+    if everywhere(wrong, "").first().map(Change::node) != Some(wrong) {
+        return;
+    }
     let shares = wrong.function_or_file().descendants().filter_map(Share::at);
     let mut shares = Vec::from_iter(
         shares.filter(|it| it.has_factor(pile) && it.node.text() != rest.node.text()),
@@ -82,7 +85,7 @@ fn as_own_product<'a>(symbols: &Symbols<'a>, rest: &Share<'a>, out: &mut Proposa
     }
     if let [share] = &shares[..] {
         if let Some((sum, changes)) = summed(symbols, share, pile) {
-            out.add(changes.into_iter().chain(less(sum)), 0);
+            out.add(changes.into_iter().chain(less(sum)), 1);
         }
     } else if shares.iter().all(|it| symbols.can_move(it.variable().unwrap_or(it.node), wrong)) {
         // Each share is written out. All go to both sides, but for the one that goes straight ahead.

@@ -61,7 +61,13 @@ pub fn dropped<'a>(symbols: &Symbols<'a>, node: Node<'a>, out: &mut Proposals<'a
         // `n` for `(n - 1)`.
         let brackets = node.parent().filter(|it| it.kind() == Kind::Parentheses);
         let is_word = text.chars().all(char::is_alphanumeric);
-        out.replace(if is_word { brackets.unwrap_or(node) } else { node }, text, 0);
+        let is_off_by_one =
+            [" + 1", " - 1"].iter().any(|it| node.text().strip_suffix(it) == Some(text));
+        out.replace(
+            if is_word { brackets.unwrap_or(node) } else { node },
+            text,
+            u32::from(!is_off_by_one),
+        );
     }
 }
 

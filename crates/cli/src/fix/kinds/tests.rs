@@ -48,6 +48,7 @@ const EXAMPLES: &[(&str, Syntax, &str)] = &[
     ("reset", Cpp, "#include <cstring>\nbool v[9]; void f() {\n«¦  memset(v, 0, sizeof(v));\n»  v[0] = 1;\n}"),
     ("update", Java, "class A { boolean[][] v; void f(int r, int c) {\n«¦  v[r][c] = true;\n»  g(r, c);\n} }"),
     ("for another cell", Python, "def f(r, c, y, x):\n«¦  met.add((r, c))\n»  g(r, c)\n  met.add((y, x))\n"),
+    ("another write", Cpp, "int a[9][9];\nvoid f(int r, int c, int y, int x) {\n  a[r][c]++;\n  «a[y][x] += 2¦a[r][c]++»;\n}"),
     ("update", Python, "n = 0\nwhile q:\n  f()\n«¦  n += 1\n»"),
     ("twin", Cpp, "int dx[4], dy[4];\nvoid f(int x, int y) {\n  x += dx[0];\n«¦  y += dy[0];\n»}"),
     ("twin", Python, "r, c = 0, 0\nwhile c:\n«¦  r += way[d][0]\n»  c += way[d][1]\n"),
@@ -80,7 +81,7 @@ const EXAMPLES: &[(&str, Syntax, &str)] = &[
     ("wrap around", JavaScript, "let x = 0, y = 0;\n«if¦while» (x < 0) x += n;\n«if¦while» (y < 0) y += n;\n"),
 
     ("term dropped", C, "void f(int n) {\n  for (int r = 0; r < n« - 1¦»; r++)\n    for (int c = 0; c < n« - 1¦»; c++) g();\n}"),
-    ("term added", Python, "def f(r, c, d, s):\n  y = r + way[d][0]«¦ * s»\n  x = c + way[d][1]«¦ * s»\n"),
+    ("term added", Python, "way = [[0, 1]]\ndef f(r, c, d, s):\n  y = r + way[d][0]«¦ * s»\n  x = c + way[d][1]«¦ * s»\n"),
     ("sign", Python, "def f(a, r, c, y, x):\n  if «not ¦»a[r][c]: g()\n  while «not ¦»a[y][x]: h()\n"),
     ("statement moved", Python, "for a in b:\n«  f()\n  g()¦  g()\n  f()»\nwhile c:\n«  f()\n  g()¦  g()\n  f()»\n"),
 ];

@@ -78,7 +78,11 @@ pub fn number<'a>(_: &Symbols<'a>, node: Node<'a>, out: &mut Proposals<'a>) {
     let is_term = node.role() == Some(Part::Right) && parent.has_operator(&["+", "-"]);
     let must_be_positive = is_term || parent.has_operator(&["**"]);
     let near = [own + 1, own - 1, -own].map(|number| (number, 0));
-    for (number, cost) in near.into_iter().chain(WHOLE_NUMBERS.map(|number| (number, 4))) {
+    let is_small = |it: Node| it.text().parse::<i8>().is_ok_and(|it| (-3..=3).contains(&it));
+    let is_offset = parent.is_table_of_numbers() && parent.children().all(is_small);
+    let far = WHOLE_NUMBERS.into_iter().filter(|&it| it <= 3 || !is_offset);
+    let far_cost = if parent.is_table_of_numbers() { 4 } else { 6 };
+    for (number, cost) in near.into_iter().chain(far.map(|number| (number, far_cost))) {
         if number > 0 || !must_be_positive {
             out.replace(node, number.to_string(), cost);
         }

@@ -11,7 +11,7 @@ const NEAR: usize = 4;
 /// The less likely edits of a kind are not repeated.
 const MOST_COST: u32 = 1;
 /// What it costs more to edit every copy in a function than one.
-const ALL_COPIES: u32 = 3;
+const ALL_COPIES: u32 = 1;
 
 /// The pieces of each function that differ in nothing but their names, in order.
 pub struct TwinLines<'a>(HashMap<(Span, Vec<&'a str>), Vec<Node<'a>>>);
@@ -111,15 +111,18 @@ fn translated<'a>(
     copy: Node<'a>,
 ) -> Option<Change<'a>> {
     let node = change.node().counterpart(piece, copy)?;
-    let names =
-        Vec::from_iter(piece.words().zip(copy.words()).filter(|it| it.0.kind() == Kind::Name));
+    let words = Vec::from_iter(piece.words().zip(copy.words()));
     let is_in_name = |letter: char| letter.is_alphanumeric() || letter == '_';
     let renamed = |text: &str| {
         let mut renamed = String::new();
         for chunk in text.split_inclusive(|letter| !is_in_name(letter)) {
             let (word, rest) = chunk.split_at(chunk.trim_end_matches(|it| !is_in_name(it)).len());
             let is_known = |place| symbols.visible(place).any(|it| it.text() == word);
-            match names.iter().find(|it| it.0.text() == word) {
+            // The `0` of `way[d][0]` is renamed too, but no other number.
+            let is_index = renamed.ends_with('[') && rest == "]";
+            let is_name =
+                |old: Node| old.kind() == Kind::Name || is_index && old.role() == Some(Part::Index);
+            match words.iter().find(|it| it.0.text() == word && is_name(it.0)) {
                 Some((_, new)) => renamed.extend([new.text(), rest]),
                 None if is_known(piece) && !is_known(copy) => return None,
                 None => renamed += chunk,

@@ -4,7 +4,7 @@
 use super::gaps;
 use super::proposals::Proposals;
 use crate::fix::candidate::Gap;
-use crate::source::{Holds, Node, Symbol, Symbols, Syntax};
+use crate::source::{Holds, Kind, Node, Part, Symbol, Symbols, Syntax};
 
 /// The search would hardly reach a candidate that costs more.
 const MOST_COST: u32 = 7;
@@ -69,6 +69,11 @@ fn in_syntax(form: &str, syntax: Syntax) -> String {
 /// What can be changed at `place`, each with its cost.
 fn targets<'a>(symbols: &Symbols<'a>, place: Node<'a>) -> Vec<(Target, String, u32)> {
     let cells = symbols.pairs(place, 2);
+    let test = place.enclosing(Kind::If).and_then(|it| it.part(Part::Condition));
+    let around = Vec::from_iter(test.into_iter().chain(place.previous()).chain([place]));
+    let is_at_hand = |cell: &str| {
+        around.iter().any(|it| it.text().lines().next().is_some_and(|it| it.contains(cell)))
+    };
     let mut targets = Vec::new();
     for variable in symbols.visible(place) {
         let name = variable.text();
@@ -85,7 +90,9 @@ fn targets<'a>(symbols: &Symbols<'a>, place: Node<'a>) -> Vec<(Target, String, u
             _ => continue,
         };
         for ([row, column], rank) in cells.iter().zip(0..) {
-            targets.push((target, format!("{name}[{row}][{column}]"), cost + rank));
+            let cell = format!("{name}[{row}][{column}]");
+            let cost = (cost + rank).saturating_sub(u32::from(is_at_hand(&cell)));
+            targets.push((target, cell, cost));
         }
     }
     targets
