@@ -1,13 +1,14 @@
 // Runs the candidate edits of a JavaScript solution, all in this process.
-// src/fix/trials.rs gives the protocol.
+// src/fix/batch.rs gives the protocol.
 const fs = require("fs");
 const path = require("path");
 const { Readable } = require("stream");
 const { format } = require("util");
 const vm = require("vm");
 
-const FILE = path.join(__dirname, "shark_switched.js");
+const FILE = path.join(__dirname, "shark_schema.js");
 const NAMES = "shark_edit, shark_step, require, process, console, __dirname";
+const KEPT = 200;
 const EXIT = new Error("exit");
 const SILENT = Object.fromEntries(Object.keys(console).map((name) => [name, () => {}]));
 
@@ -24,13 +25,33 @@ function compile() {
     .readFileSync(FILE, "utf8")
     .replace(/^#!.*/, "")
     .replace(/\bimport (?:\* as )?([^;]+?) from (["'][^"']+["'])/g, "const $1 = require($2)");
-  try {
-    const wrapped = `(async (${NAMES}) => {{ ${text}\n}})`;
-    return vm.runInThisContext(wrapped, { filename: "shark_switched" });
-  } catch (error) {
-    fs.writeSync(2, `${String(/** @type {Error} */ (error).stack).split("\n")[0]}: error`);
-    return process.exit(1);
-  }
+  return vm.runInThisContext(`(async (${NAMES}) => {{ ${text}\n}})`, { filename: "shark_schema" });
+}
+
+/**
+ * The solution's `fs`. It must not reach our own descriptors, where it would block or answer for us.
+ * @param {string} input
+ * @param {(text: unknown) => void} write
+ */
+function files(input, write) {
+  /** @param {string | number} file */
+  const descriptor = (file) => {
+    const named = ["dev/stdin", "dev/stdout"].findIndex((it) => String(file).endsWith(it));
+    return typeof file === "number" ? file : named;
+  };
+  /** @type {(file: string | number, options?: BufferEncoding) => string | Buffer} */
+  const readFileSync = (file, options) => {
+    if (descriptor(file) < 0) return fs.readFileSync(file, options);
+    if (descriptor(file) > 0) throw new Error("not the input");
+    return options ? input : Buffer.from(input);
+  };
+  /** @type {(file: string | number, text: string) => void} */
+  const writeFileSync = (file, text) => {
+    if (descriptor(file) < 0) fs.writeFileSync(file, text);
+    if (descriptor(file) === 1) write(text);
+  };
+  const own = { readFileSync, writeFileSync, writeSync: writeFileSync, readSync: undefined };
+  return Object.assign(Object.create(fs), own);
 }
 
 /**
@@ -49,24 +70,20 @@ function surroundings(input, printed) {
   const exit = () => {
     throw EXIT;
   };
-  /** @type {(file: string | number, options?: BufferEncoding) => string | Buffer} */
-  const readFileSync = (file, options) => {
-    if (file !== 0 && !String(file).endsWith("dev/stdin")) return fs.readFileSync(file, options);
-    return options ? input : Buffer.from(input);
-  };
   const own = {
     get stdin() {
       stdin = stdin || Object.assign(new Readable({ read }), { fd: 0 });
       return stdin;
     },
-    stdout: { write },
+    stdout: { write, fd: 1 },
+    stderr: { write() {} },
     argv: process.argv,
     env: process.env,
     platform: "linux",
     exit,
   };
   /** @type {Record<string, unknown>} */
-  const modules = { fs: Object.assign(Object.create(fs), { readFileSync }), process: own };
+  const modules = { fs: files(input, write), process: own };
   /** @param {string} name */
   const load = (name) => modules[name.replace("node:", "")] || require(name);
   return [load, own, Object.assign(Object.create(SILENT), { log }), __dirname];
@@ -76,7 +93,7 @@ function surroundings(input, printed) {
  * @param {number} edit
  * @param {number} steps
  * @param {string} input
- * @returns {Promise<{ output: string, taken: number }>} nothing, if it breaks down
+ * @returns {Promise<{ output: string, taken: number }>}
  */
 async function run(edit, steps, input) {
   /** @type {string[]} */
@@ -89,29 +106,36 @@ async function run(edit, steps, input) {
   solution(edit, step, ...surroundings(input, printed)).catch(caught);
   // By then its streams have been read to their end.
   await new Promise(setImmediate);
-  if (hasBrokenDown) return { output: "", taken: 0 };
   const wasWritten = outputFile && fs.existsSync(outputFile);
-  return { output: wasWritten ? fs.readFileSync(outputFile, "utf8") : printed.join(""), taken };
+  const output = wasWritten ? fs.readFileSync(outputFile, "utf8") : printed.join("");
+  return { output: output.slice(0, KEPT) + output.slice(KEPT).slice(-KEPT), taken };
+}
+
+/**
+ * @param {string} output
+ * @param {string} wanted
+ */
+function holds(output, wanted) {
+  const due = wanted.split(" ");
+  for (const number of output.match(/\d+/g) || []) {
+    if (due[0] === "?" || due[0] === number) due.shift();
+  }
+  return due.length === 0;
 }
 
 async function serve() {
   const passed = new Map(edits.split(" ").map((edit) => [Number(edit), 0]));
   for (const [number, line] of cases.entries()) {
-    const [need, steps, answers, text] = line.split("\t");
-    if (Math.max(...passed.values()) < Number(need)) break;
-    const running = [...passed].filter(([, count], index) => index === 0 || count >= Number(need));
+    const [need, steps, wanted, text] = line.split("\t");
+    const running = [...passed].filter(([, count]) => count >= Number(need));
+    if (running.length === 0) break;
     const input = text.split("/").join("\n");
     for (const name of inputFiles.split("\t").filter(Boolean)) fs.writeFileSync(name, input);
-    let allowed = 8 * Number(steps);
     for (const [edit, count] of running) {
-      fs.writeSync(1, `\n${edit} ${number}`);
-      const { output, taken } = await run(edit, allowed, input);
-      if (edit === running[0][0]) allowed = Number(steps) + 4 * taken;
-      const words = ` ${output.trim().split(/\s+/).join(" ")}`;
-      if (answers.split("|").some((answer) => words.endsWith(answer))) {
-        fs.writeSync(1, " +");
-        passed.set(edit, count + 1);
-      }
+      fs.writeSync(1, `\x1e${edit} ${number}`);
+      const { output, taken } = await run(edit, Number(steps), input);
+      fs.writeSync(1, ` ${Number(!hasBrokenDown)} ${taken} ${output}`);
+      if (wanted.split("|").some((it) => holds(output, it))) passed.set(edit, count + 1);
     }
   }
   process.exit(0);

@@ -15,42 +15,54 @@ const RANDOM_WORK: usize = 30_000;
 /// Far from the small numbers that people give to `--seed`.
 const SEED: u64 = 0x5eed_f1ed;
 
-pub struct Case<P> {
-    pub input: Input<P>,
-    pub text: String,
-    /// The right answers, with a space before each number and `|` between two.
-    pub answers: String,
+#[derive(Clone)]
+pub struct Case {
+    pub input: String,
+    /// Any of these passes.
+    pub answers: Vec<Answer>,
     /// Cells times steps, with reading the input as one step.
     pub work: usize,
+    /// The turns of loops and the calls that a candidate may take.
     pub steps: usize,
 }
 
-impl<P: Problem> Case<P> {
-    pub fn new(input: &Input<P>) -> Self {
+impl Case {
+    /// `input` with its right answer.
+    pub fn new<P: Problem>(input: &Input<P>) -> Self {
+        Self::expecting(input, P::solve(input))
+    }
+
+    pub fn expecting<P: Problem>(input: &Input<P>, answer: Answer) -> Self {
         let side = input.shape().side;
         let work = side.pow(2) * (input.shape().steps + 1);
-        let answer = P::solve(input);
         let other = P::other_reading(&answer).map(|(other, _)| other);
-        let words = |answer: Answer| format!(" {}", answer.to_string().trim().replace('\n', " "));
         Self {
-            input: input.clone(),
-            text: input.to_string(),
-            answers: Vec::from_iter([answer].into_iter().chain(other).map(words)).join("|"),
+            input: input.to_string(),
+            answers: [answer].into_iter().chain(other).collect(),
             work,
             steps: STEPS + STEPS_PER_WORK * work * (side / NARROW).max(1),
         }
+    }
+
+    /// Whether thousands of candidates can be run on it.
+    pub fn is_tiny(&self) -> bool {
+        self.work <= TINY_WORK
+    }
+
+    pub fn accepts(&self, answer: Option<&Answer>) -> bool {
+        answer.is_some_and(|answer| self.answers.contains(answer))
     }
 }
 
 /// What all candidates are tried on: the `failing` case, and then the tiny ones of the suite. Its
 /// later cases ask for more, so they come first.
-pub fn screen<'a, P>(failing: &'a Case<P>, small: &'a [Case<P>]) -> Vec<&'a Case<P>> {
-    let tiny = small.iter().rev().filter(|case| case.work <= TINY_WORK);
-    [failing].into_iter().chain(tiny).collect()
+pub fn screen(failing: &Case, small: &[Case]) -> Vec<Case> {
+    let tiny = small.iter().rev().filter(|case| case.is_tiny());
+    [failing].into_iter().chain(tiny).cloned().collect()
 }
 
 /// Cases of every kind. Most are of the smallest sizes, where rare situations are least rare.
-pub fn random<P: Problem>() -> Vec<Case<P>> {
+pub fn random<P: Problem>() -> Vec<Case> {
     let mut rng = Rng::new(SEED);
     let mut cases = Vec::new();
     let mut work = 0;

@@ -1,13 +1,15 @@
-//! From a candidate's changes to the code that a switch chooses between.
+//! From a candidate's changes to the code that a mutant schema chooses between.
 
 use std::cmp::Reverse;
 use std::iter::once;
 
 use super::candidate::{Candidate, Change, Gap, dedented};
-use super::switch::TEST;
 use crate::source::{Edit, Kind, Node, Part, Syntax};
 
-/// A part of a candidate, in a form that a switch can choose.
+/// About the length of the test that puts a choice in force.
+const TEST_BYTES: usize = 14;
+
+/// A part of a candidate, in a form that can be chosen while the program runs.
 pub enum Choice<'a> {
     Expression(Node<'a>, String),
     Skip(Node<'a>),
@@ -25,10 +27,47 @@ impl<'a> Choice<'a> {
     /// About how many bytes it adds to the source.
     pub fn size(&self) -> usize {
         match self {
-            Self::Expression(_, text) | Self::Statement(_, text) => TEST.len() + text.len(),
-            Self::Skip(_) => TEST.len(),
+            Self::Expression(_, text) | Self::Statement(_, text) => TEST_BYTES + text.len(),
+            Self::Skip(_) => TEST_BYTES,
         }
     }
+}
+
+/// Where a schema has its choices.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Reach {
+    Everywhere,
+    /// For a program that does not build or behave with that: only where a choice can change
+    /// neither the flow of control that the compiler sees nor a constant.
+    PlainExpressions,
+}
+
+impl Reach {
+    pub fn includes(self, choice: &Choice) -> bool {
+        match (self, choice) {
+            (Self::Everywhere, _) => true,
+            (Self::PlainExpressions, Choice::Expression(node, _)) => !is_constant(*node),
+            (Self::PlainExpressions, _) => false,
+        }
+    }
+}
+
+/// Whether the compiler may need the value of `node`.
+pub fn is_constant(node: Node) -> bool {
+    let has_word = |owner: Node, words: &[&str]| {
+        let modifiers = owner.children().filter(|it| it.role().is_none());
+        modifiers.flat_map(Node::words).any(|word| words.contains(&word.text()))
+    };
+    let is_c = node.source().syntax == Syntax::C;
+    if is_c && node.enclosing(Kind::Function).is_none() && node.kind() != Kind::Function {
+        return true;
+    }
+    once(node).chain(node.ancestors()).any(|owner| match owner.kind() {
+        Kind::Function => has_word(owner, &["constexpr", "consteval"]),
+        Kind::Declaration if is_c => has_word(owner, &["static"]),
+        Kind::Declaration => has_word(owner, &["constexpr", "const", "final"]),
+        _ => owner.grammar_name() == "template_argument_list",
+    })
 }
 
 /// `None` if it changes something that must be known when the program is built.
@@ -59,7 +98,7 @@ pub fn choices<'a>(candidate: &Candidate<'a>) -> Option<Vec<Choice<'a>>> {
     Some(choices)
 }
 
-/// The smallest expression or statement around `node` that a switch can stand in for.
+/// The smallest expression or statement around `node` that a choice can stand in for.
 fn unit(node: Node) -> Option<Node> {
     let unit =
         once(node).chain(node.ancestors()).find(|&it| it.is_statement() || stands_alone(it))?;

@@ -1,17 +1,24 @@
-//! One round of the search: every single edit of one text, batch after batch.
+//! One round of the search: the single edits of one text, batch after batch.
 
-use std::collections::{BTreeSet, HashSet};
+use std::cell::{Cell, RefCell};
+use std::collections::HashSet;
+use std::hash::{BuildHasher, RandomState};
 use std::iter::{once, repeat_n};
 
 use anyhow::Result;
-use shark_core_grid::Problem;
+use indicatif::ProgressBar;
 
+use super::batch::{Batch, Trial, passed};
 use super::candidate::Candidate;
-use super::cases;
-use super::choice::{self, Choice};
-use super::search::{Found, Judged, Search, Stage};
-use super::trials::{Batch, Numbered, in_turn};
-use super::{kinds, line_edits};
+use super::cases::{self, Case};
+use super::choice::{self, Choice, Reach};
+use super::parts::{self, PartState};
+use super::patch::line_edits;
+use super::prover::{Prover, Refutation, Ruling};
+use super::schema::Mutant;
+use super::subject::Subject;
+use super::suspects::Suspects;
+use super::{kinds, ranking};
 use crate::runner::pool;
 use crate::source::{Source, Syntax, apply};
 
@@ -19,6 +26,8 @@ use crate::source::{Source, Syntax, apply};
 /// holds 64 KB. Most fixes are in the first batch, and that alone serves for several faults.
 const FIRST_BYTES: usize = 28_000;
 const LATER_BYTES: usize = 48_000;
+/// A candidate of more bytes, such as one that shifts a huge table, would crowd out too many.
+const LARGEST_BYTES: usize = 4000;
 /// How many batches follow the first, where each takes a compiler and where none does.
 const COMPILED_BATCHES: usize = 2;
 const SCRIPT_BATCHES: usize = 4;
@@ -26,115 +35,333 @@ const SCRIPT_BATCHES: usize = 4;
 const MOST_WORK: usize = 2_000_000;
 /// Windows has no fork, so each try of a C or C++ candidate starts a process.
 const MOST_PROCESSES: usize = 2000;
-/// How many candidates are tried that need a build of their own.
-const OWN_BUILDS: usize = 2;
-/// How many survivors of one batch are examined.
-const EXAMINED: usize = 4;
+/// How many candidates are built one by one: of those that fit no schema, and if no schema works.
+const OWN_BUILDS: usize = 4;
+const WITHOUT_SCHEMA: usize = 24;
+/// How many cases such a candidate must pass before it is proved.
+const CASES_ALONE: usize = 12;
+/// How many candidates of one batch are judged, and how many are followed.
+const MOST_JUDGED: usize = 4;
+const MOST_FOLLOWED: usize = 3;
+/// How many cases of the screen candidates are ranked on.
+const RANKED_ON: usize = 8;
 
-pub struct Round<'a, P> {
-    pub search: &'a Search<'a, P>,
-    pub stage: &'a Stage<P>,
+/// What all rounds share.
+pub struct Workshop<'a> {
+    pub subject: &'a Subject,
+    pub prover: Prover<'a>,
+    pub progress: &'a ProgressBar,
+    /// The kinds of schema that have not yet failed with this program.
+    pub reaches: Cell<&'static [Reach]>,
+    /// The hash of each edited text that has run.
+    pub tried: RefCell<HashSet<u64>>,
+    pub hasher: RandomState,
 }
 
-impl<P: Problem> Round<'_, P> {
-    pub fn run(&self) -> Result<Found> {
-        let Search { solution, syntax, small, progress, .. } = self.search;
-        let Stage { text, fails, suspects } = self.stage;
-        let source = Source::parse(text, *syntax);
-        let candidates = kinds::candidates(&source, suspects);
-        let (rebuilt, switched): (Vec<_>, Vec<_>) =
-            candidates.into_iter().partition(Candidate::needs_own_build);
-        let mut seen = HashSet::from([text.clone()]);
-        let distinct = switched.into_iter().filter(|it| seen.insert(apply(text, &it.edits())));
-        let switched = distinct.filter_map(|it| Some((choice::choices(&it)?, it)));
-        let tries = if cfg!(windows) && syntax.is_c() { MOST_PROCESSES } else { usize::MAX };
-        let tries = tries.min(MOST_WORK / fails.work);
-        let later = match syntax {
-            Syntax::Python | Syntax::JavaScript => SCRIPT_BATCHES,
-            _ => COMPILED_BATCHES,
-        };
-        let rooms = once(FIRST_BYTES).chain(repeat_n(LATER_BYTES, later));
-        let (batches, candidates) = batches(switched.take(tries), rooms);
-        let edited = |number: usize| apply(text, &candidates[number - 1].edits());
-        progress.set_length(candidates.len() as u64);
-        progress.set_position(0);
+/// The solution after some edits, while it still fails.
+#[derive(Clone)]
+pub struct Stage {
+    pub text: String,
+    pub parts: Vec<PartState>,
+    /// The last failure known, perhaps of an earlier stage.
+    pub refutation: Refutation,
+}
 
-        let screen = cases::screen(fails, small);
-        let screened = |numbered: &Numbered| {
-            Batch::screened(solution, &source, numbered, &screen)
-                .inspect(|_| progress.inc(numbered.len() as u64))
+pub enum Advance {
+    /// The judge has proved this text.
+    Proved(String),
+    /// A part has turned right.
+    Mended(Stage),
+    /// It is not right in any new part, but gets more numbers right or crashes less.
+    Closer(Stage),
+}
+
+/// What a round looks for.
+pub struct Aim<'a> {
+    /// The part to mend.
+    pub part: Option<&'a PartState>,
+    /// The text of the lines that the report points to.
+    pub shown: &'a [String],
+    /// Whether to try if one edit mends everything.
+    pub tries_whole: bool,
+    /// Whether that is likely, and so worth the later batches.
+    pub is_last_fault: bool,
+}
+
+struct Round<'a> {
+    shop: &'a Workshop<'a>,
+    stage: &'a Stage,
+    aim: &'a Aim<'a>,
+    source: &'a Source,
+    suspects: Suspects,
+    /// Candidate number 1 is the first.
+    candidates: Vec<Candidate<'a>>,
+    /// The part's goals, the screen, and what the solution is known to answer. Each batch runs the
+    /// unedited program on all of them, in this order.
+    goals: &'a [Case],
+    screen: Vec<Case>,
+    answered: &'a [Case],
+}
+
+pub fn run(shop: &Workshop, stage: &Stage, aim: &Aim) -> Result<Option<Advance>> {
+    let subject = shop.subject;
+    let source = Source::parse(&stage.text, subject.syntax);
+    let suspects = Suspects::new(&source, aim.shown, aim.part.and_then(|it| it.lines.clone()));
+    let is_unedited = stage.text == subject.solution.main().text;
+    let round = Round {
+        shop,
+        stage,
+        aim,
+        source: &source,
+        candidates: kinds::candidates(&source, &suspects),
+        suspects,
+        goals: aim.part.map_or(&[], |it| &it.goals),
+        screen: cases::screen(&stage.refutation.case, &subject.small),
+        answered: if is_unedited { &subject.answered } else { &[] },
+    };
+    round.run()
+}
+
+impl<'a> Round<'a> {
+    fn run(&self) -> Result<Option<Advance>> {
+        let (subject, source) = (self.shop.subject, self.source);
+        let cases = Vec::from_iter(self.goals.iter().chain(&self.screen).chain(self.answered));
+        while let [reach, fallbacks @ ..] = self.shop.reaches.get() {
+            let batches = self.batches(*reach);
+            self.shop.progress.set_length(batches.iter().map(Vec::len).sum::<usize>() as u64);
+            self.shop.progress.set_position(0);
+            let Some((first, later)) = batches.split_first() else { break };
+            let build = |it: &Vec<Mutant<'a>>| Batch::build(subject, source, it, *reach, &cases);
+            if let Some(batch) = build(first)? {
+                // Whatever the schema does wrong, the judge has the last word.
+                if let Some(text) = self.mend_whole(&batch)? {
+                    return Ok(Some(Advance::Proved(text)));
+                }
+                if self.behaves(&batch) {
+                    return self.go_on(&batch, later, &build);
+                }
+            }
+            self.shop.reaches.set(fallbacks);
+        }
+        self.one_by_one(self.numbers().take(WITHOUT_SCHEMA))
+    }
+
+    /// The rest of a round whose `first` batch works, and has no edit that mends everything.
+    fn go_on(
+        &self,
+        first: &Batch,
+        later: &[Vec<Mutant<'a>>],
+        build: &(impl Fn(&Vec<Mutant<'a>>) -> Result<Option<Batch<'a>>> + Sync),
+    ) -> Result<Option<Advance>> {
+        self.count(&first.numbers);
+        let own_builds = || {
+            let numbers = self.numbers().filter(|&it| self.candidate(it).needs_own_build());
+            self.one_by_one(numbers.take(OWN_BUILDS))
         };
-        let (first, later) = batches.split_at(batches.len().min(1));
-        for wave in once(first).chain(later.chunks(pool::workers())) {
-            for (batch, survivors) in
-                pool::in_order(wave, screened, |_| false)?.into_iter().flatten()
-            {
-                if let Some(found) = self.examine(&batch, survivors, &edited)? {
-                    return Ok(Some(found));
+        if !self.aim.is_last_fault {
+            return match self.mend_part(first)? {
+                Some(Advance::Mended(stage)) => Ok(Some(Advance::Mended(stage))),
+                closer => Ok(own_builds()?.or(closer)),
+            };
+        }
+        if let Some(advance) = own_builds()? {
+            return Ok(Some(advance));
+        }
+        for wave in later.chunks(pool::workers()) {
+            for batch in pool::in_order(wave, build, |_| false)?.into_iter().flatten() {
+                if let Some(text) = self.mend_whole(&batch)? {
+                    return Ok(Some(Advance::Proved(text)));
+                }
+                if self.behaves(&batch) {
+                    self.count(&batch.numbers);
                 }
             }
         }
-        for candidate in rebuilt.iter().take(OWN_BUILDS) {
-            if let Some(found) = self.search.prove(apply(text, &candidate.edits()))? {
-                return Ok(Some(found));
+        self.mend_part(first)
+    }
+
+    fn numbers(&self) -> impl Iterator<Item = usize> + use<> {
+        1..=self.candidates.len()
+    }
+
+    fn candidate(&self, number: usize) -> &Candidate<'a> {
+        &self.candidates[number - 1]
+    }
+
+    fn edited(&self, number: usize) -> String {
+        apply(&self.stage.text, &self.candidate(number).edits())
+    }
+
+    /// An edit elsewhere can only make up for the slip, so it comes later.
+    fn is_elsewhere(&self, number: usize) -> bool {
+        !self.candidate(number).changes.iter().any(|it| self.suspects.is_own(it.node().line()))
+    }
+
+    fn count(&self, numbers: &[usize]) {
+        let hashes = numbers.iter().map(|&it| self.shop.hasher.hash_one(self.edited(it)));
+        self.shop.tried.borrow_mut().extend(hashes);
+        self.shop.progress.inc(numbers.len() as u64);
+    }
+
+    /// The likeliest candidates that a schema of this `reach` can hold, without those that make the
+    /// same text as another.
+    fn batches(&self, reach: Reach) -> Vec<Vec<Mutant<'a>>> {
+        let syntax = self.source.syntax;
+        let later = match syntax {
+            _ if !self.aim.is_last_fault => 0,
+            Syntax::Python | Syntax::JavaScript => SCRIPT_BATCHES,
+            _ => COMPILED_BATCHES,
+        };
+        let most = if cfg!(windows) && syntax.is_c() { MOST_PROCESSES } else { usize::MAX };
+        let bytes = |choices: &[Choice]| choices.iter().map(Choice::size).sum::<usize>();
+        let mut seen = HashSet::from([self.shop.hasher.hash_one(&self.stage.text)]);
+        let mutant = |number| {
+            let choices = choice::choices(self.candidate(number))?;
+            let fits =
+                bytes(&choices) <= LARGEST_BYTES && choices.iter().all(|it| reach.includes(it));
+            let is_new = fits && seen.insert(self.shop.hasher.hash_one(self.edited(number)));
+            is_new.then_some(Mutant { number, choices })
+        };
+        let most = most.min(MOST_WORK / self.stage.refutation.case.work);
+        let mut mutants = self.numbers().filter_map(mutant).take(most);
+
+        let mut batches = Vec::new();
+        for mut free in once(FIRST_BYTES).chain(repeat_n(LATER_BYTES, later)) {
+            let mut batch = Vec::new();
+            while free > 0
+                && let Some(mutant) = mutants.next()
+            {
+                free = free.saturating_sub(bytes(&mutant.choices));
+                batch.push(mutant);
+            }
+            if !batch.is_empty() {
+                batches.push(batch);
+            }
+        }
+        batches
+    }
+
+    /// Whether the unedited program answers in the batch's schema as it does alone.
+    fn behaves(&self, batch: &Batch) -> bool {
+        let responses = &batch.unedited[self.goals.len() + self.screen.len()..];
+        self.answered.iter().zip(responses).all(|(case, it)| case.accepts(it.answer.as_ref()))
+    }
+
+    /// The text of a candidate that passes the screen, the rest of our own cases, and the judge.
+    fn mend_whole(&self, batch: &Batch) -> Result<Option<String>> {
+        let Workshop { subject, prover, .. } = self.shop;
+        let mut survivors = if self.aim.tries_whole { self.screened(batch)? } else { Vec::new() };
+        if survivors.is_empty() {
+            return Ok(None);
+        }
+        let random = (subject.random)();
+        let all = subject.small.iter().chain(&random).enumerate();
+        let all = Vec::from_iter(all.map(|(need, case)| Trial::generous(case, need)));
+        let mut refuted = None;
+        for _ in 0..MOST_JUDGED {
+            if survivors.is_empty() {
+                break;
+            }
+            let best = survivors.remove(0);
+            let text = self.edited(best);
+            let (ruling, responses) =
+                pool::both(|| prover.judge(&text), || batch.run(&[best], &all));
+            let passed_cases = responses?.get(&best).map_or(0, |it| passed(it, &all));
+            match (all.get(passed_cases), ruling?) {
+                (Some(failed), _) => {
+                    let trial = [Trial::generous(failed.case, 0)];
+                    let responses = batch.run(&survivors, &trial)?;
+                    survivors
+                        .retain(|it| responses.get(it).is_some_and(|it| passed(it, &trial) > 0));
+                }
+                (None, Ruling::Proved) => return Ok(Some(text)),
+                (None, Ruling::Refuted(refutation)) => {
+                    refuted.get_or_insert((text, refutation));
+                }
+                (None, Ruling::Refused) => {}
+            }
+        }
+        // Larger arrays are one more edit, and can use up the proofs, so they come last.
+        refuted.map_or(Ok(None), |(text, refutation)| prover.enlarged(&text, &refutation))
+    }
+
+    /// The candidates that pass all of the screen, the best first.
+    fn screened(&self, batch: &Batch) -> Result<Vec<usize>> {
+        let mut screen =
+            Vec::from_iter(self.screen.iter().zip(&batch.unedited[self.goals.len()..]));
+        // Most candidates change nothing that matters, so a failing case is rid of them at once.
+        screen.sort_by_key(|(case, unedited)| case.accepts(unedited.answer.as_ref()));
+        if screen[0].0.accepts(screen[0].1.answer.as_ref()) {
+            return Ok(Vec::new());
+        }
+        let paced = |(need, (case, unedited))| Trial::paced(case, need, unedited);
+        let trials = Vec::from_iter(screen.into_iter().enumerate().map(paced));
+        let mut responses = batch.run(&batch.numbers, &trials)?;
+        responses.retain(|_, responses| passed(responses, &trials) == trials.len());
+        let mut survivors = Vec::from_iter(responses.keys().copied());
+        survivors.sort_by_cached_key(|&number| {
+            let is_untidy = responses[&number].iter().any(|it| it.is_untidy);
+            // To move one statement changes two lines. An edit of more comes after all smaller ones.
+            let lines = line_edits(&self.stage.text, &self.edited(number)).len().max(2);
+            (is_untidy, self.is_elsewhere(number), lines)
+        });
+        Ok(survivors)
+    }
+
+    /// Follows the candidates that come nearest to the part's goals, or else to the right answers.
+    fn mend_part(&self, batch: &Batch) -> Result<Option<Advance>> {
+        let spread = (0..self.screen.len()).step_by(self.screen.len().div_ceil(RANKED_ON));
+        let places = (0..self.goals.len()).chain(spread.map(|it| self.goals.len() + it));
+        let all = Vec::from_iter(self.goals.iter().chain(&self.screen).zip(&batch.unedited));
+        let cases = Vec::from_iter(places.map(|place| all[place]));
+        let counted = if self.goals.is_empty() { cases.len() } else { self.goals.len() };
+        let mut numbers = batch.numbers.clone();
+        numbers.sort_by_key(|&number| self.is_elsewhere(number));
+        let ranked = ranking::ranked(batch, &numbers, &cases, counted)?;
+
+        let texts =
+            Vec::from_iter(ranked.iter().take(MOST_FOLLOWED).map(|it| self.edited(it.number)));
+        let mut closer = None;
+        for (text, ranked) in texts.into_iter().zip(ranked) {
+            let next = self.followed(text)?;
+            if !parts::mended(&self.stage.parts, &next.parts).is_empty() {
+                return Ok(Some(Advance::Mended(next)));
+            }
+            if ranked.is_clear_gain && !parts::spoils(&self.stage.parts, &next.parts) {
+                closer.get_or_insert(next);
+            }
+        }
+        Ok(closer.map(Advance::Closer))
+    }
+
+    fn followed(&self, text: String) -> Result<Stage> {
+        let subject = self.shop.subject;
+        let parts = (subject.follow)(&subject.with(&text), subject.limits)?;
+        Ok(Stage { text, parts, refutation: self.stage.refutation.clone() })
+    }
+
+    /// Builds each of these candidates by itself, and has one proved that passes some cases.
+    fn one_by_one(&self, numbers: impl Iterator<Item = usize>) -> Result<Option<Advance>> {
+        let Workshop { subject, prover, .. } = self.shop;
+        let is_for_part = !self.aim.is_last_fault && !self.goals.is_empty();
+        let cases = if is_for_part { self.goals } else { &self.screen };
+        let cases = &cases[..cases.len().min(CASES_ALONE)];
+        for wave in Vec::from_iter(numbers).chunks(pool::workers()) {
+            let texts = Vec::from_iter(wave.iter().map(|&number| self.edited(number)));
+            let passes = pool::in_order(&texts, |text| subject.passes(text, cases), |_| false)?;
+            for ((&number, text), passes) in wave.iter().zip(texts).zip(passes) {
+                let Some(passes) = passes else { continue };
+                self.count(&[number]);
+                if passes && is_for_part {
+                    let next = self.followed(text)?;
+                    if !parts::mended(&self.stage.parts, &next.parts).is_empty() {
+                        return Ok(Some(Advance::Mended(next)));
+                    }
+                } else if passes && matches!(prover.judge(&text)?, Ruling::Proved) {
+                    return Ok(Some(Advance::Proved(text)));
+                }
             }
         }
         Ok(None)
     }
-
-    /// Has the first of the `survivors` proved that also passes the rest of our own cases.
-    fn examine(
-        &self,
-        batch: &Batch,
-        mut survivors: Vec<usize>,
-        edited: &dyn Fn(usize) -> String,
-    ) -> Result<Found> {
-        if survivors.is_empty() {
-            return Ok(None);
-        }
-        let random = cases::random::<P>();
-        let all = Vec::from_iter(self.search.small.iter().chain(&random));
-        // To move one statement changes two lines. An edit of more comes after all smaller ones.
-        survivors.sort_by_cached_key(|&it| line_edits(&self.stage.text, &edited(it)).len().max(2));
-        let mut first_failed = None;
-        for _ in 0..EXAMINED {
-            let Some(&best) = survivors.first() else { break };
-            let text = edited(best);
-            let (judged, passes) =
-                pool::both(|| self.search.judged(&text), || batch.passes(&[best], &in_turn(&all)));
-            match (all.get(passes?.get(&best).map_or(0, BTreeSet::len)), judged?) {
-                (Some(&failed), _) => {
-                    survivors = batch.passes(&survivors, &[(0, failed)])?.into_keys().collect()
-                }
-                (None, Judged::Proved(proof)) => return Ok(Some((text, proof))),
-                (None, Judged::Fails(failure)) => {
-                    first_failed = first_failed.or(Some((text, failure)))
-                }
-                (None, Judged::Refused) => {}
-            }
-            survivors.retain(|&number| number != best);
-        }
-        // Making room is one more edit, and can use up the proofs, so it comes last.
-        first_failed.map_or(Ok(None), |(text, failure)| self.search.with_room(&text, &failure))
-    }
-}
-
-/// Fills a batch for each of the `rooms`, in bytes. Also gives the candidates taken, from number 1.
-fn batches<'a>(
-    mut switched: impl Iterator<Item = (Vec<Choice<'a>>, Candidate<'a>)>,
-    rooms: impl Iterator<Item = usize>,
-) -> (Vec<Numbered<'a>>, Vec<Candidate<'a>>) {
-    let (mut batches, mut candidates) = (Vec::new(), Vec::new());
-    for mut room in rooms {
-        let mut batch = Vec::new();
-        while room > 0
-            && let Some((choices, candidate)) = switched.next()
-        {
-            room = room.saturating_sub(choices.iter().map(Choice::size).sum());
-            candidates.push(candidate);
-            batch.push((candidates.len(), choices));
-        }
-        batches.extend((!batch.is_empty()).then_some(batch));
-    }
-    (batches, candidates)
 }

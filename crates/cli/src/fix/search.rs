@@ -1,96 +1,197 @@
-//! The search: one round for each edit. Every bound is a count, so the result is the same on any
-//! machine.
+//! The search: a round for each wrong part, the last one first. Every bound is a count, so the
+//! result is the same on any machine.
+//!
+//! What the last wrong part should answer is known from the grid that it finds, whatever is wrong
+//! before it. Once it is mended, the same holds for the one before.
 
 use std::cell::Cell;
 
 use anyhow::Result;
 use indicatif::ProgressBar;
-use shark_core_grid::{Input, Problem};
 
-use super::Proof;
-use super::cases::Case;
-use super::kinds::sizes;
-use super::round::Round;
+use super::choice::Reach;
+use super::parts::{self, PartName, PartState, Status};
+use super::patch::{LineEdit, line_edits};
+use super::prints;
+use super::prover::{Prover, Ruling};
+use super::round::{self, Advance, Aim, Stage, Workshop};
+use super::subject::Subject;
 use super::suspects::Suspects;
-use crate::follow::finding::Finding;
-use crate::runner::Solution;
-use crate::source::{Source, Syntax, apply};
+use crate::source::Source;
 
-/// How often the judge is asked.
-const MOST_PROOFS: usize = 8;
+const MOST_ROUNDS: usize = 6;
 
-pub struct Search<'a, P> {
-    pub solution: &'a Solution,
-    pub syntax: Syntax,
-    /// The suite's small cases.
-    pub small: Vec<Case<P>>,
-    /// Judges a text for the main file.
-    pub judge: &'a dyn Fn(&str) -> Result<Judged<P>>,
-    pub progress: &'a ProgressBar,
-    pub proofs: Cell<usize>,
+/// What a search came to.
+pub struct Searched {
+    /// In the order of the parts. No two edit the same line.
+    pub fixes: Vec<PartFix>,
+    /// Whether the judge has proved all of them together.
+    pub is_proved: bool,
+    /// The wrong parts that are left.
+    pub unmended: Vec<PartName>,
+    /// How many different edits were run.
+    pub tried: usize,
 }
 
-pub enum Judged<P> {
-    Proved(Proof),
-    Fails(Failure<P>),
-    /// It does not build, or passes in a way that is not to be shown.
-    Refused,
+pub struct PartFix {
+    /// Empty if it is not known to be in any one part.
+    pub parts: Vec<PartName>,
+    pub edits: Vec<LineEdit>,
 }
 
-pub struct Failure<P> {
-    pub input: Input<P>,
-    pub overflows_stack: bool,
+/// The text after a round that succeeded, and the parts that it mended.
+struct Mending {
+    text: String,
+    parts: Vec<PartName>,
 }
 
-/// The text of a main file, and what is proved of it.
-pub type Found = Option<(String, Proof)>;
-
-/// The solution after some edits, while it still fails.
-pub struct Stage<P> {
-    pub text: String,
-    pub fails: Case<P>,
-    pub suspects: Suspects,
-}
-
-impl<P: Problem> Search<'_, P> {
-    /// `finding` is what following made of the `failure`.
-    pub fn run(&self, failure: &Failure<P>, finding: &Finding) -> Result<Found> {
-        let text =
-            &String::from_iter(self.solution.main().text.lines().map(|line| format!("{line}\n")));
-        if let Some(found) = self.with_room(text, failure)? {
-            return Ok(Some(found));
+/// Searches from the `start`, where the report points to the `shown` lines. The `judge` rules on a
+/// text for the main file. If the result is proved, it is the last text that the judge proved.
+pub fn search(
+    subject: &Subject,
+    start: Stage,
+    shown: &[String],
+    judge: &dyn Fn(&str) -> Result<Ruling>,
+    progress: &ProgressBar,
+) -> Result<Searched> {
+    let shop = Workshop {
+        subject,
+        prover: Prover::new(subject, judge),
+        progress,
+        reaches: Cell::new(&[Reach::Everywhere, Reach::PlainExpressions]),
+        tried: Default::default(),
+        hasher: Default::default(),
+    };
+    let original = prints::restored(&start.text);
+    let mut stage = start;
+    let mut mendings = Vec::new();
+    let mut proved = shop.prover.enlarged(&stage.text, &stage.refutation)?;
+    let mut given_up = Vec::new();
+    // An edit that is kept only if the next one mends a part with it.
+    let mut tentative: Option<Stage> = None;
+    for round in 0..MOST_ROUNDS {
+        if proved.is_some() {
+            break;
         }
-        let stage = Stage {
-            text: text.into(),
-            fails: Case::new(&failure.input),
-            suspects: Suspects::of(finding, &self.solution.main().text),
+        let from = tentative.as_ref().unwrap_or(&stage);
+        let faulty = Vec::from_iter(from.parts.iter().filter(|it| it.is_faulty()));
+        let part = next_part(&faulty, &given_up);
+        if part.is_none() && !given_up.is_empty() {
+            break;
+        }
+        let aim = Aim {
+            part,
+            // They are the first wrong part's.
+            shown: if part.map(|it| it.part) == faulty.first().map(|it| it.part) {
+                shown
+            } else {
+                &[]
+            },
+            tries_whole: round == 0 || faulty.len() <= 1,
+            is_last_fault: faulty.len() <= 1 && tentative.is_none(),
         };
-        Round { search: self, stage: &stage }.run()
-    }
-
-    pub(super) fn prove(&self, text: String) -> Result<Found> {
-        Ok(match self.judged(&text)? {
-            Judged::Proved(proof) => Some((text, proof)),
-            Judged::Fails(failure) => self.with_room(&text, &failure)?,
-            Judged::Refused => None,
-        })
-    }
-
-    /// Tries larger arrays or a deeper stack, if the `failure` may be for want of those.
-    pub(super) fn with_room(&self, text: &str, failure: &Failure<P>) -> Result<Found> {
-        let source = Source::parse(text, self.syntax);
-        let ways = sizes::edits(&source, P::FORMAT, failure.input.shape(), failure.overflows_stack);
-        for edits in ways {
-            let text = apply(text, &edits);
-            if let Judged::Proved(proof) = self.judged(&text)? {
-                return Ok(Some((text, proof)));
+        match round::run(&shop, from, &aim)? {
+            Some(Advance::Proved(text)) => proved = Some(text),
+            Some(Advance::Mended(next)) => {
+                let parts = parts::mended(&stage.parts, &next.parts);
+                mendings.push(Mending { text: next.text.clone(), parts });
+                (stage, tentative) = (next, None);
+                if !stage.parts.iter().any(PartState::is_faulty) {
+                    proved = prove(&shop.prover, &mut stage)?;
+                }
+            }
+            Some(Advance::Closer(next)) if tentative.is_none() => tentative = Some(next),
+            _ => {
+                let Some(part) = part else { break };
+                given_up.push(part.part);
+                tentative = None;
             }
         }
-        Ok(None)
     }
 
-    pub(super) fn judged(&self, text: &str) -> Result<Judged<P>> {
-        self.proofs.set(self.proofs.get() + 1);
-        if self.proofs.get() > MOST_PROOFS { Ok(Judged::Refused) } else { (self.judge)(text) }
+    let mut unmended = Vec::from_iter(stage.parts.iter().filter(|it| it.is_faulty()));
+    let is_proved = proved.is_some();
+    if let Some(text) = proved {
+        let source = Source::parse(&stage.text, subject.syntax);
+        let edits = line_edits(&stage.text, &text);
+        let is_edited = |part: &&PartState| {
+            let suspects = Suspects::new(&source, &[], part.lines.clone());
+            edits.iter().any(|edit| suspects.is_own(edit.line))
+        };
+        let parts = unmended.drain(..).filter(is_edited).map(|it| it.part).collect();
+        mendings.push(Mending { text, parts });
+    }
+    Ok(Searched {
+        fixes: fixes(&original, mendings),
+        is_proved,
+        unmended: unmended.iter().map(|it| it.part).collect(),
+        tried: shop.tried.borrow().len(),
+    })
+}
+
+/// The last of the `faulty` parts that is worth a round. Before a part that is given up, the
+/// answers tell little, so there an edit must at least have lines to go by.
+fn next_part<'a>(faulty: &[&'a PartState], given_up: &[PartName]) -> Option<&'a PartState> {
+    let is_worth = |it: &&PartState| {
+        !given_up.contains(&it.part) && (given_up.is_empty() || it.status != Status::Missing)
+    };
+    faulty.iter().copied().rfind(is_worth)
+}
+
+/// The text that is proved, of a `stage` with no wrong part. If there is none, notes why.
+fn prove(prover: &Prover, stage: &mut Stage) -> Result<Option<String>> {
+    match prover.judge(&stage.text)? {
+        Ruling::Proved => Ok(Some(stage.text.clone())),
+        Ruling::Refuted(refutation) => {
+            stage.refutation = refutation;
+            prover.enlarged(&stage.text, &stage.refutation)
+        }
+        Ruling::Refused => Ok(None),
+    }
+}
+
+/// Shares out the edits of the last text among the `mendings` that made them. One whose line a
+/// later one edits again is shown together with that.
+fn fixes(original: &str, mendings: Vec<Mending>) -> Vec<PartFix> {
+    let edits_of = |mending: &Mending| line_edits(original, &prints::restored(&mending.text));
+    let all = mendings.last().map(edits_of).unwrap_or_default();
+    let mut left = all.clone();
+    let mut parts = Vec::new();
+    let mut fixes = Vec::new();
+    for mending in mendings {
+        let so_far = edits_of(&mending);
+        parts.splice(..0, mending.parts);
+        if so_far.iter().all(|edit| all.contains(edit)) {
+            let edits = Vec::from_iter(left.extract_if(.., |edit| so_far.contains(edit)));
+            if !edits.is_empty() {
+                fixes.insert(0, PartFix { parts: std::mem::take(&mut parts), edits });
+            }
+        }
+    }
+    fixes
+}
+
+#[cfg(test)]
+mod tests {
+    use shark_core_grid::Text;
+
+    use super::*;
+
+    #[test]
+    fn each_edit_is_shown_once_under_the_parts_that_it_mends() {
+        let shown = |texts: [&str; 2]| {
+            let mending = |(id, text): (&'static str, &str)| Mending {
+                text: text.into(),
+                parts: vec![PartName { id, name: Text::symbol(id) }],
+            };
+            let mendings = ["melt", "rotate"].into_iter().zip(texts).map(mending).collect();
+            let fixes = fixes("a\nb\nc\n", mendings).into_iter().map(|fix| {
+                let parts = Vec::from_iter(fix.parts.iter().map(|it| it.id));
+                format!("{parts:?} {:?}", Vec::from_iter(fix.edits.iter().map(|it| it.line)))
+            });
+            Vec::from_iter(fixes).join(", ").replace('"', "")
+        };
+        assert_eq!(shown(["a\nb\nC\n", "a\nnew\nb\nC\n"]), "[rotate] [1], [melt] [3]");
+        assert_eq!(shown(["a\nb\nC\n", "a\nb\nD\n"]), "[rotate, melt] [3]");
     }
 }

@@ -11,9 +11,9 @@ use super::habits::Allowed;
 use super::luck::Luck;
 use super::path_names::Named;
 use super::plan::Plan;
+use super::repaired::Repair;
 use super::slow::Timing;
 use super::verdict::{CaseResult, Verdict};
-use crate::fix::Fix;
 use crate::follow::finding::Finding;
 use crate::runner::instrument::named_line;
 use crate::runner::{Language, Limits, Run, Solution, SourceFile};
@@ -25,8 +25,8 @@ pub struct Judgement<P: Problem> {
     pub second: Option<SecondVerdict<P>>,
     /// Whether the second verdict is the one that counts.
     pub lenient: bool,
-    /// For the program of the deepest report.
-    pub fix: Option<Fix>,
+    /// For the program of the deepest report. `None` if it is right, or no fix is wanted.
+    pub fix: Option<Repair>,
 }
 
 pub struct SecondVerdict<P: Problem> {

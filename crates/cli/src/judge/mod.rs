@@ -22,6 +22,7 @@ mod plan;
 mod probed;
 mod program;
 mod repair;
+pub mod repaired;
 pub mod settings;
 mod shrink;
 pub mod slow;

@@ -55,6 +55,7 @@ impl<P: Problem> Report<P> {
             "first_wrong": finding::first_wrong(self),
             "lines": lines,
             "fix": fix::json(judgement),
+            "fix_search": fix::search_json(judgement),
             "mistakes": Value::from_iter(mistakes),
             "findings": slow::sentences(self),
             "notes": notes::all(self),

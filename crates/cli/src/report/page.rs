@@ -9,7 +9,7 @@ use shark_core_grid::{Change, Input, Pos, Problem};
 use self::listing::Listing;
 use super::grids::frame_name;
 use super::{error, finding, fix, mistakes, slow};
-use crate::fix::LineEdit;
+use crate::fix::patch::LineEdit;
 use crate::follow::finding::{Deed, Finding, Point};
 use crate::follow::history::{End, History};
 use crate::frames;
@@ -65,9 +65,9 @@ pub fn page<P: Problem>(judgement: &Judgement<P>, input: &Input<P>, file: &str) 
     let is_right = report.verdict == Verdict::Accepted;
     let verdict = if is_right { judgement.strict.verdict } else { report.verdict };
     let fails_here = report.counterexample.as_ref().is_some_and(|it| it.input == *input);
-    let fix = judgement.fix.as_ref().map(|fix| {
-        let edit = |it: &LineEdit| json!({"line": source.index(&fix.file, it.line), "after": it.after});
-        json!({"headline": fix::headline(fix), "edits": Value::from_iter(fix.edits.iter().map(edit))})
+    let fix = judgement.fix.as_ref().and_then(fix::summary).map(|(headline, file, edits)| {
+        let edit = |it: &LineEdit| json!({"line": source.index(file, it.line), "after": it.after});
+        json!({"headline": headline, "edits": Value::from_iter(edits.into_iter().map(edit))})
     });
     let run = json!({
         "verdict": say(verdict.name()),

@@ -2,10 +2,10 @@
 
 use shark_core_grid::Problem;
 
+use super::names::model_solution_command;
 use super::replay::Replay;
 use super::{error, fault, finding, fix, mistakes, notes, slow, summary};
 use crate::judge::{Failure, Judgement, Report, SecondVerdict, Verdict};
-use crate::source::Syntax;
 use crate::term::lang::say;
 use crate::term::layout::{
     self, diagnosis, error_excerpt, fitted, heading, joined, listed, padded,
@@ -40,12 +40,13 @@ impl<P: Problem> Judgement<P> {
     /// left the screen, it comes again.
     pub fn closing_text(&self, replay: &Replay<'_>) -> String {
         let report = self.deepest();
-        let mut sections = vec![fix::text(self)];
+        let mut sections = Vec::new();
         if report.counterexample.is_some() {
             sections.push(replay.text(report));
         } else if self.decisive().verdict == Verdict::Accepted {
             sections.push(model_solution(report));
         }
+        sections.push(fix::text(self));
         if !fits_the_screen(&joined(&[self.text(), joined(&sections)])) {
             let error = error_excerpt(error::message(report).unwrap_or_default(), 1);
             sections.push(summary::text(self) + &error);
@@ -93,13 +94,7 @@ fn as_it_stands<P: Problem>(strict: &Report<P>, second: &SecondVerdict<P>) -> St
 
 /// Where to read another solution, in the same language if we have one.
 fn model_solution<P: Problem>(report: &Report<P>) -> String {
-    let problem = P::NAME;
-    let language = match report.language.and_then(|language| language.syntax) {
-        Some(Syntax::C | Syntax::Cpp) => "cpp",
-        Some(Syntax::Java) => "java",
-        _ => "python",
-    };
-    let command = format!("shark explain {problem} --solution {language}");
+    let command = model_solution_command::<P>(report.language);
     let line =
         t!("To compare with a model solution: {command}\n", "모범 풀이와 비교해 보기: {command}\n");
     fitted(&line, layout::terminal_width())

@@ -1,0 +1,105 @@
+//! What the search needs of the verdict on each part of a solution.
+
+use std::ops::RangeInclusive;
+
+use anyhow::Result;
+use shark_core_grid::{Problem, Text};
+
+use super::cases::Case;
+use crate::follow::finding::Finding;
+use crate::runner::{Limits, Solution};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Status {
+    Right,
+    Wrong,
+    Missing,
+    Unknown,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct PartName {
+    pub id: &'static str,
+    pub name: Text,
+}
+
+#[derive(Clone)]
+pub struct PartState {
+    pub part: PartName,
+    pub status: Status,
+    /// In the main file.
+    pub lines: Option<RangeInclusive<usize>>,
+    /// Cases with what the program would answer if this part and all after it were right.
+    pub goals: Vec<Case>,
+}
+
+impl PartState {
+    pub fn all<P: Problem>(_: &Finding) -> Vec<Self> {
+        Vec::new()
+    }
+
+    pub fn is_faulty(&self) -> bool {
+        matches!(self.status, Status::Wrong | Status::Missing)
+    }
+}
+
+/// Follows an edited solution.
+pub fn follow<P: Problem>(_: &Solution, _: Limits) -> Result<Vec<PartState>> {
+    Ok(Vec::new())
+}
+
+/// The parts that were not right `before` an edit and are so `after` it. Of those that a crash hid,
+/// only the first counts, since the others may always have been right. None at all if the edit
+/// spoils a part.
+pub fn mended(before: &[PartState], after: &[PartState]) -> Vec<PartName> {
+    if spoils(before, after) {
+        return Vec::new();
+    }
+    let mut mended = Vec::new();
+    let mut is_first = true;
+    for now in after {
+        let old = status(before, now.part);
+        if old == Status::Right {
+            continue;
+        }
+        if now.status == Status::Right && (old != Status::Unknown || is_first) {
+            mended.push(now.part);
+        }
+        is_first = false;
+    }
+    mended
+}
+
+/// Whether a part that was right `before` an edit is no longer so `after` it.
+pub fn spoils(before: &[PartState], after: &[PartState]) -> bool {
+    before.iter().any(|it| it.status == Status::Right && status(after, it.part) != Status::Right)
+}
+
+fn status(parts: &[PartState], part: PartName) -> Status {
+    parts.iter().find(|it| it.part == part).map_or(Status::Unknown, |it| it.status)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Status::{Right, Unknown, Wrong};
+    use super::*;
+
+    #[test]
+    fn a_part_is_mended_if_it_turns_right_and_none_is_spoilt() {
+        let parts = |statuses: [Status; 3]| {
+            let state = |(id, status)| {
+                let part = PartName { id, name: Text::symbol(id) };
+                PartState { part, status, lines: None, goals: Vec::new() }
+            };
+            Vec::from_iter(["a", "b", "c"].into_iter().zip(statuses).map(state))
+        };
+        let ids = |before, after| {
+            String::from_iter(mended(&parts(before), &parts(after)).iter().map(|it| it.id))
+        };
+        assert_eq!(ids([Wrong, Right, Wrong], [Wrong, Right, Right]), "c");
+        assert_eq!(ids([Wrong, Right, Wrong], [Right, Right, Right]), "ac");
+        assert_eq!(ids([Wrong, Right, Wrong], [Wrong, Wrong, Right]), "");
+        assert_eq!(ids([Right, Unknown, Unknown], [Right, Right, Right]), "b");
+        assert_eq!(ids([Right, Unknown, Unknown], [Right, Wrong, Right]), "");
+    }
+}
