@@ -1,6 +1,5 @@
 //! What a slice finds.
 
-use crate::follow::record::{Log, Outside};
 use crate::source::Place;
 
 /// A piece of a line, and what it did.
@@ -29,11 +28,4 @@ pub enum Cause {
     Alias { name: String, other: String },
     /// It makes an array in which a write to one row changed them all.
     SameRows { name: String },
-}
-
-impl Clue {
-    pub fn out_of_range(log: &Log, outside: &Outside) -> Self {
-        let (place, array) = (log.index_place(outside), log.subscripted(outside));
-        Self { place, cause: Cause::OutOfRange { array, index: outside.index, size: outside.size } }
-    }
 }

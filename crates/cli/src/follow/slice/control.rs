@@ -1,5 +1,7 @@
 //! Control dependence: the condition that kept a statement from acting on a cell.
 
+use std::collections::HashSet;
+use std::iter;
 use std::ops::Range;
 
 use super::clue::{Cause, Clue};
@@ -9,17 +11,38 @@ use crate::source::{Guard, Kind, Node, Part, Place};
 
 /// See `Slicer::kept_out`.
 pub fn kept_out(trace: &Trace, writers: Place, cell: &[i64], times: Range<usize>) -> Option<Clue> {
-    let sites = || trace.log.sites.iter();
     let is_writer = |site: &&Site| {
         let is_inside = site.place.file == writers.file && writers.span.contains(site.place.span);
         is_inside && site.role == Role::Target
     };
-    // Cells are often listed first, and written in a later loop over that list.
-    let loops = sites().filter(is_writer).flat_map(|site| trace.log.node(site.place).loops());
+    let writers = trace.log.sites.iter().filter(is_writer);
+    let mut sites = writers.flat_map(|it| iter::once(it).chain(listers(trace, it, times.clone())));
+    sites.find_map(|site| blocking_test(trace, site, cell, times.clone()))
+}
+
+/// Cells are often listed first, and written in a later loop over that list. These are the
+/// statements that listed all the cells of `writer`.
+fn listers<'a>(trace: &Trace<'a>, writer: &Site, times: Range<usize>) -> Vec<&'a Site> {
+    let loops = trace.log.node(writer.place).loops();
     let lists: Vec<&str> = loops.filter_map(|it| it.part(Part::Value)).map(Node::text).collect();
-    let is_lister = |site: &&Site| site.role == Role::Pass && lists.contains(&&site.name[..]);
-    let mut candidates = sites().filter(is_writer).chain(sites().filter(is_lister));
-    candidates.find_map(|site| blocking_test(trace, site, cell, times.clone()))
+    let written = cells(trace, writer, times.clone());
+    let is_lister = |site: &&Site| {
+        site.role == Role::Pass
+            && lists.contains(&&site.name[..])
+            && cells(trace, site, times.clone()).is_superset(&written)
+    };
+    trace.log.sites.iter().filter(is_lister).collect()
+}
+
+/// The indexes that the statement of `site` wrote to, or put in a list.
+fn cells(trace: &Trace, site: &Site, times: Range<usize>) -> HashSet<Vec<i64>> {
+    let own = times.filter(|&time| trace.site(time).place == site.place);
+    let cell = |time| match trace.what(time) {
+        What::Put { numbers } => Some(numbers.iter().map(|&it| it as i64).collect()),
+        What::Read { .. } => Some(trace.log.events[time].indexes.clone()),
+        _ => None,
+    };
+    own.filter_map(cell).collect()
 }
 
 /// The one test that stopped `site` whenever it was about to act on `cell`.
@@ -29,12 +52,7 @@ fn blocking_test(trace: &Trace, site: &Site, cell: &[i64], times: Range<usize>) 
         Role::Pass => statement.put_items(),
         _ => trace.indexes(site),
     };
-    let acted_on_cell = |time: usize| match trace.what(time) {
-        _ if trace.site(time).place != site.place => false,
-        What::Put { numbers } => numbers.iter().map(|&it| it as i64).eq(cell.iter().copied()),
-        _ => trace.log.events[time].indexes == cell,
-    };
-    if indexes.len() != cell.len() || times.clone().any(acted_on_cell) {
+    if indexes.len() != cell.len() || cells(trace, site, times.clone()).contains(cell) {
         return None;
     }
     let is_at_cell = |time: usize| {

@@ -1,15 +1,18 @@
 //! A dynamic backward slice: the few lines that a wrong write depends on, in one recorded run.
 //!
 //! `trace` finds which event gave a variable its value, and `data` follows that from expression to
-//! expression. A `slicer` picks from the result, in a fixed order of kinds, and asks `control` about
-//! a write that did not happen and `alias` about arrays that share cells. Each answer is a `clue`
-//! that says only what the log shows.
+//! expression, as far as a `table`. The `slicer` asks for a few kinds of `clue`, in a fixed order: a
+//! bad `index`, the `entries` that were read, the condition that kept a write out (`control`), a
+//! start value, and the making of an `alias`. A clue says only what the log shows.
 
 mod alias;
 mod clue;
 mod control;
 mod data;
+mod entries;
+mod index;
 mod slicer;
+mod table;
 #[cfg(test)]
 mod tests;
 mod trace;

@@ -7,8 +7,8 @@ use std::ops::Range;
 use super::clue::{Cause, Clue};
 use super::data::{self, Use};
 use super::trace::Trace;
-use super::{alias, control};
-use crate::follow::record::{ArrayId, Log, Outside, Role};
+use super::{alias, control, entries, index};
+use crate::follow::record::{ArrayId, Log, Outside, Role, Site, What};
 use crate::source::{Kind, Node, Part, Place};
 
 const MOST_CLUES: usize = 2;
@@ -33,47 +33,30 @@ impl<'a> Slicer<'a> {
     }
 
     /// At most two lines behind the write to a cell or a variable at `time`: a read out of range,
-    /// the entries of tables, and for a wrong place where its indexes were computed.
+    /// the entries of tables, and for a wrong place where its indexes were computed. It should be
+    /// the first write that is wrong.
     pub fn behind_write(&self, time: usize, wrong: Wrong) -> Vec<Clue> {
-        let (node, site) = (self.trace.node(time), self.trace.site(time));
-        let value = self.trace.assigned(time);
+        let trace = &self.trace;
+        let (node, site) = (trace.node(time), trace.site(time));
+        let value = trace.assigned(time);
         let time = value.map_or(time, |(_, evaluated)| evaluated);
-        let expressions = match wrong {
-            Wrong::Place if site.role == Role::Target => self.trace.indexes(site),
-            _ if node.kind() == Kind::Call => node.parts(Part::Argument).skip(1).collect(),
-            _ => Vec::from_iter(value.map(|(value, _)| value)),
+        let mut clues = if wrong == Wrong::Place && site.role == Role::Target {
+            self.behind_place(site, time)
+        } else if node.kind() == Kind::Call {
+            // `row.set(c, value)`
+            self.behind_value(node.parts(Part::Argument).skip(1).collect(), time)
+        } else {
+            self.behind_value(Vec::from_iter(value.map(|(value, _)| value)), time)
         };
-        let uses = data::slice(&self.trace, &self.grids, expressions.clone(), time);
-
-        let mut clues = Vec::new();
-        if let Some(outside) = uses.iter().find_map(|&it| self.read_out_of_range(it)) {
-            clues.push(Clue::out_of_range(self.trace.log, outside));
-            clues.extend(self.behind_index(outside));
-        }
-        clues.extend(self.entries(&uses, wrong));
-        if wrong == Wrong::Place {
-            clues.extend(expressions.iter().filter_map(|&index| self.computed(index, time)));
-        }
         let mut lines = HashSet::new();
-        clues
-            .retain(|clue| lines.insert((clue.place.file, self.trace.log.node(clue.place).line())));
+        clues.retain(|clue| lines.insert(trace.line(clue.place)));
         clues.truncate(MOST_CLUES);
         clues
     }
 
-    /// Where an index that is out of range was computed, or the loop that counted up to it.
+    /// Where an index that is out of range was computed.
     pub fn behind_index(&self, outside: &Outside) -> Option<Clue> {
-        let trace = &self.trace;
-        let index = *trace.indexes(trace.log.site(outside.origin)).get(outside.depth)?;
-        let (definition, value) = self.first_definition(index, outside.time)?;
-        if value != outside.index as f64 {
-            return None;
-        }
-        let place = self.arithmetic(definition).or_else(|| self.loop_bound(definition))?;
-        Some(Clue {
-            place,
-            cause: Cause::Computed { name: trace.site(definition).name.clone(), value },
-        })
+        index::out_of_range(&self.trace, outside)
     }
 
     /// The condition that kept a statement in `writers` from the `cell`, by the indexes that the
@@ -116,114 +99,61 @@ impl<'a> Slicer<'a> {
         times.start..times.end.min(self.trace.log.events.len())
     }
 
-    /// The bad index of a subscript, if that is the last that the log tells of it.
-    fn read_out_of_range(&self, read: Use<'a>) -> Option<&'a Outside> {
-        let (log, place) = (self.trace.log, self.trace.place(read.node));
-        let is_here = |it: &&Outside| it.time <= read.time && log.site(it.origin).place == place;
-        let outside = log.outside.iter().rfind(is_here)?;
-        let was_read_since = (outside.time..read.time).any(|it| self.trace.site(it).place == place);
-        if was_read_since { None } else { Some(outside) }
+    fn behind_value(&self, expressions: Vec<Node<'a>>, time: usize) -> Vec<Clue> {
+        let uses = data::slice(&self.trace, &self.grids, expressions, time);
+        [self.read_out_of_range(&uses), entries::clues(&self.trace, &uses, false)].concat()
     }
 
-    /// For each table, its one entry or row among the `uses`, the nearest first. A value that sums
-    /// many entries points at none. A place may come from earlier places, so only its last step counts.
-    fn entries(&self, uses: &[Use<'a>], wrong: Wrong) -> Vec<Clue> {
-        let mut reads: Vec<(Use<'a>, Node<'a>)> =
-            uses.iter().filter_map(|&read| Some((read, read.entry?))).collect();
-        let mut clues = Vec::new();
-        while let Some(&(nearest, entry)) = reads.first() {
-            let table = whole_table(entry);
-            let mut group = Vec::from_iter(reads.extract_if(.., |it| whole_table(it.1) == table));
-            group.retain(|(read, _)| wrong == Wrong::Value || read.distance == nearest.distance);
-            let holds_all =
-                |part: &Node<'_>| group.iter().all(|it| part.span().contains(it.1.span()));
-            let mut parts = iter::once(entry).chain(entry.parent());
-            let Some(part) = parts.find(holds_all).filter(|&part| part != table) else { continue };
-            if group.iter().any(|&(read, _)| self.varies(read)) {
-                continue;
-            }
-            let mut texts: Vec<&str> = group.iter().map(|(read, _)| read.node.text()).collect();
-            texts.sort_unstable();
-            texts.dedup();
-            let cause = Cause::Entry { read: texts.join(", "), values: self.index_values(nearest) };
-            clues.push(Clue { place: self.trace.place(part), cause });
-        }
+    fn behind_place(&self, writer: &Site, time: usize) -> Vec<Clue> {
+        let trace = &self.trace;
+        let indexes = trace.indexes(writer);
+        let innocent = self.previous_place(writer, time);
+        let mut uses = data::slice(trace, &self.grids, indexes.clone(), time);
+        uses.retain(|it| {
+            !innocent.iter().any(|other| (other.node, other.time) == (it.node, it.time))
+        });
+        // A position may come from all the positions before it, and only its last step is in doubt.
+        let mut clues =
+            [self.read_out_of_range(&uses), entries::clues(trace, &uses, true)].concat();
+
+        let definition = |name, time| index::first_definition(trace, name, time);
+        let innocent =
+            Vec::from_iter(innocent.iter().filter_map(|it| definition(it.node, it.time)));
+        let definitions = indexes.into_iter().filter_map(|index| definition(index, time));
+        let suspects = definitions.filter(|it| !innocent.contains(it));
+        clues.extend(suspects.filter_map(|definition| index::computed(trace, definition)));
         clues
     }
 
-    /// Whether a subscript in a comprehension or a lambda took several entries in one statement.
-    fn varies(&self, read: Use<'a>) -> bool {
-        let Some(last) = self.trace.last_evaluation(read.node, read.time) else { return false };
-        let expression = read
-            .node
-            .ancestors()
-            .take_while(|it| !it.is_statement() && it.kind() != Kind::Block)
-            .last();
-        let around = self.trace.place(expression.unwrap_or(read.node));
-        let events = &self.trace.log.events;
-        let mut earlier = (0..last).rev().take_while(|&it| self.trace.is_inside(it, around));
-        earlier.any(|it| {
-            events[it].origin == events[last].origin && events[it].indexes != events[last].indexes
-        })
-    }
-
-    fn index_values(&self, read: Use<'a>) -> Vec<(String, f64)> {
-        let Some(time) = self.trace.last_evaluation(read.node, read.time) else {
-            return Vec::new();
-        };
-        let indexes = self.trace.indexes(self.trace.site(time));
-        indexes.into_iter().flat_map(|index| self.trace.values(index, read.time)).collect()
-    }
-
-    /// Where the variable `index` was computed.
-    fn computed(&self, index: Node<'a>, time: usize) -> Option<Clue> {
-        let (definition, value) = self.first_definition(index, time)?;
-        let cause = Cause::Computed { name: self.trace.site(definition).name.clone(), value };
-        Some(Clue { place: self.arithmetic(definition)?, cause })
-    }
-
-    /// When the value of a variable arose, before any copies and calls passed it on, and that value.
-    fn first_definition(&self, name: Node<'a>, time: usize) -> Option<(usize, f64)> {
+    /// The slice of the place of the last write to the grid by another site than `writer`. That
+    /// place was right, so what led to it is not to blame: the tornado's path, for a stray share.
+    fn previous_place(&self, writer: &Site, time: usize) -> Vec<Use<'a>> {
         let trace = &self.trace;
-        let value = trace.value(name, time)?;
-        let copied_from = |&copy: &usize| {
-            let (source, time) = trace.assigned(copy)?;
-            trace.definitions(source, time).next().filter(|&it| trace.number(it) == Some(value))
+        let is_other_write = |&it: &usize| {
+            matches!(trace.what(it), What::Write { array, .. } if self.grids.contains(array))
+                && trace.site(it) != writer
         };
-        let first = iter::successors(trace.definitions(name, time).next(), copied_from).last()?;
-        Some((first, value))
+        let Some(write) = (0..time).rfind(is_other_write) else { return Vec::new() };
+        data::slice(trace, &self.grids, trace.indexes(trace.site(write)), write)
     }
 
-    fn arithmetic(&self, definition: usize) -> Option<Place> {
-        let site = self.trace.site(definition);
-        if site.role == Role::Update {
-            return Some(site.place);
+    /// The nearest of the `uses` that had a bad index, and where that was computed.
+    fn read_out_of_range(&self, uses: &[Use<'a>]) -> Vec<Clue> {
+        let log = self.trace.log;
+        for read in uses {
+            let place = self.trace.place(read.node);
+            let is_here =
+                |it: &&Outside| it.time <= read.time && log.site(it.origin).place == place;
+            // It does not count if the subscript has been in range since.
+            if let Some(outside) = log.outside.iter().rfind(is_here)
+                && (outside.time..read.time).all(|it| self.trace.site(it).place != place)
+            {
+                let Outside { index, size, .. } = *outside;
+                let cause = Cause::OutOfRange { array: log.subscripted(outside), index, size };
+                let bad_index = Clue { place: log.index_place(outside), cause };
+                return iter::once(bad_index).chain(self.behind_index(outside)).collect();
+            }
         }
-        let (source, _) = self.trace.assigned(definition)?;
-        let computes = source.descendants().any(|it| it.kind() == Kind::Binary);
-        (computes && site.role != Role::Loop).then(|| self.trace.place(source))
+        Vec::new()
     }
-
-    /// The `i <= n` or the `range(n + 1)` of the loop whose counter is logged at `definition`.
-    fn loop_bound(&self, definition: usize) -> Option<Place> {
-        if self.trace.site(definition).role != Role::Loop {
-            return None;
-        }
-        let repeat = self.trace.node(definition).loops().next()?;
-        let range = repeat.part(Part::Value).filter(|it| it.is_named("range"));
-        Some(self.trace.place(repeat.part(Part::Condition).or(range)?))
-    }
-}
-
-/// The outermost table that an entry is in. `dr, dc = [..], [..]` has two.
-fn whole_table(entry: Node<'_>) -> Node<'_> {
-    let is_unpacked = |list: Node<'_>| {
-        let assignment = list.parent().filter(|it| it.kind() == Kind::Assignment);
-        assignment.is_some_and(|it| it.targets().len() > 1)
-    };
-    let is_table = |it: &Node<'_>| match it.kind() {
-        Kind::List | Kind::Tuple => !is_unpacked(*it),
-        kind => matches!(kind, Kind::Dictionary | Kind::Pair),
-    };
-    entry.ancestors().take_while(is_table).last().unwrap_or(entry)
 }

@@ -34,7 +34,9 @@ impl Sliced {
     }
 
     fn told(&self, clues: impl IntoIterator<Item = Clue>) -> String {
-        let told = |clue: Clue| format!("{}: {:?}", self.log.node(clue.place).text(), clue.cause);
+        let told = |clue: Clue| {
+            format!("{}: {:?}", &self.log.sources[0].text()[clue.place.span.range()], clue.cause)
+        };
         clues.into_iter().map(told).collect::<Vec<_>>().join("\n").replace('"', "")
     }
 
@@ -59,6 +61,22 @@ fn an_entry_is_found_through_the_variables_and_containers_that_carried_it() {
     let Some(run) = Sliced::python(text) else { return };
     assert_eq!(run.behind(Wrong::Place), "(1, 1): Entry { read: D[d], values: [(d, 8.0)] }");
     assert_eq!(run.behind(Wrong::Value), "");
+}
+
+#[test]
+fn what_led_to_an_earlier_right_place_is_not_blamed() {
+    let text = "STEP = [1, 0]\nSIDE = [0, 1]\nr = STEP[0]\nc = SIDE[1]\na[r][0] = 0\na[r][c] = 3";
+    let Some(run) = Sliced::python(text) else { return };
+    assert_eq!(run.behind(Wrong::Place), "1: Entry { read: SIDE[1], values: [] }");
+}
+
+#[test]
+fn two_tables_on_a_line_are_one_clue() {
+    let text = "DR, DC = [0, 1], [1, 0]\nd = 1\nr = DR[d] % 2\na[r][DC[d]] = 3";
+    let Some(run) = Sliced::python(text) else { return };
+    let told = "1], [1, 0: Entry { read: DC[d], DR[d], values: [(d, 1.0)] }\n\
+        DR[d] % 2: Computed { name: r, value: 1.0 }";
+    assert_eq!(run.behind(Wrong::Place), told);
 }
 
 #[test]

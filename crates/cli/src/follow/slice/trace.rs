@@ -39,6 +39,11 @@ impl<'a> Trace<'a> {
         Place { file: file.unwrap_or_default(), span: node.span() }
     }
 
+    /// The file and the number of the line that `place` starts on.
+    pub fn line(&self, place: Place) -> (usize, usize) {
+        (place.file, self.log.sources[place.file].lines().number(place.span.start))
+    }
+
     pub fn is_inside(&self, time: usize, outer: Place) -> bool {
         let place = self.site(time).place;
         place.file == outer.file && outer.span.contains(place.span)
