@@ -28,7 +28,7 @@ enum Task {
     },
     /// Time whole processes side by side: the solvers against cat, and the judge against a plain loop
     Bench(bench::Args),
-    /// Plant slips in right programs, and score the judge's lines and fixes
+    /// Plant slips in right programs, and measure the suite, the parts' verdicts and the fixes
     Typos(typos::Args),
     /// Run a command and print its peak memory in KB, from a process small enough not to add to it
     #[command(hide = true)]

@@ -1,39 +1,43 @@
-//! Plants slips in the right programs of `xtask/programs/`, and scores the judge's report on each.
+//! Plants slips in the right programs of `xtask/programs/`, and measures the judge on each: whether
+//! the suite catches it, what is said of each part, and whether it is fixed.
 //!
-//! The truth owes nothing to the judge. Comments in a [`program`] say where its grid can be
-//! printed; a second copy prints it there, and [`truth`] compares that with the library's frames.
+//! The truth owes nothing to the judge. Markers in a [`program`] say which parts a line serves, and
+//! a [`batch`] of thousands of inputs says whether a slip does harm, and whether a fix holds.
 
-mod cache;
+mod batch;
 mod judge;
 mod program;
 mod rewrites;
 mod score;
 mod slips;
 mod tally;
-mod trace;
-mod truth;
+mod varied;
 
-use std::path::{Path, PathBuf};
-use std::{fs, slice};
+use std::fs;
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use shark_core_grid::{Input, Problem};
+use shark_core_grid::Problem;
 use shark_firestorm::Firestorm;
 use shark_rain::Rain;
 use shark_tornado::Tornado;
 
-use cache::Cache;
+use batch::{Batch, Case, Outcome};
 use judge::{Judge, Report};
-use program::{Language, Program};
-use score::{Claim, Mended, Score};
-use slips::{Kind, Slip};
+use program::Program;
+use rewrites::Kind;
+use score::{Fault, Mended, Score};
+use slips::Slip;
 use tally::Tally;
-use trace::Traced;
-use truth::{Fault, Truth};
+
+/// A slip that fails a case of the suite no wider than this is there to be seen.
+const TINY_SIDE: usize = 8;
+/// By how many percent the few slips of `--quick` may miss a target.
+const QUICK_SLACK: usize = 25;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Chooses the slips. Tune on seeds below 100, and publish figures only from the others
+    /// Chooses the slips and inputs. Tune on seeds below 100, and publish figures only from others
     #[arg(long, default_value_t = 0)]
     seed: u64,
     /// How many single slips to score. Each five also make a program with two and one with three
@@ -42,27 +46,27 @@ pub struct Args {
     /// Score one slip for each program, against lower targets
     #[arg(long, conflicts_with = "count")]
     quick: bool,
-    /// Score following alone, without the search for a fix
+    /// Score the parts' verdicts, without the search for a fix
     #[arg(long)]
     no_fix: bool,
-    /// Plant nothing: check that each program is accepted, and that its markers give right grids
+    /// Score no report: only count the slips that are Accepted and yet fail an input
+    #[arg(long, conflicts_with = "no_fix")]
+    suite_only: bool,
+    /// Plant nothing: check that each program is Accepted, and passes every input
     #[arg(long, conflicts_with_all = ["count", "quick", "keep"])]
     check: bool,
     /// Only the programs whose path holds this text, such as `rain/` or `.py`
     #[arg(long, value_name = "TEXT", default_value = "")]
     only: String,
-    /// Only slips of this kind
-    #[arg(long)]
-    kind: Option<Kind>,
+    /// Only slips of these kinds
+    #[arg(long, value_delimiter = ',')]
+    kind: Vec<Kind>,
     /// The binary to measure [default: build the workspace's]
     #[arg(long, value_name = "PATH")]
     shark: Option<PathBuf>,
     /// Write each planted program, its report and the truth to a folder in DIR
     #[arg(long, value_name = "DIR")]
     keep: Option<PathBuf>,
-    /// Remember in DIR which slips are harmless, and the true grids, to make the next run cheaper
-    #[arg(long, value_name = "DIR")]
-    cache: Option<PathBuf>,
 }
 
 pub fn run(args: &Args) -> Result<()> {
@@ -73,153 +77,202 @@ pub fn run(args: &Args) -> Result<()> {
     let mut experiment = Experiment {
         args,
         judge: Judge { shark },
-        cache: Cache(args.cache.clone()),
         quota: if args.quick { 1 } else { args.count.div_ceil(programs.len()) },
         tally: Tally::new(!args.no_fix),
+        counts: Counts::default(),
     };
-    for program in &programs {
-        match program.problem.as_str() {
-            Tornado::NAME => experiment.run::<Tornado>(program),
-            Firestorm::NAME => experiment.run::<Firestorm>(program),
-            _ => experiment.run::<Rain>(program),
-        }
-        .with_context(|| program.path())?;
-    }
+    experiment.run::<Tornado>(&programs)?;
+    experiment.run::<Firestorm>(&programs)?;
+    experiment.run::<Rain>(&programs)?;
     if args.check {
         return Ok(());
     }
-    print!("\n{}", experiment.tally);
-    experiment.tally.require_targets(if args.quick { 25 } else { 0 })
+    if !args.suite_only {
+        print!("\n{}", experiment.tally);
+    }
+    let Counts { harmless, caught, escaped } = experiment.counts;
+    println!("\nSlips: {harmless} harmless, {caught} caught, {escaped} Accepted and yet wrong");
+    ensure!(escaped == 0, "the suite misses a slip");
+    experiment.tally.require_targets(if args.quick { QUICK_SLACK } else { 0 })
 }
 
 struct Experiment<'a> {
     args: &'a Args,
     judge: Judge,
-    cache: Cache,
-    /// How many single slips to score in each program.
+    /// How many harmful slips to measure in each program.
     quota: usize,
     tally: Tally,
+    counts: Counts,
+}
+
+/// What became of the single slips that build.
+#[derive(Clone, Copy, Default)]
+struct Counts {
+    harmless: usize,
+    caught: usize,
+    escaped: usize,
+}
+
+/// A slip that the judge rejects.
+struct Caught {
+    slip: Slip,
+    fault: Fault,
 }
 
 impl Experiment<'_> {
-    fn run<P: Problem>(&mut self, right: &Program) -> Result<()> {
-        if self.args.check {
-            return self.check::<P>(right);
+    fn run<P: Problem>(&mut self, programs: &[Program]) -> Result<()> {
+        let programs = Vec::from_iter(programs.iter().filter(|it| it.problem == P::NAME));
+        if programs.is_empty() {
+            return Ok(());
         }
-        let mut harmful = Vec::new();
-        for slip in slips::shuffled(right, self.args.seed) {
-            let is_wanted = self.args.kind.is_none_or(|only| only == slip.kind);
-            if is_wanted
-                && harmful.len() < self.quota
-                && self.plant::<P>(right, slice::from_ref(&slip))?
-            {
-                harmful.push(slip);
-            }
-        }
-        for five in harmful.chunks_exact(5) {
-            for several in [&five[..2], &five[2..]].into_iter().filter(|it| slips::are_apart(it)) {
-                self.plant::<P>(right, several)?;
-            }
+        let batch = Batch::new::<P>(self.args.seed)?;
+        for program in programs {
+            let result = if self.args.check {
+                self.check(program, &batch)
+            } else {
+                self.plant::<P>(program, &batch)
+            };
+            result.with_context(|| program.path())?;
         }
         Ok(())
     }
 
-    fn check<P: Problem>(&self, program: &Program) -> Result<()> {
-        let traced = Traced::new(program, &self.cache)?;
-        for case in P::suite().iter().filter(|case| !case.large) {
-            let truth = Truth::of(program, &case.input, &traced.grids(&case.input)?)?;
-            ensure!(truth.faults == [Fault::None], "on {}: {truth}", case.name);
-            let bad_lines = traced.bad_accesses(&case.input)?;
-            ensure!(bad_lines.is_empty(), "on {}: bad accesses on lines {bad_lines:?}", case.name);
-        }
-        ensure!(self.judge.is_right(program, &program.unmarked())?, "not cleanly accepted");
+    fn check(&self, program: &Program, batch: &Batch) -> Result<()> {
+        let source = program.source([]);
+        ensure!(matches!(batch.run(program, &source)?, Outcome::Passes), "it fails an input");
+        ensure!(self.judge.accepts(program, &source, None)?, "it is not Accepted");
         println!("{}: right", program.path());
         Ok(())
     }
 
-    /// Scores the report on `right` with `slips`. False if they do no harm, or do not compile.
-    fn plant<P: Problem>(&mut self, right: &Program, slips: &[Slip]) -> Result<bool> {
-        let program = right.with(slips);
-        let source = program.unmarked();
-        if self.cache.get(&source).is_some() {
-            return Ok(false);
+    /// Plants single slips until the quota is met, and then pairs and triples of those.
+    fn plant<P: Problem>(&mut self, right: &Program, batch: &Batch) -> Result<()> {
+        let Args { seed, kind: kinds, suite_only, .. } = self.args;
+        let mut slips = slips::shuffled(right, *seed);
+        slips.retain(|slip| kinds.is_empty() || kinds.contains(&slip.kind));
+        let mut measured = Vec::new();
+        for slip in slips {
+            if measured.len() == self.quota {
+                break;
+            }
+            let is_scored = slip.kind.is_typo() || !kinds.is_empty();
+            let Some(caught) = self.try_suite(right, batch, slip)? else { continue };
+            if *suite_only || is_scored && self.score::<P>(right, batch, &[&caught])? {
+                measured.push(caught);
+            }
         }
-        let report = self.judge.report(&program, !self.args.no_fix)?;
-        if !report.is_wrong::<P>() {
-            self.cache.put(&source, "harmless")?;
-            return Ok(false);
+        if *suite_only {
+            println!("{}: {} caught", right.path(), measured.len());
+            return Ok(());
         }
-        let places: Vec<usize> = slips.iter().flat_map(|slip| slip.places(right)).collect();
-        let (claim, truth) = self.check_claim::<P>(&program, &places, &report)?;
-        let score = Score {
-            shows_slip: report.lines.iter().take(3).any(|shown| places.contains(&shown.line)),
-            claim,
-            mended: self.check_fix(right, &source, &places, &report)?,
-        };
-        self.tally.add(right.language, slips, score);
+        for five in Vec::from_iter(&measured).chunks_exact(5) {
+            for several in [&five[..2], &five[2..]] {
+                if slips::are_apart(several.iter().map(|caught| &caught.slip)) {
+                    self.score::<P>(right, batch, several)?;
+                }
+            }
+        }
+        Ok(())
+    }
 
-        let planted: Vec<String> = slips.iter().map(Slip::to_string).collect();
-        let summary = format!("{score} | {}:{}", right.path(), planted.join(" | "));
-        println!("{summary}");
-        if let Some(dir) = &self.args.keep {
-            keep(dir, &program, &places, &report, &format!("{summary}\n{truth}\n"))?;
+    /// Counts the slip as harmless, caught or escaped. The judge is only asked about one that passes
+    /// the suite's small cases and fails another input.
+    fn try_suite(&mut self, right: &Program, batch: &Batch, slip: Slip) -> Result<Option<Caught>> {
+        let source = right.source(&slip.edits);
+        let failed = match batch.run(right, &source)? {
+            Outcome::DoesNotBuild => return Ok(None),
+            Outcome::Passes => {
+                self.counts.harmless += 1;
+                return Ok(None);
+            }
+            Outcome::Fails(case) => case,
+        };
+        if !failed.is_in_suite && self.judge.accepts(right, &source, None)? {
+            self.count_accepted(right, &slip, failed)?;
+            return Ok(None);
         }
+        self.counts.caught += 1;
+        let is_plain = failed.is_in_suite && failed.side <= TINY_SIDE;
+        let fault = Fault { parts: slip.parts(right), lines: slip.places(right), is_plain };
+        Ok(Some(Caught { slip, fault }))
+    }
+
+    fn count_accepted(&mut self, right: &Program, slip: &Slip, failed: &Case) -> Result<()> {
+        let source = right.source(&slip.edits);
+        // With undefined behaviour, the judge's build may pass where ours fails.
+        if self.judge.accepts(right, &source, Some(&failed.path))? {
+            self.counts.harmless += 1;
+            return Ok(());
+        }
+        self.counts.escaped += 1;
+        println!("ESCAPED | {}:{slip}", right.path());
+        let input = fs::read_to_string(&failed.path)?;
+        self.keep(right, "escaped", &[(&right.file, &source), ("fails.in", &input)])
+    }
+
+    /// Scores the report on `right` with these slips. False if the judge finds no wrong run.
+    fn score<P: Problem>(
+        &mut self,
+        right: &Program,
+        batch: &Batch,
+        caught: &[&Caught],
+    ) -> Result<bool> {
+        let source = right.source(caught.iter().flat_map(|it| &it.slip.edits));
+        let report = self.judge.report(right, &source, !self.args.no_fix)?;
+        if !report.is_wrong::<P>() {
+            return Ok(false);
+        }
+        let faults = Vec::from_iter(caught.iter().map(|it| it.fault.clone()));
+        let kinds = Vec::from_iter(caught.iter().map(|it| it.slip.kind));
+        let score =
+            Score::of(&report, &faults, check_fix(right, batch, &source, &faults, &report)?);
+        self.tally.add(right.language, &kinds, &score);
+
+        let describe = |it: &&Caught| format!("{} {:?}", it.slip, it.fault.parts);
+        let planted = Vec::from_iter(caught.iter().map(describe)).join(" | ");
+        let summary = format!("{score} | {}:{planted}\n", right.path());
+        print!("{summary}");
+        let files = [
+            (right.file.as_str(), &source),
+            ("report.json", &report.json),
+            ("truth.txt", &summary),
+        ];
+        self.keep(right, &faults[0].lines[0].to_string(), &files)?;
         Ok(true)
     }
 
-    /// Gives the truth too, in words.
-    fn check_claim<P: Problem>(
-        &self,
-        program: &Program,
-        places: &[usize],
-        report: &Report,
-    ) -> Result<(Claim, String)> {
-        let Some(input) = report.input_of_claim() else { return Ok((Claim::None, String::new())) };
-        let input: Input<P> = input.parse()?;
-        let traced = Traced::new(program, &self.cache)?;
-        let mut truth = Truth::of(program, &input, &traced.grids(&input)?)?;
-        // Looking for bad accesses takes another build, so it waits until it can change the score.
-        if matches!(Claim::of(report, &truth, program, places), Claim::False(_)) {
-            truth.bad_lines = traced.bad_accesses(&input)?;
-            truth.undefined = program.language == Language::Cpp && !truth.bad_lines.is_empty();
+    /// With `--keep`, writes `files` to a new folder that is named for the program and the `label`.
+    fn keep(&self, program: &Program, label: &str, files: &[(&str, &String)]) -> Result<()> {
+        let Some(parent) = &self.args.keep else { return Ok(()) };
+        fs::create_dir_all(parent)?;
+        let prefix = format!("{}-{}-{label}-", program.problem, program.stem());
+        let dir = tempfile::Builder::new().prefix(&prefix).rand_bytes(3).tempdir_in(parent)?.keep();
+        for (name, text) in files {
+            fs::write(dir.join(name), text)?;
         }
-        Ok((Claim::of(report, &truth, program, places), truth.to_string()))
-    }
-
-    fn check_fix(
-        &self,
-        right: &Program,
-        source: &str,
-        places: &[usize],
-        report: &Report,
-    ) -> Result<Mended> {
-        let Some(fix) = &report.fix else { return Ok(Mended::No) };
-        let Some(fixed) = fix.apply(source) else { return Ok(Mended::Falsely) };
-        Ok(if !fix.accepted {
-            Mended::FirstPhase
-        } else if right.is_same_code(&fixed) {
-            Mended::AtSlip
-        } else if !self.judge.is_right(right, &fixed)? {
-            Mended::Falsely
-        } else if fix.edits.iter().any(|edit| places.contains(&edit.line)) {
-            Mended::AtSlip
-        } else {
-            Mended::Elsewhere
-        })
+        Ok(())
     }
 }
 
-fn keep(
-    parent: &Path,
-    program: &Program,
-    places: &[usize],
+fn check_fix(
+    right: &Program,
+    batch: &Batch,
+    source: &str,
+    faults: &[Fault],
     report: &Report,
-    truth: &str,
-) -> Result<()> {
-    fs::create_dir_all(parent)?;
-    let prefix = format!("{}-{}-{}-", program.problem, program.stem(), places[0]);
-    let dir = tempfile::Builder::new().prefix(&prefix).rand_bytes(3).tempdir_in(parent)?.keep();
-    fs::write(dir.join(&program.file), program.unmarked())?;
-    fs::write(dir.join("report.json"), &report.json)?;
-    Ok(fs::write(dir.join("truth.txt"), truth)?)
+) -> Result<Mended> {
+    let Some(fix) = &report.fix else { return Ok(Mended::No) };
+    let Some(fixed) = fix.apply(source) else { return Ok(Mended::Falsely) };
+    let is_planted = |line| faults.iter().any(|fault| fault.lines.contains(line));
+    Ok(if !fix.accepted {
+        Mended::Partly
+    } else if right.is_same_code(&fixed) {
+        Mended::AtSlip
+    } else if !matches!(batch.run(right, &fixed)?, Outcome::Passes) {
+        Mended::Falsely
+    } else if fix.edits.iter().any(|edit| is_planted(&edit.line)) {
+        Mended::AtSlip
+    } else {
+        Mended::Elsewhere
+    })
 }

@@ -2,11 +2,11 @@ import java.io.*;
 import java.util.*;
 
 public class ClonedRows {
-    // @lines input rotate melt answer
+    // @lines all
     static int size;
     static int[][] map;
     static boolean[][] visited;
-    // @table melt answer
+    // @table melt largest
     static int[] dr = {-1, 1, 0, 0};
     static int[] dc = {0, 0, -1, 1};
 
@@ -14,41 +14,49 @@ public class ClonedRows {
     public static void main(String[] args) throws IOException {
         BufferedReader br = new BufferedReader(new InputStreamReader(System.in));
         StringTokenizer st = new StringTokenizer(br.readLine());
+        // @lines all
         size = (int) Math.pow(2, Integer.parseInt(st.nextToken()));
+        // @lines input
         int Q = Integer.parseInt(st.nextToken());
+        // @lines all
         // @size
         map = new int[size][size];
+        // @lines input
         for (int i = 0; i < size; i++) {
             st = new StringTokenizer(br.readLine());
             for (int j = 0; j < size; j++) {
                 map[i][j] = Integer.parseInt(st.nextToken());
             }
         }
-        // @dump input map 0
         // @lines rotate melt
         st = new StringTokenizer(br.readLine());
         for (int q = 0; q < Q; q++) {
             // @lines rotate
             map = divide(1 << Integer.parseInt(st.nextToken()));
-            // @dump rotate map 0
             // @lines melt
             map = melt();
-            // @dump melt map 0
         }
 
-        // @lines answer
+        // @lines largest
         // @size
         visited = new boolean[size][size];
+        // @lines total
         int sum = 0;
+        // @lines largest
         int max = 0;
+        // @lines total largest
         for (int i = 0; i < size; i++) {
             for (int j = 0; j < size; j++) {
+                // @lines total
                 sum += map[i][j];
+                // @lines largest
                 if (map[i][j] > 0 && !visited[i][j])
                     max = Math.max(max, bfs(i, j));
             }
         }
+        // @lines total
         System.out.println(sum);
+        // @lines largest
         System.out.println(max);
     }
 
@@ -90,12 +98,12 @@ public class ClonedRows {
         return next;
     }
 
-    // @lines melt answer
+    // @lines melt largest
     static boolean hasIce(int r, int c) {
         return r >= 0 && c >= 0 && r < size && c < size && map[r][c] > 0;
     }
 
-    // @lines answer
+    // @lines largest
     static int bfs(int r, int c) {
         Queue<int[]> queue = new ArrayDeque<>();
         queue.add(new int[] {r, c});

@@ -1,15 +1,18 @@
 import java.util.*;
 
 public class RingByRing {
-    // @lines input rotate melt answer
+    // @lines all
     private int n;
     // @size
     private final int[][] ice = new int[66][66];
+    // @lines largest
     // @size
     private final boolean[][] seen = new boolean[66][66];
+    // @lines melt
     private final List<int[]> melting = new ArrayList<>();
+    // @lines largest
     private int area;
-    // @table melt answer
+    // @table melt largest
     private final int[][] delta = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
 
     // @lines input
@@ -18,14 +21,15 @@ public class RingByRing {
     }
 
     void solve(Scanner sc) {
+        // @lines all
         n = 1 << sc.nextInt();
+        // @lines input
         int q = sc.nextInt();
         for (int y = 1; y <= n; y++) {
             for (int x = 1; x <= n; x++) {
                 ice[y][x] = sc.nextInt();
             }
         }
-        // @dump input ice 1
         // @lines rotate melt
         while (q-- > 0) {
             // @lines rotate
@@ -35,24 +39,27 @@ public class RingByRing {
                     turn(y, x, len - 1);
                 }
             }
-            // @dump rotate ice 1
             // @lines melt
             melt();
-            // @dump melt ice 1
         }
 
-        // @lines answer
+        // @lines total
         int total = 0;
+        // @lines largest
         int best = 0;
+        // @lines total largest
         for (int y = 1; y <= n; y++) {
             for (int x = 1; x <= n; x++) {
+                // @lines total
                 total += ice[y][x];
+                // @lines largest
                 // @reset
                 area = 0;
                 fill(y, x);
                 best = Math.max(best, area);
             }
         }
+        // @lines total largest
         System.out.println(total + "\n" + best);
     }
 
@@ -92,7 +99,7 @@ public class RingByRing {
         }
     }
 
-    // @lines answer
+    // @lines largest
     void fill(int y, int x) {
         if (seen[y][x] || ice[y][x] <= 0)
             return;

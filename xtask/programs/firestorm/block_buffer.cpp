@@ -3,13 +3,14 @@
 #include <iostream>
 using namespace std;
 
-// @lines input rotate melt answer
+// @lines all
 int n, q, level;
 // @size
 int ice[64][64], buffer[64][64];
+// @lines melt largest
 // @size
 bool melts[64][64], visited[64][64];
-// @table melt answer
+// @table melt largest
 int dx[4] = {1, -1, 0, 0};
 int dy[4] = {0, 0, 1, -1};
 
@@ -42,7 +43,7 @@ void melt() {
             if (melts[i][j] && ice[i][j] > 0) ice[i][j]--;
 }
 
-// @lines answer
+// @lines largest
 int dfs(int x, int y) {
     visited[x][y] = true;
     int size = 1;
@@ -58,10 +59,11 @@ int dfs(int x, int y) {
 // @lines input
 int main() {
     cin >> n >> q;
+    // @lines all
     n = 1 << n;
+    // @lines input
     for (int i = 0; i < n; i++)
         for (int j = 0; j < n; j++) cin >> ice[i][j];
-    // @dump input ice 0
 
     // @lines rotate melt
     while (q--) {
@@ -70,19 +72,20 @@ int main() {
         int len = 1 << level;
         for (int i = 0; i < n; i += len)
             for (int j = 0; j < n; j += len) turn(i, j, len);
-        // @dump rotate ice 0
         // @lines melt
         melt();
-        // @dump melt ice 0
     }
 
-    // @lines answer
+    // @lines total largest
     int sum = 0, best = 0;
     for (int i = 0; i < n; i++) {
         for (int j = 0; j < n; j++) {
+            // @lines total
             sum += ice[i][j];
+            // @lines largest
             if (ice[i][j] > 0 && !visited[i][j]) best = max(best, dfs(i, j));
         }
     }
+    // @lines total largest
     cout << sum << '\n' << best << '\n';
 }

@@ -1,6 +1,6 @@
 import sys
 
-# @table melt answer
+# @table melt largest
 AROUND = ((0, 1), (1, 0), (0, -1), (-1, 0))
 
 
@@ -34,7 +34,7 @@ def melt(grid: list[list[int]], n: int) -> list[list[int]]:
     return new
 
 
-# @lines answer
+# @lines largest
 def wipe(grid: list[list[int]], n: int, r: int, c: int) -> int:
     stack = [(r, c)]
     grid[r][c] = 0
@@ -53,21 +53,21 @@ def wipe(grid: list[list[int]], n: int, r: int, c: int) -> int:
 # @lines input
 def solve() -> None:
     power, q = map(int, sys.stdin.readline().split())
+    # @lines all
     n = 1 << power
+    # @lines input
     ice = [[int(word) for word in sys.stdin.readline().split()] for _ in range(n)]
-    # @dump input ice 0
     # @lines rotate melt
     levels = list(map(int, sys.stdin.readline().split()))
     for t in range(q):
         # @lines rotate
         ice = rotate(ice, n, 1 << levels[t])
-        # @dump rotate ice 0
         # @lines melt
         ice = melt(ice, n)
-        # @dump melt ice 0
 
-    # @lines answer
+    # @lines total
     print(sum(sum(row) for row in ice))
+    # @lines largest
     largest = 0
     for r in range(n):
         for c in range(n):
@@ -76,4 +76,5 @@ def solve() -> None:
     print(largest)
 
 
+# @lines all
 solve()

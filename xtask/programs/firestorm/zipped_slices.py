@@ -2,12 +2,13 @@ from collections import deque
 
 # @lines input
 N, Q = map(int, input().split())
+# @lines all
 size = 2**N
+# @lines input
 board = [list(map(int, input().split())) for _ in range(size)]
-# @dump input board 0
-# @lines rotate
+# @lines rotate melt
 levels = list(map(int, input().split()))
-# @table melt answer
+# @table melt largest
 dx = [-1, 1, 0, 0]
 dy = [0, 0, -1, 1]
 # @lines melt
@@ -23,7 +24,6 @@ for level in levels:
             turned = list(zip(*block[::-1]))
             for i in range(k):
                 board[x + i][y : y + k] = turned[i]
-    # @dump rotate board 0
 
     # @lines melt
     # @reset
@@ -43,9 +43,8 @@ for level in levels:
                 melting.append((x, y))
     for x, y in melting:
         board[x][y] -= 1
-    # @dump melt board 0
 
-# @lines answer
+# @lines largest
 # @size
 visited = [[False] * size for _ in range(size)]
 best = 0
@@ -67,5 +66,7 @@ for i in range(size):
                     visited[nx][ny] = True
                     queue.append((nx, ny))
         best = max(best, cnt)
+# @lines total
 print(sum(map(sum, board)))
+# @lines largest
 print(best)

@@ -12,6 +12,7 @@ public class CloudQueue {
         }
     }
 
+    // @lines all
     static int N, M;
     static int[][] map;
     static boolean[][] visited;
@@ -26,36 +27,37 @@ public class CloudQueue {
         StringTokenizer st = new StringTokenizer(br.readLine());
         N = Integer.parseInt(st.nextToken());
         M = Integer.parseInt(st.nextToken());
+        // @lines all
         // @size
         map = new int[N][N];
+        // @lines evaporate
         // @size
         visited = new boolean[N][N];
+        // @lines input
         for (int i = 0; i < N; i++) {
             st = new StringTokenizer(br.readLine());
             for (int j = 0; j < N; j++) {
                 map[i][j] = Integer.parseInt(st.nextToken());
             }
         }
-        // @dump input map 0
         // @lines rain
         clouds.add(new Cloud(N - 1, 0));
         clouds.add(new Cloud(N - 1, 1));
         clouds.add(new Cloud(N - 2, 0));
         clouds.add(new Cloud(N - 2, 1));
+        // @lines rain copy evaporate
         for (int i = 0; i < M; i++) {
+            // @lines rain
             st = new StringTokenizer(br.readLine());
             int d = Integer.parseInt(st.nextToken()) - 1;
             int s = Integer.parseInt(st.nextToken());
             move(d, s);
-            // @dump rain map 0
             // @lines copy
             copy();
-            // @dump copy map 0
             // @lines evaporate
             evaporate();
-            // @dump evaporate map 0
         }
-        // @lines answer
+        // @lines total
         int answer = 0;
         for (int[] row : map) {
             for (int water : row) answer += water;
@@ -72,7 +74,7 @@ public class CloudQueue {
         }
     }
 
-    // @lines copy
+    // @lines rain copy evaporate
     static void copy() {
         while (!clouds.isEmpty()) {
             Cloud cloud = clouds.poll();
@@ -95,10 +97,12 @@ public class CloudQueue {
             for (int j = 0; j < N; j++) {
                 if (!visited[i][j] && map[i][j] >= 2) {
                     map[i][j] -= 2;
+                    // @lines rain evaporate
                     clouds.add(new Cloud(i, j));
                 }
             }
         }
+        // @lines evaporate
         // @reset
         visited = new boolean[N][N];
     }

@@ -12,14 +12,15 @@ public class GainsGrid {
         Scanner sc = new Scanner(System.in);
         int n = sc.nextInt();
         int m = sc.nextInt();
+        // @lines all
         // @size
         int[][] basket = new int[n + 1][n + 1];
+        // @lines input
         for (int r = 1; r <= n; r++) {
             for (int c = 1; c <= n; c++) {
                 basket[r][c] = sc.nextInt();
             }
         }
-        // @dump input basket 1
         // @lines rain
         // @size
         boolean[][] sky = new boolean[n + 1][n + 1];
@@ -27,18 +28,17 @@ public class GainsGrid {
             sky[r][1] = true;
             sky[r][2] = true;
         }
+        // @lines rain copy evaporate
         for (int turn = 1; turn <= m; turn++) {
+            // @lines rain
             sky = drift(sky, n, sc.nextInt(), sc.nextInt());
             rain(basket, sky, n);
-            // @dump rain basket 1
             // @lines copy
             copyWater(basket, sky, n);
-            // @dump copy basket 1
             // @lines evaporate
             newClouds(basket, sky, n);
-            // @dump evaporate basket 1
         }
-        // @lines answer
+        // @lines total
         int total = 0;
         for (int r = 1; r <= n; r++) {
             total += Arrays.stream(basket[r]).sum();
@@ -48,8 +48,10 @@ public class GainsGrid {
 
     // @lines rain
     static boolean[][] drift(boolean[][] sky, int n, int d, int s) {
+        // @lines rain copy evaporate
         // @size
         boolean[][] next = new boolean[n + 1][n + 1];
+        // @lines rain
         for (int r = 1; r <= n; r++) {
             for (int c = 1; c <= n; c++) {
                 int nr = Math.floorMod(r - 1 + DR[d] * s, n) + 1;
@@ -94,7 +96,7 @@ public class GainsGrid {
         }
     }
 
-    // @lines evaporate
+    // @lines rain evaporate
     static void newClouds(int[][] a, boolean[][] sky, int n) {
         for (int r = 1; r <= n; r++) {
             for (int c = 1; c <= n; c++) {
@@ -103,6 +105,7 @@ public class GainsGrid {
                     sky[r][c] = false;
                 } else if (a[r][c] > 1) {
                     sky[r][c] = true;
+                    // @lines evaporate
                     a[r][c] -= 2;
                 }
             }

@@ -1,7 +1,7 @@
 #include <cstdio>
 #include <cstring>
 
-// @lines input rain copy evaporate
+// @lines all
 int n, m, d, s;
 // @size
 int water[52][52], before[52][52];
@@ -22,11 +22,12 @@ int main() {
     scanf("%d %d", &n, &m);
     for (int r = 1; r <= n; r++)
         for (int c = 1; c <= n; c++) scanf("%d", &water[r][c]);
-    // @dump input water 1
 
     // @lines rain
     cloud[n][1] = cloud[n][2] = cloud[n - 1][1] = cloud[n - 1][2] = 1;
+    // @lines rain copy evaporate
     while (m--) {
+        // @lines rain
         scanf("%d %d", &d, &s);
         // @reset
         memset(moved, 0, sizeof moved);
@@ -36,7 +37,6 @@ int main() {
                     moved[wrap(r + dir[d - 1][0] * s)][wrap(c + dir[d - 1][1] * s)] = 1;
         for (int r = 1; r <= n; r++)
             for (int c = 1; c <= n; c++) water[r][c] += moved[r][c];
-        // @dump rain water 1
 
         // @lines copy
         memcpy(before, water, sizeof water);
@@ -49,22 +49,21 @@ int main() {
                 if (before[r + 1][c + 1] > 0) water[r][c]++;
             }
         }
-        // @dump copy water 1
 
-        // @lines evaporate
+        // @lines rain evaporate
         for (int r = 1; r <= n; r++) {
             for (int c = 1; c <= n; c++) {
                 // @reset
                 cloud[r][c] = 0;
                 if (moved[r][c] || water[r][c] < 2) continue;
                 cloud[r][c] = 1;
+                // @lines evaporate
                 water[r][c] -= 2;
             }
         }
-        // @dump evaporate water 1
     }
 
-    // @lines answer
+    // @lines total
     int ans = 0;
     for (int r = 1; r <= n; r++)
         for (int c = 1; c <= n; c++) ans += water[r][c];

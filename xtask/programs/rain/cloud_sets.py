@@ -33,31 +33,33 @@ def evaporate(old: set[tuple[int, int]]) -> set[tuple[int, int]]:
             if (r, c) in old or water[r][c] < 2:
                 continue
             water[r][c] = water[r][c] - 2
+            # @lines rain evaporate
             new.add((r, c))
     return new
 
 
 # @lines input
 N, M = map(int, sys.stdin.readline().split())
+# @lines all
 # @size
 water = [[0] * (N + 2) for _ in range(N + 2)]
+# @lines input
 for i in range(1, N + 1):
     water[i][1 : N + 1] = map(int, sys.stdin.readline().split())
-# @dump input water 1
 
-# @lines rain
+# @lines rain copy evaporate
 orders = [tuple(map(int, sys.stdin.readline().split())) for _ in range(M)]
+# @lines rain
 sky = {(N, 1), (N, 2), (N - 1, 1), (N - 1, 2)}
+# @lines rain copy evaporate
 for d, s in orders:
+    # @lines rain
     sky = move(sky, d, s)
     rain(sky)
-    # @dump rain water 1
     # @lines copy
     water = copy_water(sky)
-    # @dump copy water 1
-    # @lines evaporate
+    # @lines rain evaporate
     sky = evaporate(sky)
-    # @dump evaporate water 1
 
-# @lines answer
+# @lines total
 print(sum(sum(row) for row in water))

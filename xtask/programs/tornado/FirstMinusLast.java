@@ -2,8 +2,9 @@ import java.io.*;
 import java.util.*;
 
 public class FirstMinusLast {
-    // @table blow
+    // @table path shares alpha
     static final int[][] DIR = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
+    // @table shares
     static final int[] AHEAD = {-1, -1, 0, 0, 0, 0, 1, 1, 2};
     static final int[] SIDE = {1, -1, 2, -2, 1, -1, 1, -1, 0};
     static final int[] RATE = {1, 1, 2, 2, 7, 7, 10, 10, 5};
@@ -12,19 +13,20 @@ public class FirstMinusLast {
     public static void main(String[] args) throws IOException {
         BufferedReader br = new BufferedReader(new InputStreamReader(System.in));
         int n = Integer.parseInt(br.readLine().trim());
+        // @lines all
         // @size
         int[][] sand = new int[n + 1][n + 1];
+        // @lines input
         for (int i = 1; i <= n; i++) {
             String[] words = br.readLine().split(" ");
             for (int j = 1; j <= n; j++) {
                 sand[i][j] = Integer.parseInt(words[j - 1]);
             }
         }
-        // @dump input sand 1
-        // @lines answer
+        // @lines lost
         int before = total(sand, n);
 
-        // @lines blow
+        // @lines path
         int y = (n + 1) / 2;
         int x = (n + 1) / 2;
         int dir = 0;
@@ -34,8 +36,9 @@ public class FirstMinusLast {
         while (y > 1 || x > 1) {
             y += DIR[dir][0];
             x += DIR[dir][1];
+            // @lines path shares alpha lost
             scatter(sand, n, y, x, DIR[dir][0], DIR[dir][1]);
-            // @dump blow sand 1
+            // @lines path
             if (++walked == length) {
                 // @reset
                 walked = 0;
@@ -48,24 +51,29 @@ public class FirstMinusLast {
                 length++;
             }
         }
-        // @lines answer
+        // @lines lost
         System.out.println(before - total(sand, n));
     }
 
-    // @lines blow
+    // @lines path shares alpha lost
     private static void scatter(int[][] grid, int n, int y, int x, int dy, int dx) {
         int amount = grid[y][x];
         grid[y][x] = 0;
+        // @lines alpha lost
         int moved = 0;
+        // @lines shares
         for (int k = 0; k < 9; k++) {
             int ny = y + dy * AHEAD[k] + dx * SIDE[k];
             int nx = x + dx * AHEAD[k] + dy * SIDE[k];
             int share = amount * RATE[k] / 100;
+            // @lines alpha lost
             moved += share;
+            // @lines shares lost
             if (ny < 1 || nx < 1 || ny > n || nx > n)
                 continue;
             grid[ny][nx] += share;
         }
+        // @lines alpha lost
         int ny = y + dy;
         int nx = x + dx;
         if (1 <= ny && ny <= n && 1 <= nx && nx <= n) {
@@ -73,7 +81,7 @@ public class FirstMinusLast {
         }
     }
 
-    // @lines answer
+    // @lines lost
     private static int total(int[][] grid, int n) {
         int sum = 0;
         for (int i = 1; i <= n; i++) {

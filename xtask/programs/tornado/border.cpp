@@ -1,17 +1,18 @@
 #include <cstdio>
 
-// @lines input blow
+// @lines all
 int N;
 // @size
 int a[503][503];
 
-// @table blow
+// @table path shares alpha
 const int dr[] = {0, 1, 0, -1};
 const int dc[] = {-1, 0, 1, 0};
 
-// @lines blow
+// @lines path shares alpha lost
 void blow(int r, int c, int d) {
     int s = a[r][c];
+    // @lines shares
     int one = s / 100;
     int two = s * 2 / 100;
     int five = s * 5 / 100;
@@ -28,7 +29,9 @@ void blow(int r, int c, int d) {
     a[r + dr[d] + dr[left]][c + dc[d] + dc[left]] += ten;
     a[r + dr[d] + dr[right]][c + dc[d] + dc[right]] += ten;
     a[r + 2 * dr[d]][c + 2 * dc[d]] += five;
+    // @lines alpha
     a[r + dr[d]][c + dc[d]] += s - 2 * (one + two + seven + ten) - five;
+    // @lines path shares alpha lost
     a[r][c] = 0;
 }
 
@@ -37,16 +40,16 @@ int main() {
     scanf("%d", &N);
     for (int i = 2; i < N + 2; i++)
         for (int j = 2; j < N + 2; j++) scanf("%d", &a[i][j]);
-    // @dump input a 2 border
 
-    // @lines blow
+    // @lines path
     int r = N / 2 + 2, c = N / 2 + 2;
     int d = 0, len = 1, moved = 0;
     for (int t = 1; t < N * N; t++) {
         r += dr[d];
         c += dc[d];
+        // @lines path shares alpha lost
         blow(r, c, d);
-        // @dump blow a 2 border
+        // @lines path
         moved++;
         if (moved == len) {
             // @reset
@@ -56,7 +59,7 @@ int main() {
         }
     }
 
-    // @lines answer
+    // @lines lost
     int out = 0;
     for (int i = 0; i < N + 4; i++)
         for (int j = 0; j < N + 4; j++)

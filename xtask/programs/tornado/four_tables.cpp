@@ -1,15 +1,17 @@
 #include <iostream>
 using namespace std;
 
-// @lines input blow
+// @lines all
 int n;
 // @size
 int board[500][500];
+// @lines lost
 int answer;
 
-// @table blow
+// @table path shares alpha
 int dx[4] = {0, 1, 0, -1};
 int dy[4] = {-1, 0, 1, 0};
+// @table shares
 int sx[4][9] = {{-1, 1, -2, 2, -1, 1, -1, 1, 0},
                 {-1, -1, 0, 0, 0, 0, 1, 1, 2},
                 {-1, 1, -2, 2, -1, 1, -1, 1, 0},
@@ -20,28 +22,39 @@ int sy[4][9] = {{1, 1, 0, 0, 0, 0, -1, -1, -2},
                 {-1, 1, -2, 2, -1, 1, -1, 1, 0}};
 int percent[9] = {1, 1, 2, 2, 7, 7, 10, 10, 5};
 
-// @lines blow
+// @lines path shares alpha lost
 void spread(int x, int y, int d) {
     int sand = board[x][y];
+    // @lines alpha
     int rest = sand;
+    // @lines shares
     for (int i = 0; i < 9; i++) {
         int nx = x + sx[d][i];
         int ny = y + sy[d][i];
         int part = sand * percent[i] / 100;
+        // @lines alpha
         rest -= part;
+        // @lines shares lost
         if (nx < 0 || ny < 0 || nx >= n || ny >= n) {
+            // @lines lost
             answer += part;
         } else {
+            // @lines shares
             board[nx][ny] += part;
         }
     }
+    // @lines alpha
     int nx = x + dx[d];
     int ny = y + dy[d];
+    // @lines alpha lost
     if (nx < 0 || ny < 0 || nx >= n || ny >= n) {
+        // @lines lost
         answer += rest;
     } else {
+        // @lines alpha
         board[nx][ny] += rest;
     }
+    // @lines path shares alpha lost
     board[x][y] = 0;
 }
 
@@ -54,8 +67,7 @@ int main() {
             cin >> board[i][j];
         }
     }
-    // @dump input board 0 answer
-    // @lines blow
+    // @lines path
     int x = n / 2, y = n / 2;
     int d = 0;
     for (int len = 1; len <= n; len++) {
@@ -64,13 +76,14 @@ int main() {
                 if (x == 0 && y == 0) break;
                 x += dx[d];
                 y += dy[d];
+                // @lines path shares alpha lost
                 spread(x, y, d);
-                // @dump blow board 0 answer
             }
+            // @lines path
             d = (d + 1) % 4;
         }
     }
-    // @lines answer
+    // @lines lost
     cout << answer << '\n';
     return 0;
 }

@@ -1,11 +1,10 @@
-# @habit never-clears
 # @lines input
 N = int(input())
 desert = [list(map(int, input().split())) for _ in range(N)]
+# @lines lost
 ans = 0
-# @dump input desert 0 ans
 
-# @table blow
+# @table shares alpha
 left = [
     (-2, 0, 2),
     (2, 0, 2),
@@ -18,32 +17,43 @@ left = [
     (0, -2, 5),
     (0, -1, 0),
 ]
+# @table path shares alpha
 dx = [0, 1, 0, -1]
 dy = [-1, 0, 1, 0]
-# @lines blow
+# @lines shares alpha
 down = [(-y, x, p) for x, y, p in left]
 right = [(x, -y, p) for x, y, p in left]
 up = [(y, x, p) for x, y, p in left]
 winds = [left, down, right, up]
 
 
+# @lines path shares alpha lost
 def blow(x: int, y: int, d: int) -> None:
     global ans
+    # @lines alpha
     gone = 0
+    # @lines shares alpha
     for i, j, p in winds[d]:
         nx = x + i
         ny = y + j
         if p == 0:
+            # @lines alpha
             amount = desert[x][y] - gone
         else:
+            # @lines shares
             amount = desert[x][y] * p // 100
+        # @lines alpha
         gone += amount
+        # @lines shares alpha lost
         if 0 <= nx < N and 0 <= ny < N:
+            # @lines shares alpha
             desert[nx][ny] += amount
         else:
+            # @lines lost
             ans += amount
 
 
+# @lines path
 x = y = N // 2
 length = 0
 for turn in range(2 * N - 1):
@@ -55,8 +65,8 @@ for turn in range(2 * N - 1):
         y += dy[d]
         if y < 0:
             break
+        # @lines path shares alpha lost
         blow(x, y, d)
-        # @dump blow desert 0 ans
 
-# @lines answer
+# @lines lost
 print(ans)

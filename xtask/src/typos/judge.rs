@@ -1,7 +1,7 @@
 //! Runs `shark judge`, and reads its report.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result};
@@ -19,8 +19,7 @@ pub struct Judge {
 pub struct Report {
     verdict: String,
     failures: Vec<Failure>,
-    counterexample: Option<Counterexample>,
-    pub first_wrong: Option<FirstWrong>,
+    pub parts: Vec<Part>,
     pub lines: Vec<SourceLine>,
     pub fix: Option<Fix>,
     /// The whole report, as printed.
@@ -33,27 +32,20 @@ struct Failure {
 }
 
 #[derive(Deserialize)]
-struct Counterexample {
-    input: String,
+pub struct Part {
+    pub id: String,
+    pub status: Status,
+    /// The first line and the last.
+    pub lines: Option<[usize; 2]>,
 }
 
-#[derive(Deserialize)]
-pub struct FirstWrong {
-    input: String,
-    pub step: Option<usize>,
-    pub phase: String,
-    /// Where the span starts, if the step and phase only end one.
-    pub from: Option<Moment>,
-    /// The row and the column, from 1.
-    pub cell: Option<[i32; 2]>,
-    pub expected: Option<f64>,
-    pub actual: Option<f64>,
-}
-
-#[derive(Deserialize)]
-pub struct Moment {
-    pub step: usize,
-    pub phase: String,
+#[derive(Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Status {
+    Right,
+    Wrong,
+    Missing,
+    Unknown,
 }
 
 #[derive(Deserialize)]
@@ -77,32 +69,36 @@ pub struct Edit {
 impl Judge {
     /// A short time limit makes an endless loop cheap, but the proof of a fix must have time for
     /// the largest cases.
-    pub fn report(&self, program: &Program, searches: bool) -> Result<Report> {
+    pub fn report(&self, program: &Program, source: &str, searches: bool) -> Result<Report> {
         let seconds = match program.language {
             Language::Cpp => 1,
             Language::Java => 3,
             Language::Python if searches => 20,
             Language::Python => 1,
         };
-        let flags = if searches { "" } else { "--no-fix --stress 0" };
-        self.run(program, &program.unmarked(), &format!("--time-limit {seconds} {flags}"))
+        let flags = if searches { "" } else { "--no-fix" };
+        self.run(program, source, &format!("--time-limit {seconds} {flags}"), None)
     }
 
-    /// Whether a version of `program` passes the suite and 1,000 random inputs that no search has
-    /// seen, and not by luck.
-    pub fn is_right(&self, program: &Program, source: &str) -> Result<bool> {
-        let report =
-            self.run(program, source, "--time-limit 60 --no-fix --stress 1000 --seed 1")?;
-        Ok(report.verdict == "accepted" && report.lines.is_empty())
+    /// Whether a version of `program` is Accepted, on one `input` or else as by default, given time.
+    pub fn accepts(&self, program: &Program, source: &str, input: Option<&Path>) -> Result<bool> {
+        Ok(self.run(program, source, "--time-limit 30 --no-fix", input)?.verdict == "accepted")
     }
 
-    fn run(&self, program: &Program, source: &str, flags: &str) -> Result<Report> {
+    fn run(
+        &self,
+        program: &Program,
+        source: &str,
+        flags: &str,
+        input: Option<&Path>,
+    ) -> Result<Report> {
         let dir = tempfile::tempdir()?;
         let file = dir.path().join(&program.file);
         fs::write(&file, source)?;
         let output = Command::new(&self.shark)
             .args(["judge", &program.problem, "--format", "json", "--lang", "en"])
             .args(flags.split_whitespace())
+            .args(input.into_iter().flat_map(|input| [Path::new("--input"), input]))
             .arg(&file)
             .output()
             .with_context(|| format!("cannot run {}", self.shark.display()))?;
@@ -120,18 +116,13 @@ impl Report {
     pub fn is_wrong<P: Problem>(&self) -> bool {
         let Some(failure) = self.failures.first() else { return false };
         let is_large = P::suite().iter().any(|case| case.large && case.name == failure.case);
-        !(is_large && self.is_over_limit())
+        !(is_large && self.verdict.ends_with("-limit"))
     }
+}
 
-    pub fn is_over_limit(&self) -> bool {
-        self.verdict.ends_with("-limit")
-    }
-
-    /// The input that the point or the lines speak of, if there are any.
-    pub fn input_of_claim(&self) -> Option<&str> {
-        let example = self.counterexample.as_ref().filter(|_| !self.lines.is_empty());
-        let followed = self.first_wrong.as_ref().map(|point| point.input.as_str());
-        followed.or(example.map(|example| example.input.as_str()))
+impl Part {
+    pub fn is_blamed(&self) -> bool {
+        matches!(self.status, Status::Wrong | Status::Missing)
     }
 }
 

@@ -1,21 +1,27 @@
-//! A program and its markers, which are comments on lines of their own:
+//! A right program and its markers, which are comments on lines of their own:
 //!
 //! | marker | says |
 //! |---|---|
-//! | `@lines PHASE…` | the lines up to the next `@lines` or `@table` belong to these phases |
-//! | `@table PHASE…` | the same, and their numbers are a table's entries |
+//! | `@lines PART…` | the lines up to the next `@lines` or `@table` serve these parts, or `all` |
+//! | `@table PART…` | the same, and their numbers are a table's entries |
 //! | `@size`, `@reset` | the next line sets an array's size, or resets something |
-//! | `@dump PHASE GRID PADDING [LOST]` | the phase ends here; LOST is a variable, or `border` |
-//! | `@habit ID` | the program has this harmless habit |
 //!
-//! Besides the problem's own phases there are `input` and `answer`.
+//! A line serves a part if a slip in it can make that part treat the grid that it found wrongly.
+//! Only these markers say so: the judge gets the program without them, and has no say in the truth.
 
+use std::collections::BTreeSet;
 use std::fs;
-use std::ops::Range;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 
-use super::slips::Slip;
+/// The parts of each problem, by their ids in a report.
+const PARTS: [(&str, [&str; 5]); 3] = [
+    ("tornado", ["input", "path", "shares", "alpha", "lost"]),
+    ("firestorm", ["input", "rotate", "melt", "total", "largest"]),
+    ("rain", ["input", "rain", "copy", "evaporate", "total"]),
+];
+
+pub type Parts = BTreeSet<&'static str>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Language {
@@ -24,22 +30,18 @@ pub enum Language {
     Python,
 }
 
-#[derive(Clone)]
 pub struct Program {
     pub problem: String,
     pub file: String,
     pub language: Language,
+    /// Without the markers.
     pub lines: Vec<Line>,
-    pub habit: Option<String>,
 }
 
-#[derive(Clone)]
 pub struct Line {
-    /// Of a marker, only the indentation.
     pub text: String,
     pub role: Role,
-    phases: Vec<String>,
-    dump: Option<Dump>,
+    pub parts: Parts,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,66 +52,42 @@ pub enum Role {
     Reset,
 }
 
-#[derive(Clone)]
-struct Dump {
-    phase: String,
-    grid: String,
-    padding: usize,
-    lost: Lost,
-}
-
-/// Where a program keeps the sand that has left the grid.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Lost {
-    Nowhere,
-    Border,
-    Variable(String),
-}
-
 impl Program {
-    /// Every `xtask/programs/PROBLEM/FILE`, in order of name.
+    /// Every `xtask/programs/PROBLEM/FILE`, in order of path.
     pub fn all() -> Result<Vec<Self>> {
         let mut programs = Vec::new();
-        for folder in fs::read_dir(crate::root().join("xtask/programs"))? {
-            let folder = folder?;
-            let problem = folder.file_name().display().to_string();
-            for entry in fs::read_dir(folder.path())? {
+        for (problem, _) in PARTS {
+            for entry in fs::read_dir(crate::root().join("xtask/programs").join(problem))? {
                 let entry = entry?;
                 let file = entry.file_name().display().to_string();
                 let source = fs::read_to_string(entry.path())?;
-                programs.push(Self::parse(&problem, &file, &source).context(file)?);
+                programs.push(Self::parse(problem, &file, &source).context(file)?);
             }
         }
-        programs.sort_by(|a, b| a.file.cmp(&b.file));
+        programs.sort_by_key(Self::path);
         Ok(programs)
     }
 
     pub fn parse(problem: &str, file: &str, source: &str) -> Result<Self> {
         let mut lines = Vec::new();
-        let mut habit = None;
-        let mut phases = Vec::new();
+        let mut parts = Parts::new();
         let mut region = Role::Code;
         let mut next_role = None;
         for text in source.lines() {
-            let marker = text.split_once("// @").or(text.split_once("# @"));
-            let Some((indent, marker)) = marker else {
+            let Some((_, marker)) = text.split_once("// @").or(text.split_once("# @")) else {
                 let role = next_role.take().unwrap_or(region);
-                lines.push(Line { text: text.into(), role, phases: phases.clone(), dump: None });
+                lines.push(Line { text: text.into(), role, parts: parts.clone() });
                 continue;
             };
-            let mut dump = None;
             match marker.split_whitespace().collect::<Vec<_>>()[..] {
                 [kind @ ("lines" | "table"), ref names @ ..] => {
                     region = if kind == "table" { Role::Table } else { Role::Code };
-                    phases = names.iter().map(ToString::to_string).collect();
+                    parts = parts_named(problem, names)?;
                 }
                 ["size"] => next_role = Some(Role::Size),
                 ["reset"] => next_role = Some(Role::Reset),
-                ["habit", id] => habit = Some(id.into()),
-                ["dump", ref words @ ..] => dump = Some(Dump::parse(words)?),
                 _ => bail!("unknown marker @{marker}"),
             }
-            lines.push(Line { text: indent.into(), role: Role::Code, phases: Vec::new(), dump });
         }
         let language = match file.rsplit('.').next() {
             Some("cpp") => Language::Cpp,
@@ -117,7 +95,7 @@ impl Program {
             Some("py") => Language::Python,
             _ => bail!("unknown language"),
         };
-        Ok(Self { problem: problem.into(), file: file.into(), language, lines, habit })
+        Ok(Self { problem: problem.into(), file: file.into(), language, lines })
     }
 
     pub fn stem(&self) -> &str {
@@ -128,12 +106,13 @@ impl Program {
         format!("{}/{}", self.problem, self.file)
     }
 
-    pub fn with(&self, slips: &[Slip]) -> Self {
-        let mut copy = self.clone();
-        for (number, text) in slips.iter().flat_map(|slip| &slip.edits) {
-            copy.lines[number - 1].text.clone_from(text);
+    /// The source, with each of `edits` in place of the line that has its number.
+    pub fn source<'a>(&self, edits: impl IntoIterator<Item = &'a (usize, String)>) -> String {
+        let mut lines: Vec<&str> = self.lines.iter().map(|line| line.text.as_str()).collect();
+        for (number, text) in edits {
+            lines[number - 1] = text;
         }
-        copy
+        lines.join("\n") + "\n"
     }
 
     /// The nearest lines of code above and below line `number`, or itself where there is none.
@@ -144,96 +123,34 @@ impl Program {
         [above, below].map(|line| line.unwrap_or(number))
     }
 
-    pub fn has_dump(&self, numbers: Range<usize>) -> bool {
-        numbers.into_iter().any(|number| self.lines[number - 1].dump.is_some())
-    }
-
-    pub fn swaps_phases(&self, line: usize, next: usize) -> bool {
-        self.neighbours(line)[1] == next && self.has_dump(line..next)
-    }
-
     /// Whether `source` is this program, but for blank lines.
     pub fn is_same_code(&self, source: &str) -> bool {
         let is_code = |line: &&str| !line.is_empty();
-        self.unmarked().lines().filter(is_code).eq(source.lines().filter(is_code))
-    }
-
-    pub fn is_line_of(&self, number: usize, phase: &str) -> bool {
-        let line = number.checked_sub(1).and_then(|index| self.lines.get(index));
-        line.is_some_and(|line| line.phases.iter().any(|name| name == phase))
-    }
-
-    pub fn lost(&self) -> &Lost {
-        let dump = self.lines.iter().find_map(|line| line.dump.as_ref());
-        dump.map_or(&Lost::Nowhere, |dump| &dump.lost)
-    }
-
-    /// The source for the judge, with blank lines for the markers.
-    pub fn unmarked(&self) -> String {
-        self.lines.iter().flat_map(|line| [line.text.trim_end(), "\n"]).collect()
-    }
-
-    /// The source with a call for each `@dump`. It too keeps every line where it is.
-    pub fn with_dumps(&self) -> String {
-        let call = |line: &Line| line.dump.as_ref().map(|dump| dump.call(self.language));
-        let render = |line: &Line| format!("{}{}\n", line.text, call(line).unwrap_or_default());
-        self.lines.iter().map(render).collect()
+        self.source([]).lines().filter(is_code).eq(source.lines().filter(is_code))
     }
 }
 
-impl Dump {
-    fn parse(words: &[&str]) -> Result<Self> {
-        let [phase, grid, padding, ref rest @ ..] = *words else {
-            bail!("@dump needs a phase, a grid and its padding");
-        };
-        let lost = match rest.first() {
-            None => Lost::Nowhere,
-            Some(&"border") => Lost::Border,
-            Some(&name) => Lost::Variable(name.into()),
-        };
-        Ok(Self { phase: phase.into(), grid: grid.into(), padding: padding.parse()?, lost })
+fn parts_named(problem: &str, names: &[&str]) -> Result<Parts> {
+    let (_, all) = PARTS.iter().find(|(name, _)| *name == problem).context("unknown problem")?;
+    if names == ["all"] {
+        return Ok(Parts::from(*all));
     }
-
-    fn call(&self, language: Language) -> String {
-        let lost = if let Lost::Variable(name) = &self.lost { name } else { "0" };
-        let arguments = format!("\"{}\", {}, {}, {lost}", self.phase, self.grid, self.padding);
-        match language {
-            Language::Cpp => format!("typos_dump({arguments});"),
-            Language::Java => format!("TyposDump.dump({arguments});"),
-            Language::Python => format!("typos_dump({arguments})"),
-        }
-    }
+    let parts: Parts = all.iter().copied().filter(|part| names.contains(part)).collect();
+    ensure!(parts.len() == names.len(), "{names:?} are not all parts of {problem}");
+    Ok(parts)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    const SOURCE: &str = "\
-# @table blow answer
-dx = [0, 1]
-# @lines blow
-while go():
-    # @reset
-    k = 0
-    # @dump blow a 2 out
-";
-
     #[test]
-    fn both_copies_keep_every_line_where_it_is() {
-        let program = Program::parse("tornado", "a.py", SOURCE).unwrap();
-        assert_eq!(program.unmarked(), "\ndx = [0, 1]\n\nwhile go():\n\n    k = 0\n\n");
-        let last = program.with_dumps().lines().nth(6).map(String::from);
-        assert_eq!(last.unwrap(), "    typos_dump(\"blow\", a, 2, out)");
-    }
-
-    #[test]
-    fn markers_give_lines_their_phases_and_roles() {
-        let program = Program::parse("tornado", "a.py", SOURCE).unwrap();
-        let lines_of = |phase| (0..9).filter(|&n| program.is_line_of(n, phase)).collect::<Vec<_>>();
-        assert_eq!(lines_of("blow"), [2, 4, 6]);
-        assert_eq!(lines_of("answer"), [2]);
-        let roles = [2, 4, 6].map(|number| program.lines[number - 1].role);
-        assert_eq!(roles, [Role::Table, Role::Code, Role::Reset]);
+    fn markers_give_lines_their_parts_and_roles_and_leave_the_source() {
+        let source = "# @table path alpha\nd = [0]\n# @lines all\nif a:\n    # @reset\n    k = 0";
+        let program = Program::parse("tornado", "a.py", source).unwrap();
+        assert_eq!(program.source([]), "d = [0]\nif a:\n    k = 0\n");
+        let marks = Vec::from_iter(program.lines.iter().map(|line| (line.role, line.parts.len())));
+        assert_eq!(marks, [(Role::Table, 2), (Role::Code, 5), (Role::Reset, 5)]);
+        assert!(Program::parse("tornado", "a.py", "# @lines melt").is_err());
     }
 }

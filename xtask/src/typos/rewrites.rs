@@ -1,7 +1,37 @@
-//! The slips within one line, as patterns and their replacements. The formatters put spaces around
+//! The kinds of slip, and those within one line as patterns and their replacements. The formatters put spaces around
 //! a binary operator, which tells it from a template's bracket or a sign.
 
-use super::slips::Kind::{self, *};
+use Kind::*;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
+pub enum Kind {
+    Table,
+    Constant,
+    Size,
+    Bound,
+    Name,
+    Operator,
+    Term,
+    Guard,
+    Aliased,
+    Reset,
+    Dropped,
+    Moved,
+    Capacity,
+    Narrow,
+    Exit,
+}
+
+impl Kind {
+    /// The other kinds are wrong ideas of what is enough. They only test the suite, unless `--kind`
+    /// names them.
+    pub fn is_typo(self) -> bool {
+        !matches!(self, Capacity | Narrow | Exit)
+    }
+}
+
+/// What the word `LIMIT` in a replacement stands for, each in a slip of its own.
+pub const LIMITS: [&str; 6] = ["20", "128", "300", "1000", "2000", "2500"];
 
 pub const REWRITES: &[(Kind, &str, &str)] = &[
     (Bound, " < ", " <= "),
@@ -10,6 +40,9 @@ pub const REWRITES: &[(Kind, &str, &str)] = &[
     (Bound, " >= ", " > "),
     (Bound, r"range\((\w+)\)", "range($1 - 1)"),
     (Bound, r"range\((\w+)\)", "range(1, $1)"),
+    (Bound, r"(; \w+ <=? \w+);", "$1 - 1;"),
+    (Bound, r"range\((\d), (\w+),", "range($1, $2 - 1,"),
+    (Bound, r"; ([ijrcxy])\+\+\)", "; $1 += 2)"),
     (Name, r"\[([^\[\]:]+)\]\[([^\[\]:]+)\]", "[$2][$1]"),
     (Name, r"(\[|[-+] )i\b", "${1}j"),
     (Name, r"(\[|[-+] )j\b", "${1}i"),
@@ -52,4 +85,22 @@ pub const REWRITES: &[(Kind, &str, &str)] = &[
     (Aliased, r"next = new boolean.*", "next = sky;"),
     (Aliased, r"(auto|\(vector<vector<int>>)& ", "$1 "),
     (Aliased, "> tmp = ", ">& tmp = "),
+    (Capacity, r"^(\s*)(\w+)(\.(push|push_back|add)\(.*;)$", "${1}if ($2.size() < LIMIT) $2$3"),
+    (Capacity, r"^(\s*)(\w+)(\.(append|add)\(.*\))$", "${1}if len($2) < LIMIT: $2$3"),
+    (Narrow, r"\bint\b( [\w, =]+[;\[])", "short$1"),
+    (Narrow, r"^(\s*)int( \w+ = 0[;,])", "${1}float$2"),
+    (Narrow, r"^(\s*)int( \w+ = [01][;,])", "${1}byte$2"),
+    (Narrow, r"\bint( \w+\[\d+\]\[\d+\].*)", "unsigned char$1"),
+    (Narrow, r"(\w+\[\w+\]\[\w+\]) \+= (.+);", "$1 = ($1 + $2) & 255;"),
+    (Narrow, r"(\w+\[\w+\]\[\w+\]) \+= (.+[^;])$", "$1 = ($1 + $2) & 255"),
+    (Narrow, r"(\w+\[\w+\]\[\w+\]) \+= (.+);", "$1 = ($1 + $2) & 4095;"),
+    (Exit, r"\bcontinue\b", "break"),
+    (Exit, r"(\w+ = (Math\.)?max\(.*\);)$", "{ $1 break; }"),
+    (Exit, r"(\w+ = max\(.*\))$", "$1; break"),
+    (Exit, r"(\w+) = ((Math\.)?max\(.*\);)$", "if ($1 < LIMIT) $1 = $2"),
+    (Exit, r"(\w+) = ((Math\.)?max\(.*\);)$", "if ($1 <= n * n / 3) $1 = $2"),
+    (Exit, r"(\w+) = (max\(.*\))$", "$1 = $2 if $1 < LIMIT else $1"),
+    (Exit, r"(\w+) = (max\(.*\))$", "$1 = $2 if $1 <= n * n // 3 else $1"),
+    (Exit, r"(; \w+ <=? \w+);", "$1 && !clouds.empty();"),
+    (Exit, r"; (\w+)( <=? [MQm]);", "; $1$2 && $1 < LIMIT;"),
 ];

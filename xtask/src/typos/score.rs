@@ -1,197 +1,138 @@
-//! Scores a report against the truth.
+//! Scores a report's verdict on each part against the slips that were planted.
 
+use std::collections::BTreeSet;
 use std::fmt;
 
-use shark_core_grid::Pos;
+use super::judge::{Part, Report, Status};
+use super::program::Parts;
 
-use super::judge::{FirstWrong, Report};
-use super::program::Program;
-use super::truth::{Fault, Point, Truth};
-
-#[derive(Clone, Copy)]
-pub struct Score {
-    /// Whether a planted line is among the report's first three.
-    pub shows_slip: bool,
-    pub claim: Claim,
-    pub mended: Mended,
+/// What is known of a planted slip, which by itself makes the program fail.
+#[derive(Clone, Debug)]
+pub struct Fault {
+    /// The parts that its lines serve. At least one of them is faulty, and it harms no other.
+    pub parts: Parts,
+    /// The lines that count as its own.
+    pub lines: Vec<usize>,
+    /// Whether by itself it fails a tiny case of the suite, so that it is there to be seen.
+    pub is_plain: bool,
 }
 
-/// What the report says of where the run goes wrong, from worst to best.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Claim {
-    False(&'static str),
-    /// No point, or none that can be checked.
-    None,
-    True,
+#[derive(Clone)]
+pub struct Score {
+    pub slips: usize,
+    /// How many slips lie in a wrong part's lines, or on a line shown.
+    pub located: usize,
+    /// Slips in lines that serve just the same parts count as one faulty part.
+    pub faulty_parts: usize,
+    pub found_parts: usize,
+    pub false_verdicts: Vec<String>,
+    pub mended: Mended,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mended {
-    /// The fix fails on fresh inputs, adds a bad index, or misquotes its line.
+    /// The fix is said to be Accepted and fails a varied input, or it misquotes its line.
     Falsely,
     No,
-    FirstPhase,
+    /// The fix is for some parts, and is not said to be Accepted.
+    Partly,
     Elsewhere,
     AtSlip,
 }
 
-impl Claim {
-    const FALSE_LINES: Self = Self::False("only lines of other phases");
-    const FALSE_POINT: Self = Self::False("not the true step and phase");
-    const FALSE_CELL: Self = Self::False("not a wrong cell, or not its values");
-
-    /// `places` are the planted lines.
-    pub fn of(report: &Report, truth: &Truth, program: &Program, places: &[usize]) -> Self {
-        // After undefined behaviour, the judge's build may hold other grids than ours.
-        if truth.undefined {
-            return Self::None;
-        }
-        // The line of a fix is proved by other means. It may also be a line that following gave.
-        let edits = report.fix.iter().flat_map(|fix| &fix.edits);
-        let fixed: Vec<usize> = edits.map(|edit| edit.line).collect();
-        let lines = || report.lines.iter().map(|it| it.line);
-        let has_other_lines = lines().any(|line| !fixed.contains(&line));
-        // After a call moves past a dump, the lines of either phase may write the wrong cell.
-        let swaps_phases = places.windows(2).any(|pair| program.swaps_phases(pair[1], pair[0]));
-        let against = |fault: &Fault| {
-            let phase = match fault {
-                Fault::At(point) => point.phase,
-                Fault::SpareStep(phase) => phase,
-                Fault::Answer | Fault::None => "answer",
-                Fault::Unknown => return Self::None,
-            };
-            let is_true_line = |line| {
-                swaps_phases
-                    || places.contains(&line)
-                    || truth.bad_lines.contains(&line)
-                    || program.is_line_of(line, phase)
-            };
-            // An endless loop is shown where it spins, whichever phase went wrong before.
-            let misleads = has_other_lines && !lines().any(is_true_line) && !report.is_over_limit();
-            let claim =
-                report.first_wrong.as_ref().map_or(Self::None, |it| Self::of_point(it, fault));
-            if misleads { claim.min(Self::FALSE_LINES) } else { claim }
+impl Score {
+    pub fn of(report: &Report, faults: &[Fault], mended: Mended) -> Self {
+        let blamed: Vec<&Part> = report.parts.iter().filter(|part| part.is_blamed()).collect();
+        let is_shown = |line: &usize| {
+            let mut spans = blamed.iter().filter_map(|part| part.lines);
+            spans.any(|[first, last]| (first..=last).contains(line))
+                || report.lines.iter().any(|shown| shown.line == *line)
         };
-        truth.faults.iter().map(against).max().unwrap_or(Self::None)
-    }
-
-    fn of_point(claim: &FirstWrong, fault: &Fault) -> Self {
-        let point = match fault {
-            Fault::At(point) => point,
-            Fault::Answer if claim.phase == "answer" => return Self::True,
-            _ => return Self::FALSE_POINT,
-        };
-        let truly = in_order(point.step, point.phase);
-        let end = in_order(claim.step.unwrap_or(0), &claim.phase);
-        let start = claim.from.as_ref().map_or(end, |from| in_order(from.step, &from.phase));
-        if truly == end && !is_true_of_cell(claim, point) {
-            Self::FALSE_CELL
-        } else if (start..=end).contains(&truly) {
-            Self::True
-        } else {
-            Self::FALSE_POINT
+        let faulty = BTreeSet::from_iter(faults.iter().map(|fault| &fault.parts));
+        let is_found = |parts: &Parts| blamed.iter().any(|part| parts.contains(part.id.as_str()));
+        Self {
+            slips: faults.len(),
+            located: faults.iter().filter(|fault| fault.lines.iter().any(is_shown)).count(),
+            faulty_parts: faulty.len(),
+            found_parts: faulty.into_iter().filter(|parts| is_found(parts)).count(),
+            false_verdicts: false_verdicts(&report.parts, faults),
+            mended,
         }
     }
 }
 
-fn in_order(step: usize, phase: &str) -> (usize, Option<usize>) {
-    let phases = ["input", "blow", "rotate", "melt", "move", "rain", "copy", "evaporate"];
-    (step, phases.iter().position(|&name| name == phase))
-}
-
-/// A claim about no cell, or about one off the grid where lost sand lands, has nothing to check.
-fn is_true_of_cell(claim: &FirstWrong, point: &Point) -> bool {
-    let cell = claim.cell.map(|[row, col]| Pos::new(row - 1, col - 1));
-    let Some(index) = point.expected.positions().position(|at| Some(at) == cell) else {
-        return true;
-    };
-    let expected = point.expected.cells()[index];
-    let actual = point.actual.as_ref().and_then(|snapshot| *snapshot.cells.get(index)?);
-    actual != Some(expected)
-        && claim.expected.is_none_or(|claimed| claimed == expected as f64)
-        && claim.actual.zip(actual).is_none_or(|(claimed, actual)| claimed == actual as f64)
+fn false_verdicts(parts: &[Part], faults: &[Fault]) -> Vec<String> {
+    let mut verdicts = Vec::new();
+    for part in parts.iter().filter(|part| part.is_blamed()) {
+        if !faults.iter().any(|fault| fault.parts.contains(part.id.as_str())) {
+            verdicts.push(format!("{} is called {:?}, and has no slip", part.id, part.status));
+        }
+    }
+    let is_called_right =
+        |id: &&str| parts.iter().any(|part| part.id == *id && part.status == Status::Right);
+    for fault in faults {
+        // A lone slip is seen on the failing input. Beside others, a rare one may never show.
+        let could_be_seen = fault.is_plain || faults.len() == 1;
+        if could_be_seen && fault.parts.iter().all(is_called_right) {
+            verdicts.push(format!("{:?} is called right, and has a slip", fault.parts));
+        }
+    }
+    verdicts
 }
 
 impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let line = if self.shows_slip { "shown" } else { "missed" };
-        write!(f, "line {line}, claim {:?}, mended {:?}", self.claim, self.mended)
+        write!(f, "found {}/{}", self.found_parts, self.faulty_parts)?;
+        write!(f, ", located {}/{}, mended {:?}", self.located, self.slips, self.mended)?;
+        self.false_verdicts.iter().try_for_each(|verdict| write!(f, ", FALSE: {verdict}"))
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use serde_json::{Value, json};
-    use shark_core_grid::Grid;
+    use serde_json::json;
 
-    use super::super::trace::Snapshot;
     use super::*;
 
-    const SOURCE: &str = "# @lines rain\nr\n# @lines copy\nc\n# @lines evaporate\ne";
-    const RAIN: usize = 2;
-    const COPY: usize = 4;
-    const EVAPORATE: usize = 6;
-
-    /// After the copy of step 2, (1, 2) is 5 and should be 1.
-    fn wrong_copy() -> Fault {
-        let cells = [1, 5, 1, 1].map(Some).into();
-        let actual = Some(Snapshot { phase: "copy".into(), cells, lost: None });
-        Fault::At(Point { step: 2, phase: "copy", expected: Grid::from_fn(2, |_| 1), actual })
+    fn fault(parts: &[&'static str], line: usize) -> Fault {
+        Fault { parts: parts.iter().copied().collect(), lines: vec![line], is_plain: true }
     }
 
-    fn at(step: impl Into<Value>, phase: &str) -> Value {
-        json!({"input": "", "step": step.into(), "phase": phase})
-    }
-
-    /// The slip is on the line of the rain.
-    fn rate(fault: Fault, first_wrong: Value, lines: &[usize]) -> Claim {
-        let truth = Truth { faults: vec![fault], bad_lines: [].into(), undefined: false };
-        let lines: Vec<_> = lines.iter().map(|line| json!({"line": line})).collect();
-        let report = json!({"first_wrong": first_wrong, "lines": lines});
-        let program = Program::parse("rain", "a.py", SOURCE).unwrap();
-        Claim::of(&serde_json::from_value(report).unwrap(), &truth, &program, &[RAIN])
+    /// The statuses are those of rotate, melt and largest, whose lines are 10 to 19, 20 to 29 and 30
+    /// to 39. Line 5 is shown.
+    fn score(statuses: [&str; 3], faults: &[Fault]) -> Score {
+        let parts = [("rotate", 10), ("melt", 20), ("largest", 30)].into_iter().zip(statuses);
+        let parts = parts.map(|((id, first), status)| {
+            json!({"id": id, "status": status, "lines": [first, first + 9], "mistakes": []})
+        });
+        let report = json!({"parts": Vec::from_iter(parts), "lines": [{"line": 5}]});
+        Score::of(&serde_json::from_value(report).unwrap(), faults, Mended::No)
     }
 
     #[test]
-    fn lines_must_hold_the_slip_or_one_of_the_true_phase() {
-        let with = |lines| rate(wrong_copy(), at(2, "copy"), lines);
-        assert_eq!(with(&[EVAPORATE, COPY]), Claim::True);
-        assert_eq!(with(&[RAIN]), Claim::True);
-        assert_eq!(with(&[EVAPORATE]), Claim::FALSE_LINES);
-        assert_eq!(rate(wrong_copy(), Value::Null, &[COPY]), Claim::None);
-        assert_eq!(rate(wrong_copy(), Value::Null, &[EVAPORATE]), Claim::FALSE_LINES);
-    }
-
-    #[test]
-    fn another_step_or_phase_is_false_whatever_the_lines() {
-        for point in [at(1, "copy"), at(3, "copy"), at(2, "rain"), at(Value::Null, "answer")] {
-            assert_eq!(rate(wrong_copy(), point, &[COPY]), Claim::FALSE_POINT);
-        }
-        assert_eq!(rate(Fault::Answer, at(Value::Null, "answer"), &[]), Claim::True);
-        assert_eq!(rate(Fault::None, at(Value::Null, "answer"), &[]), Claim::FALSE_POINT);
-    }
-
-    #[test]
-    fn a_span_must_hold_the_true_point() {
-        for (phase, claim) in [("rain", Claim::True), ("evaporate", Claim::FALSE_POINT)] {
-            let mut span = at(3, "rain");
-            span["from"] = at(2, phase);
-            assert_eq!(rate(wrong_copy(), span, &[COPY]), claim);
+    fn a_part_with_no_slip_may_be_right_or_unknown_but_not_blamed() {
+        for (status, count) in [("right", 0), ("unknown", 0), ("wrong", 1), ("missing", 1)] {
+            let score = score(["wrong", status, "right"], &[fault(&["rotate"], 12)]);
+            assert_eq!(score.false_verdicts.len(), count, "{status}");
         }
     }
 
     #[test]
-    fn the_cell_must_be_wrong_and_its_values_true() {
-        let with = |cell: [i32; 2], expected: i64, actual: i64| {
-            let mut point = at(2, "copy");
-            point["cell"] = json!(cell);
-            point["expected"] = json!(expected);
-            point["actual"] = json!(actual);
-            rate(wrong_copy(), point, &[COPY])
-        };
-        assert_eq!(with([1, 2], 1, 5), Claim::True);
-        assert_eq!(with([2, 1], 1, 1), Claim::FALSE_CELL);
-        assert_eq!(with([1, 2], 2, 5), Claim::FALSE_CELL);
-        assert_eq!(with([1, 2], 1, 4), Claim::FALSE_CELL);
+    fn a_slip_that_could_be_seen_leaves_not_all_of_its_parts_right() {
+        let shared = fault(&["melt", "largest"], 5);
+        let rare = Fault { is_plain: false, ..shared.clone() };
+        let turn = fault(&["rotate"], 12);
+        let count = |statuses, faults: &[Fault]| score(statuses, faults).false_verdicts.len();
+        assert_eq!(count(["wrong", "right", "right"], &[turn.clone(), shared.clone()]), 1);
+        assert_eq!(count(["wrong", "right", "unknown"], &[turn.clone(), shared]), 0);
+        assert_eq!(count(["wrong", "right", "right"], &[turn, rare.clone()]), 0);
+        assert_eq!(count(["right"; 3], &[rare]), 1);
+    }
+
+    #[test]
+    fn only_a_blamed_part_is_found_and_only_its_lines_locate_a_slip() {
+        let faults = [fault(&["rotate"], 19), fault(&["rotate"], 5), fault(&["melt"], 20)];
+        let score = score(["wrong", "unknown", "right"], &faults);
+        assert_eq!(score.to_string(), "found 1/2, located 2/3, mended No");
     }
 }

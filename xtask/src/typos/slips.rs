@@ -6,24 +6,8 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 use shark_core_grid::Rng;
 
-use super::program::{Language, Program, Role};
-use super::rewrites::REWRITES;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
-pub enum Kind {
-    Table,
-    Constant,
-    Size,
-    Bound,
-    Name,
-    Operator,
-    Term,
-    Guard,
-    Aliased,
-    Reset,
-    Dropped,
-    Moved,
-}
+use super::program::{Language, Parts, Program, Role};
+use super::rewrites::{Kind, LIMITS, REWRITES};
 
 #[derive(Clone, PartialEq)]
 pub struct Slip {
@@ -55,11 +39,17 @@ impl Slip {
         }
         places
     }
+
+    /// The parts that its lines serve. A brace that a statement moves past serves none.
+    pub fn parts(&self, right: &Program) -> Parts {
+        let lines = self.edits.iter().map(|(number, _)| &right.lines[number - 1]);
+        lines.filter(|line| line.text.trim() != "}").flat_map(|line| line.parts.clone()).collect()
+    }
 }
 
 /// Whether no two of them edit one line.
-pub fn are_apart(slips: &[Slip]) -> bool {
-    let mut lines: Vec<_> = slips.iter().flat_map(|slip| &slip.edits).map(|edit| edit.0).collect();
+pub fn are_apart<'a>(slips: impl Iterator<Item = &'a Slip>) -> bool {
+    let mut lines: Vec<_> = slips.flat_map(|slip| &slip.edits).map(|edit| edit.0).collect();
     lines.sort_unstable();
     lines.windows(2).all(|pair| pair[0] != pair[1])
 }
@@ -92,14 +82,15 @@ fn all(program: &Program) -> Vec<Slip> {
         let mut texts = renumbered(&line.text, line.role);
         for (kind, pattern, replacement) in &rewrites {
             let applies = match kind {
-                Kind::Aliased => true,
+                Kind::Aliased | Kind::Narrow => true,
                 Kind::Size => line.role == Role::Size,
                 // To read the grid transposed is to choose a layout: no line is then the wrong one.
-                Kind::Name if program.is_line_of(number, "input") => false,
+                Kind::Name if line.parts.contains("input") => false,
                 _ => line.role == Role::Code,
             };
             if applies {
-                texts.extend(rewritten(&line.text, pattern, replacement).map(|it| (*kind, it)));
+                let edited = rewritten(&line.text, pattern, replacement).flat_map(with_limits);
+                texts.extend(edited.map(|text| (*kind, text)));
             }
         }
         texts.retain(|(_, text)| *text != line.text);
@@ -142,6 +133,14 @@ fn rewritten(text: &str, pattern: &Regex, replacement: &str) -> impl Iterator<It
     })
 }
 
+/// `text` with each of [`LIMITS`] for the word `LIMIT`, if it has that.
+fn with_limits(text: String) -> Vec<String> {
+    if !text.contains("LIMIT") {
+        return vec![text];
+    }
+    LIMITS.iter().map(|limit| text.replace("LIMIT", limit)).collect()
+}
+
 /// The statement on line `number` left out, swapped with the next, or one block too deep or shallow.
 fn dropped_or_moved(program: &Program, number: usize) -> Vec<Slip> {
     let [above, below] = program.neighbours(number);
@@ -160,11 +159,9 @@ fn dropped_or_moved(program: &Program, number: usize) -> Vec<Slip> {
     let moved = |edits| Slip { kind: Kind::Moved, edits };
     let swapped = |other, by| moved(vec![(other, indented(by)), (number, text(other).into())]);
     let mut slips = Vec::new();
-    // A change of blocks must leave each dump in the block that it was in.
-    let may_change_block = !program.has_dump(above..below);
     let starts_count = is_reset(number) || text(number).trim_end_matches(';').ends_with("= 0");
     let opens_loop = text(above).trim_start().starts_with("for ") && depth(above) < here;
-    if may_change_block && starts_count && opens_loop {
+    if starts_count && opens_loop {
         slips.push(swapped(above, depth(above)));
     }
     if !acts(number) {
@@ -175,12 +172,12 @@ fn dropped_or_moved(program: &Program, number: usize) -> Vec<Slip> {
     if below != number && acts(below) && depth(below) == here {
         slips.push(swapped(below, here));
     }
-    if may_change_block && program.language == Language::Python {
+    if program.language == Language::Python {
         let deeper = (depth(above) > here).then(|| here + 4);
         let shallower = (depth(below) < here).then(|| here - 4);
         let depths = deeper.into_iter().chain(shallower);
         slips.extend(depths.map(|by| moved(vec![(number, indented(by))])));
-    } else if may_change_block {
+    } else {
         slips.extend((text(above).trim() == "}").then(|| swapped(above, here + 4)));
         slips.extend((text(below).trim() == "}").then(|| swapped(below, depth(below))));
     }
@@ -201,7 +198,7 @@ mod tests {
     fn planted(file: &str, source: &str, kind: Kind) -> Vec<String> {
         let program = Program::parse("rain", file, source).unwrap();
         let slips = all(&program).into_iter().filter(|slip| slip.kind == kind);
-        slips.map(|slip| program.with(&[slip]).unmarked().trim().into()).collect()
+        slips.map(|slip| program.source(&slip.edits).trim().into()).collect()
     }
 
     #[test]
@@ -212,6 +209,8 @@ mod tests {
         assert_eq!(bounds, ["if (k <= n) vector<int> v;"]);
         let guards = planted("a.cpp", "if (k < n && !a[k]) f();", Kind::Guard);
         assert_eq!(guards, ["if (k < n) f();", "if (!a[k]) f();"]);
+        let rooms = planted("a.cpp", "q.push(k);", Kind::Capacity);
+        assert_eq!(rooms[..2], ["if (q.size() < 20) q.push(k);", "if (q.size() < 128) q.push(k);"]);
     }
 
     #[test]
