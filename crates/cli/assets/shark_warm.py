@@ -28,18 +28,6 @@ STREAMS = (
 )
 
 
-def preload(names: "set[str]") -> None:
-    """Imports those of `names` that are worth it, or exits if the solution has one of its own."""
-    before = set(sys.modules)
-    folder = sys.path.pop(0)
-    for name in sorted(names & PRELOADED):
-        __import__(name)
-    sys.path.insert(0, folder)
-    beside = {os.path.splitext(name)[0] for name in os.listdir(folder)}
-    if beside & (set(sys.modules) - before):
-        sys.exit()
-
-
 def serve() -> None:
     """Forks for each request, and returns only in the fork."""
     while os.read(0, 1):
@@ -64,7 +52,8 @@ del sys.argv[0]
 path = os.path.abspath(sys.argv[0])
 with open(path, "rb") as source:
     solution = compile(source.read(), path, "exec")
-preload(set(solution.co_names))
+for module in sorted(PRELOADED.intersection(solution.co_names)):
+    __import__(module)
 main = type(sys)("__main__")
 vars(main).update(__file__=path, __builtins__=builtins, __annotations__={})
 # A collection would otherwise touch, and so copy, every page in every fork. PyPy has no such call.

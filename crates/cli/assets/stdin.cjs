@@ -13,4 +13,8 @@ Object.assign(fs, {
     readFileSync(String(path).endsWith("dev/stdin") ? 0 : path, options),
 });
 require("module").syncBuiltinESMExports();
+// Node sets these up when they are first used, and on Windows makes a pipe blocking only if it
+// knows that it is there. Otherwise process.exit() would lose what is not yet written.
+void process.stdout;
+void process.stderr;
 Object.defineProperty(process, "platform", { value: "linux" });

@@ -8,8 +8,8 @@ use anyhow::{Context, Result};
 use tempfile::TempDir;
 
 use super::solution::Solution;
-use super::sources::Layout;
-use super::{ascii, paths};
+use super::sources::layout::Layout;
+use super::{ascii, paths, sources};
 
 pub struct BuildDir {
     root: TempDir,
@@ -22,7 +22,7 @@ pub struct BuildDir {
 
 impl BuildDir {
     pub fn new(solution: &Solution) -> Result<Self> {
-        let layout = Layout::of(solution);
+        let layout = sources::lay_out(solution);
         let root = tempfile::Builder::new().prefix("shark-").tempdir();
         let root = root.with_context(|| {
             t!("cannot make a temporary folder", "임시 폴더를 만들 수 없습니다")
@@ -42,10 +42,9 @@ impl BuildDir {
         &self.path
     }
 
-    /// The way to it from the system's temporary folder.
-    pub fn within_temp(&self) -> PathBuf {
-        let root = self.root.path().file_name();
-        self.path.iter().skip_while(|&name| Some(name) != root).collect()
+    /// The folder that holds all of its files.
+    pub fn root(&self) -> &Path {
+        self.root.path()
     }
 
     /// The `message` of a process, with the names that the user wrote in place of ours. It ran in

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use super::build_dir::BuildDir;
 use super::language::{Language, Standard};
 use super::setup::Setup;
-use super::tools::Toolchain;
+use super::toolchain::Toolchain;
 
 /// The command that builds the files in `dir`, when run there.
 pub fn to_compile(
@@ -84,12 +84,12 @@ fn exe_name() -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::runner::companions::tests::gather;
+    use crate::runner::sources::gathered::tests::gather;
 
     fn line(system: &str) -> String {
         let solution = gather(&[("a.cpp", "")]);
         let language = solution.language;
-        let toolchain = Toolchain { tool: "g++".into(), java: PathBuf::new(), javac: None };
+        let toolchain = Toolchain { tool: "g++".into(), ..Toolchain::default() };
         let flags = flags(language, Some(language.standards[0]), system, &[]);
         let words = to_compile(language, &toolchain, &BuildDir::new(&solution).unwrap(), &flags);
         words.join(" ".as_ref()).into_string().unwrap()

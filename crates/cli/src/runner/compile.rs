@@ -3,26 +3,28 @@
 use std::env::consts::OS;
 use std::ffi::OsString;
 use std::fs::File;
-use std::path::PathBuf;
-use std::sync::{Mutex, PoisonError};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::{Result, bail};
 
 use super::build_dir::BuildDir;
+use super::javac::Javac;
 use super::language::Standard;
+use super::process::confinement::{Job, Level, Stage};
 use super::solution::{Solution, SourceFile};
 use super::std_header::{self, Precompiled};
-use super::tools::{self, Toolchain};
-use super::{command_line, diagnostics, pe};
+use super::toolchain::{self, Toolchain};
+use super::{command_line, diagnostics, pe, tools};
+use crate::source::Syntax;
 use crate::term::layout::shown;
 
 const WINDOWS_STACK: u32 = 256 << 20;
 
-/// The tools that have built something, each with its flag for the standard.
-static PROVEN: Mutex<Vec<(PathBuf, Option<&str>)>> = Mutex::new(Vec::new());
-
 pub struct Compiled {
-    pub toolchain: Toolchain,
+    pub toolchain: Arc<Toolchain>,
+    /// The server that built it, for Java.
+    pub javac: Option<Arc<Javac>>,
     pub succeeded: bool,
     /// What the compiler said.
     pub output: String,
@@ -34,17 +36,16 @@ pub fn compile(solution: &Solution, dir: &BuildDir) -> Result<Compiled> {
     let language = solution.language;
     let mut complaint = None;
     for candidate in Toolchain::candidates(language) {
-        let Some(toolchain) = Toolchain::of(candidate, language, dir.path())? else { continue };
-        let compiler = Compiler { toolchain, solution, dir };
-        match compiler.build_in_best_standard()? {
+        let Some(toolchain) = Toolchain::of(&candidate, language)? else { continue };
+        match build_in_best_standard(&toolchain, solution, dir)? {
             Ok(compiled) => return Ok(compiled),
-            Err(output) if compiler.toolchain.is_installed(language, dir.path())? => {
-                complaint.get_or_insert_with(|| broken(&compiler.toolchain, &output));
+            Err(output) if toolchain.is_installed(language)? => {
+                complaint.get_or_insert_with(|| broken(&toolchain, &output));
             }
             Err(_) => {}
         }
     }
-    bail!(complaint.unwrap_or_else(|| tools::missing(language, OS)))
+    bail!(complaint.unwrap_or_else(|| toolchain::missing(language, OS)))
 }
 
 fn broken(toolchain: &Toolchain, output: &str) -> String {
@@ -56,39 +57,52 @@ fn broken(toolchain: &Toolchain, output: &str) -> String {
     )
 }
 
+/// Steps down through the standards to the first in which the tool can build anything. If there is
+/// none, gives what it said of an empty program.
+fn build_in_best_standard(
+    toolchain: &Arc<Toolchain>,
+    solution: &Solution,
+    dir: &BuildDir,
+) -> Result<Result<Compiled, String>> {
+    let language = solution.language;
+    let wanted = language.standards.first().copied();
+    let older = language.standards.iter().skip(1).copied().map(Some);
+    let mut complaint = String::new();
+    for standard in [wanted].into_iter().chain(older) {
+        let at = |level| Compiler { toolchain, solution, dir, standard, level };
+        let tool = toolchain.tool.clone();
+        let stage = Stage::Build { tool, standard: standard.map(|it| it.flag) };
+        let job = Job { language: Some(language.id), stage };
+
+        let level = job.level();
+        let first_try = at(level).build();
+        let builds_empty_program = |level| {
+            let empty = at(level).build_text(language.empty_program, &[]);
+            complaint = empty.as_ref().map_or_else(|it| format!("{it:#}"), |it| it.output.clone());
+            empty.is_ok_and(|empty| empty.succeeded)
+        };
+        let succeeded = first_try.as_ref().is_ok_and(|compiled| compiled.succeeded);
+        let Some(settled) = job.settle(succeeded, builds_empty_program)? else { continue };
+        let mut compiled = if settled == level { first_try? } else { at(settled).build()? };
+        if let Some((wanted, used)) = wanted.zip(standard) {
+            name_standard(&mut compiled, wanted.name, used.name);
+        }
+        return Ok(Ok(compiled));
+    }
+    Ok(Err(complaint))
+}
+
 struct Compiler<'a> {
-    toolchain: Toolchain,
+    toolchain: &'a Arc<Toolchain>,
     solution: &'a Solution,
     dir: &'a BuildDir,
+    standard: Option<Standard>,
+    level: Level,
 }
 
 impl Compiler<'_> {
-    /// Steps down through the standards to the first in which the tool can build anything. If
-    /// there is none, gives what it said of an empty program.
-    fn build_in_best_standard(&self) -> Result<Result<Compiled, String>> {
-        let listed = self.solution.language.standards;
-        let wanted = listed.first().copied();
-        let older = listed.iter().skip(1).copied().map(Some);
-        let mut complaint = String::new();
-        for standard in [wanted].into_iter().chain(older) {
-            let mut compiled = self.build(standard)?;
-            if !compiled.succeeded
-                && let Some(output) = self.complaint_about_nothing(standard)?
-            {
-                complaint = output;
-                continue;
-            }
-            self.mark_proven(standard);
-            if let Some((wanted, used)) = wanted.zip(standard) {
-                name_standard(&mut compiled, wanted.name, used.name);
-            }
-            return Ok(Ok(compiled));
-        }
-        Ok(Err(complaint))
-    }
-
-    fn build(&self, standard: Option<Standard>) -> Result<Compiled> {
-        let compiled = self.build_with_best_header(standard)?;
+    fn build(&self) -> Result<Compiled> {
+        let compiled = self.build_with_best_header()?;
         let exe = command_line::exe(self.dir);
         if cfg!(windows) && compiled.succeeded && exe.exists() {
             let mut exe = File::options().read(true).write(true).open(exe)?;
@@ -98,109 +112,82 @@ impl Compiler<'_> {
     }
 
     /// Builds with `<bits/stdc++.h>` precompiled, or else the compiler's own, or else the stand-in.
-    fn build_with_best_header(&self, standard: Option<Standard>) -> Result<Compiled> {
-        let precompiled = Precompiled::of(&self.words(standard, &[]), &self.dir.layout);
+    /// A damaged precompiled header can cause any error at all, so no failure with one is believed.
+    fn build_with_best_header(&self) -> Result<Compiled> {
+        let precompiled = Precompiled::of(&self.words(&[]), &self.dir.layout);
         let flags = precompiled.as_ref().and_then(Precompiled::flags);
-        if let Some(flags) = &flags {
-            let compiled = self.run_with_header(standard, flags)?;
-            let main = &self.dir.layout.main().name;
-            if compiled.succeeded || diagnostics::first_error_is_in(&compiled.output, main) {
+        if let (Some(precompiled), Some(flags)) = (&precompiled, &flags) {
+            let compiled = self.run_with_header(flags, &precompiled.folder)?;
+            if compiled.succeeded {
                 return Ok(compiled);
             }
         }
 
-        let mut compiled = self.run(standard, &[])?;
+        let mut compiled = self.run(&[])?;
         let is_broken = !compiled.succeeded
             && std_header::may_be_broken(&compiled.output)
-            && !self
-                .build_text(std_header::INCLUDE, standard, &["-fsyntax-only".into()])?
-                .succeeded;
+            && !self.build_text(std_header::INCLUDE, &["-fsyntax-only".into()])?.succeeded;
         if is_broken {
-            compiled = self.run(standard, &std_header::STAND_IN_FLAGS.map(String::from))?;
+            compiled = self.run(&std_header::STAND_IN_FLAGS.map(String::from))?;
         }
-        match precompiled.filter(|_| compiled.succeeded) {
-            Some(faulty) if flags.is_some() => faulty.discard(),
-            // A cache that cannot be written costs only time.
-            Some(missing) => drop(missing.start(is_broken)),
-            None => {}
+        match precompiled {
+            Some(faulty) if compiled.succeeded && flags.is_some() => faulty.discard(),
+            Some(missing) if compiled.succeeded => {
+                // A cache that cannot be written costs only time.
+                let _ = missing.start(is_broken, &self.toolchain.readable, self.level);
+            }
+            _ => {}
         }
         Ok(compiled)
     }
 
-    /// Builds with the `header`'s flags for the main file alone. The others are ours, and would take
-    /// five times as long with it.
-    fn run_with_header(&self, standard: Option<Standard>, header: &[String]) -> Result<Compiled> {
-        let mut words = self.words(standard, header);
+    /// Builds with the `flags` of the header in `cache`, for the main file alone. The others are
+    /// ours, and would take five times as long with it.
+    fn run_with_header(&self, flags: &[String], cache: &Path) -> Result<Compiled> {
+        let mut words = self.words(flags);
         for source in &self.dir.layout.also_compiled {
             let object = format!("{source}.o");
             let mut apart = vec![self.toolchain.tool.clone().into()];
-            apart.extend(standard.map(|standard| standard.flag.into()));
+            apart.extend(self.standard.map(|standard| standard.flag.into()));
             apart.extend(self.solution.flags.iter().map(OsString::from));
             apart.extend(["-c", source, "-o", &object].map(OsString::from));
             // If it fails, so does the link.
-            tools::run(&apart, self.dir.path())?;
+            self.run_words(&apart, &self.toolchain.readable)?;
             if let Some(word) = words.iter_mut().find(|word| *word == source.as_str()) {
                 *word = object.into();
             }
         }
-        self.run_words(&words)
-    }
-
-    /// What the tool says of an empty program, if it cannot build one.
-    fn complaint_about_nothing(&self, standard: Option<Standard>) -> Result<Option<String>> {
-        let proven = PROVEN.lock().unwrap_or_else(PoisonError::into_inner).clone();
-        if proven.contains(&self.identity(standard)) {
-            return Ok(None);
-        }
-        let compiled = self.build_text(self.solution.language.empty_program, standard, &[])?;
-        Ok((!compiled.succeeded).then_some(compiled.output))
-    }
-
-    fn mark_proven(&self, standard: Option<Standard>) {
-        let mut proven = PROVEN.lock().unwrap_or_else(PoisonError::into_inner);
-        if !proven.contains(&self.identity(standard)) {
-            proven.push(self.identity(standard));
-        }
-    }
-
-    fn identity(&self, standard: Option<Standard>) -> (PathBuf, Option<&'static str>) {
-        (self.toolchain.tool.clone(), standard.map(|standard| standard.flag))
+        self.run_words(&words, &[&self.toolchain.readable[..], &[cache.into()]].concat())
     }
 
     /// Builds a program of ours, in a folder of its own.
-    fn build_text(
-        &self,
-        text: &str,
-        standard: Option<Standard>,
-        flags: &[String],
-    ) -> Result<Compiled> {
+    fn build_text(&self, text: &str, flags: &[String]) -> Result<Compiled> {
         let language = self.solution.language;
         let main = SourceFile::support(&format!("main.{}", language.extensions[0]), text);
         let solution = Solution::of(main, language);
         let dir = BuildDir::new(&solution)?;
-        let compiler =
-            Compiler { toolchain: self.toolchain.clone(), solution: &solution, dir: &dir };
-        compiler.run(standard, flags)
+        Compiler { solution: &solution, dir: &dir, ..*self }.run(flags)
     }
 
     /// The command, with `flags` before the solution's own.
-    fn words(&self, standard: Option<Standard>, flags: &[String]) -> Vec<OsString> {
+    fn words(&self, flags: &[String]) -> Vec<OsString> {
         let language = self.solution.language;
-        let flags =
-            command_line::flags(language, standard, OS, &[flags, &self.solution.flags].concat());
-        command_line::to_compile(language, &self.toolchain, self.dir, &flags)
+        let flags = [&self.toolchain.flags, flags, &self.solution.flags].concat();
+        let flags = command_line::flags(language, self.standard, OS, &flags);
+        command_line::to_compile(language, self.toolchain, self.dir, &flags)
     }
 
-    fn run(&self, standard: Option<Standard>, flags: &[String]) -> Result<Compiled> {
-        self.run_words(&self.words(standard, flags))
+    fn run(&self, flags: &[String]) -> Result<Compiled> {
+        self.run_words(&self.words(flags), &self.toolchain.readable)
     }
 
-    fn run_words(&self, words: &[OsString]) -> Result<Compiled> {
-        let served = self.toolchain.javac.as_ref().map(|javac| javac.run(&words[1..], self.dir));
-        let (succeeded, output) = match served {
+    fn run_words(&self, words: &[OsString], readable: &[PathBuf]) -> Result<Compiled> {
+        let is_java = self.solution.language.syntax == Some(Syntax::Java);
+        let javac = is_java.then(|| Javac::of(self.toolchain, self.level));
+        let (succeeded, output) = match javac.as_ref().map(|it| it.run(&words[1..], self.dir)) {
             Some(Ok(served)) => served,
             _ => {
-                let run = tools::run(words, self.dir.path())?;
+                let run = tools::run(words, self.dir, readable, self.level)?;
                 (run.succeeded(), run.stdout + &run.stderr)
             }
         };
@@ -208,7 +195,8 @@ impl Compiler<'_> {
         if !succeeded && self.solution.is_c() {
             output = diagnostics::without_warnings(&output);
         }
-        Ok(Compiled { toolchain: self.toolchain.clone(), succeeded, output, notes: Vec::new() })
+        let toolchain = Arc::clone(self.toolchain);
+        Ok(Compiled { toolchain, javac, succeeded, output, notes: Vec::new() })
     }
 }
 

@@ -25,11 +25,6 @@ pub fn without_warnings(output: &str) -> String {
     kept
 }
 
-/// Whether the first error is in the file `name`, and so no fault of a header or a flag of ours.
-pub fn first_error_is_in(output: &str, name: &str) -> bool {
-    output.lines().find(|line| line.contains("error")).is_some_and(|line| line.starts_with(name))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -4,23 +4,28 @@
 //! the exit code, a space, and what the compiler said, with NUL for each line break.
 
 use std::ffi::OsString;
-use std::path::{MAIN_SEPARATOR_STR, Path, PathBuf};
+use std::fs;
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 
 use anyhow::{Context, Result, bail};
+use walkdir::WalkDir;
 
 use super::build_dir::BuildDir;
+use super::process::confinement::Level;
 use super::process::server::Server;
 use super::run_dir::RunDir;
+use super::toolchain::Toolchain;
 use super::tools::LIMITS;
 
-const SERVER: &str = "Javac.java";
+/// It is above the working folder, where no solution's file is.
+const SERVER: &str = "../Javac.java";
 
 static LAST: Mutex<Weak<Javac>> = Mutex::new(Weak::new());
 
 /// It runs for as long as a program that it built is kept. Builds take turns.
 pub struct Javac {
-    java: PathBuf,
+    toolchain: Arc<Toolchain>,
+    level: Level,
     state: Mutex<State>,
 }
 
@@ -34,15 +39,21 @@ enum State {
 struct Running {
     server: Server,
     /// Removed once the server has stopped.
-    _cwd: RunDir,
+    cwd: RunDir,
 }
 
 impl Javac {
-    /// The compiler that goes with the launcher `java`.
-    pub fn of(java: &Path) -> Arc<Self> {
+    /// The compiler of `toolchain`, confined at `level`.
+    pub fn of(toolchain: &Arc<Toolchain>, level: Level) -> Arc<Self> {
         let mut last = LAST.lock().unwrap_or_else(PoisonError::into_inner);
-        let new = || Arc::new(Self { java: java.into(), state: Mutex::new(State::Unstarted) });
-        let javac = last.upgrade().filter(|javac| javac.java == java).unwrap_or_else(new);
+        if let Some(javac) = last.upgrade()
+            && javac.toolchain.java == toolchain.java
+            && javac.level == level
+        {
+            return javac;
+        }
+        let state = Mutex::new(State::Unstarted);
+        let javac = Arc::new(Self { toolchain: Arc::clone(toolchain), level, state });
         *last = Arc::downgrade(&javac);
         javac
     }
@@ -59,27 +70,40 @@ impl Javac {
             State::Failed => bail!("the server has failed"),
         };
 
-        // The way there is ASCII, whatever the temporary folder is called.
-        let folder = Path::new("..").join(dir.within_temp()).display().to_string();
-        let folder = folder + MAIN_SEPARATOR_STR;
-        let placed = arguments.into_iter().map(|word| {
-            let is_path = word == "." || word.ends_with(".java");
-            if is_path { format!("{folder}{word}") } else { word.into() }
-        });
-        let (reply, _) = running.server.ask(&Vec::from_iter(placed).join("\t"), LIMITS, || 0)?;
+        // The server is confined to its own folder, so the sources go there and the classes return.
+        running.cwd.clear()?;
+        for file in dir.layout.all_files() {
+            running.cwd.supply(&file.path, &file.text)?;
+        }
+        let (reply, _) = running.server.ask(&arguments.join("\t"), LIMITS, || 0)?;
         let reply = reply.context("no reply")?;
         let Some((code @ ("0" | "1"), said)) = reply.split_once(' ') else { bail!(reply) };
+        copy_classes(&running.cwd, dir)?;
         *state = State::Running(running);
-        Ok((code == "0", said.replace('\0', "\n").replace(&folder, "")))
+        Ok((code == "0", said.replace('\0', "\n")))
     }
 
     fn start(&self, flags: &[&str]) -> Result<Running> {
-        let cwd = RunDir::new(&std::env::temp_dir(), 0)?;
+        let cwd = RunDir::new(&std::env::temp_dir(), 1)?;
         cwd.supply(SERVER, include_str!("../../assets/Javac.java"))?;
-        let mut words = vec![OsString::from(&self.java)];
+        let mut words = vec![OsString::from(&self.toolchain.java)];
         words.extend(flags.iter().map(|flag| flag.trim_start_matches("-J").into()));
-        words.push(SERVER.into());
-        let server = Server::start(cwd.command(&words, None)?, LIMITS.time, None)?;
-        Ok(Running { server, _cwd: cwd })
+        words.extend(["-cp", "..", SERVER].map(OsString::from));
+        let sandbox = cwd.sandbox(LIMITS.output, &self.toolchain.readable, self.level);
+        let command = cwd.command(&words, sandbox.as_ref())?;
+        Ok(Running { server: Server::start(command, LIMITS.time, sandbox.as_ref())?, cwd })
     }
+}
+
+fn copy_classes(from: &RunDir, to: &BuildDir) -> Result<()> {
+    for entry in WalkDir::new(from.path()) {
+        let entry = entry?;
+        let copy = to.path().join(entry.path().strip_prefix(from.path())?);
+        if entry.file_type().is_dir() {
+            fs::create_dir_all(copy)?;
+        } else if copy.extension().is_some_and(|extension| extension == "class") {
+            fs::copy(entry.path(), copy)?;
+        }
+    }
+    Ok(())
 }

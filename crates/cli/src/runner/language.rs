@@ -4,7 +4,6 @@ use std::path::Path;
 
 use shark_core_grid::Text;
 
-use super::sources::{self, Sources};
 use crate::source::Syntax;
 
 /// `compile`, `run` and `warm` are command lines, in which these stand for something:
@@ -13,7 +12,7 @@ use crate::source::Syntax;
 /// |---|---|
 /// | `{tool}`, `{java}` | the tool found, and the Java launcher that goes with it |
 /// | `{file}`, `{files}` | the main file, and all the files to compile |
-/// | `{flags}` | the flags of the standard, of the system and of the solution |
+/// | `{flags}` | the flags of the standard, the system, the toolchain and the solution |
 /// | `{exe}`, `{class}` | the program built, and the main class |
 /// | `{preloads}` | the flags that make Node load each `.cjs` file of ours first |
 /// | `{up}` | the way from the working folder to the build folder |
@@ -31,7 +30,6 @@ pub struct Language {
     /// What multiplies the memory limit, and the MB added then.
     pub memory: (u64, u64),
     pub(super) tool: Tool,
-    pub(super) sources: Sources,
     pub(super) compile: &'static str,
     /// The first that the compiler knows is used.
     pub(super) standards: &'static [Standard],
@@ -56,13 +54,20 @@ pub enum Runtime {
 pub(super) struct Tool {
     /// The first of these that works is used.
     pub names: &'static [&'static str],
-    /// Arguments that make it print the path of its real program, if it must be asked.
-    pub locate: &'static [&'static str],
-    /// A flag that it accepts if it is really installed.
-    pub version_flag: &'static str,
+    pub locate: Locate,
     pub install: Text,
     /// What else the user can do on Windows.
     pub windows_advice: Option<Text>,
+}
+
+/// How to learn what is behind a name on PATH, which may be a shim, and where it is installed.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Locate {
+    /// With these arguments it prints its real program, and then a line for each folder it needs.
+    Interpreter(&'static [&'static str]),
+    C,
+    Rust,
+    Jvm,
 }
 
 #[derive(Clone, Copy)]
@@ -101,8 +106,8 @@ macro_rules! jvm {
     };
 }
 
-const fn tool(names: &'static [&'static str], install: Text) -> Tool {
-    Tool { names, locate: &[], version_flag: "--version", install, windows_advice: None }
+const fn tool(names: &'static [&'static str], locate: Locate, install: Text) -> Tool {
+    Tool { names, locate, install, windows_advice: None }
 }
 
 const fn c_compiler(names: &'static [&'static str]) -> Tool {
@@ -114,18 +119,17 @@ const fn c_compiler(names: &'static [&'static str]) -> Tool {
         "With Visual Studio, build the Release configuration and pass the program instead: shark judge PROBLEM x64\\Release\\NAME.exe",
         "Visual Studio를 쓴다면 Release 구성으로 빌드한 뒤 소스 대신 실행 파일을 넘기세요: shark judge 문제 x64\\Release\\이름.exe",
     );
-    Tool { windows_advice: Some(visual_studio), ..tool(names, install) }
+    Tool { windows_advice: Some(visual_studio), ..tool(names, Locate::C, install) }
 }
 
 /// Asking Python where it is passes over the Microsoft Store's stub and Python 2, and goes around
 /// launchers and shims, which can take longer than the solution.
 const fn python(names: &'static [&'static str], install: Text) -> Tool {
-    let locate = &["-Sc", "import os, sys; sys.stdout.buffer.write(os.fsencode(sys.executable))"];
-    Tool { locate, ..tool(names, install) }
-}
-
-const fn jvm_compiler(names: &'static [&'static str], install: Text) -> Tool {
-    Tool { version_flag: "-version", ..tool(names, install) }
+    // The empty entry of its path is the user's folder, from which nothing must be imported.
+    const QUESTION: &str = "import sys; sys.path = [it for it in sys.path if it]; import os; \
+        paths = [sys.executable, sys.prefix, sys.base_prefix] + sys.path; \
+        sys.stdout.buffer.write(os.fsencode(chr(10).join(paths)))";
+    tool(names, Locate::Interpreter(&["-c", QUESTION]), install)
 }
 
 // These two go by their older names, which more compilers know.
@@ -144,7 +148,6 @@ const C: Language = Language {
     seconds: 1,
     memory: (1, 0),
     tool: c_compiler(&["gcc", "clang", "cc"]),
-    sources: sources::c::SOURCES,
     // New compilers refuse what GCC 12 only warns of. Each ignores the flags that it does not know,
     // and `-w` would also hide real errors.
     compile: concat!(
@@ -172,7 +175,6 @@ const CPP: Language = Language {
     extensions: &["cpp", "cc", "cxx", "c++"],
     syntax: Some(Syntax::Cpp),
     tool: c_compiler(&["g++", "clang++", "c++"]),
-    sources: sources::c::CPP_SOURCES,
     // `-idirafter` finds a header of ours only where the compiler has none. A precompiled header,
     // among the flags, must be included first.
     compile: concat!(
@@ -193,11 +195,11 @@ const JAVA: Language = Language {
     runtime: Runtime::Jvm,
     seconds: 3,
     memory: (2, 16),
-    tool: jvm_compiler(
+    tool: tool(
         &["javac"],
+        Locate::Jvm,
         Text::new("a JDK, such as Temurin from adoptium.net", "JDK (adoptium.net의 Temurin 등)"),
     ),
-    sources: sources::java::SOURCES,
     // The compiler is done before the optimising tier or a parallel collector could pay. Strings
     // joined inline, as in Java 8, spare each run from generating that code.
     compile: concat!(
@@ -224,7 +226,6 @@ const PYTHON: Language = Language {
         &["python3", "python", "py"],
         Text::new("Python 3, from python.org", "Python 3 (python.org)"),
     ),
-    sources: sources::python::SOURCES,
     compile: "{tool} -S -m py_compile {file}",
     standards: &[],
     link: PerSystem::NONE,
@@ -262,15 +263,11 @@ pub const LANGUAGES: &[Language] = &[
         runtime: Runtime::Interpreter,
         seconds: 5,
         memory: (2, 0),
-        tool: Tool {
-            // On Windows its stack is read from its header, which must not be a shim's.
-            locate: &["-e", "process.stdout.write(process.execPath)"],
-            ..tool(
-                &["node", "nodejs"],
-                Text::new("Node.js, from nodejs.org", "Node.js (nodejs.org)"),
-            )
-        },
-        sources: sources::javascript::SOURCES,
+        tool: tool(
+            &["node", "nodejs"],
+            Locate::Interpreter(&["-e", "process.stdout.write(process.execPath)"]),
+            Text::new("Node.js, from nodejs.org", "Node.js (nodejs.org)"),
+        ),
         // A Node too old for our helper fails here, on an empty program too.
         compile: "{tool} -r ./stdin.cjs --check {file}",
         standards: &[],
@@ -287,8 +284,7 @@ pub const LANGUAGES: &[Language] = &[
         runtime: Runtime::Native,
         seconds: 1,
         memory: (1, 0),
-        tool: tool(&["rustc"], Text::new("Rust, from rustup.rs", "Rust (rustup.rs)")),
-        sources: sources::ONE_FILE,
+        tool: tool(&["rustc"], Locate::Rust, Text::new("Rust, from rustup.rs", "Rust (rustup.rs)")),
         compile: "{tool} -O -A warnings {flags} {file} -o {exe}",
         standards: &[Standard { name: "Rust 2021", flag: "--edition=2021" }],
         link: PerSystem { macos: "-Clink-arg=-Wl,-stack_size,0x10000000", ..PerSystem::NONE },
@@ -301,14 +297,14 @@ pub const LANGUAGES: &[Language] = &[
         name: "Kotlin",
         extensions: &["kt"],
         syntax: None,
-        tool: jvm_compiler(
+        tool: tool(
             &["kotlinc"],
+            Locate::Jvm,
             Text::new(
                 "the Kotlin compiler, from kotlinlang.org, and a JDK",
                 "Kotlin 컴파일러(kotlinlang.org)와 JDK",
             ),
         ),
-        sources: sources::ONE_FILE,
         compile: "{tool} -nowarn -include-runtime {flags} {file} -d main.jar",
         empty_program: "fun main() {}\n",
         run: jvm!("-jar {up}main.jar"),

@@ -3,78 +3,63 @@
 pub mod capture;
 pub mod confinement;
 pub mod environment;
+mod run;
 pub mod server;
 pub mod watch;
 
-use std::process::{Command, ExitStatus, Stdio};
-use std::time::Duration;
+use std::ffi::OsString;
+use std::path::Path;
+use std::process::{Command, Stdio};
 use std::{io, thread};
 
 use anyhow::{Context, Result};
 
 use self::capture::{Capture, Keep};
+pub use self::run::{End, Limits, Run};
 use self::watch::Watch;
-use super::process_tree::{Sandbox, Tree, Usage, is_stack_overflow};
+use super::process_tree::{Sandbox, Tree, Usage};
 use crate::term::interrupt::stop_if_interrupted;
 use crate::term::layout::shown;
 
 /// How much of the start of standard error is kept, and as much of its end.
 pub const STDERR_KEPT: usize = 16 * 1024;
 
-#[derive(Clone, Copy)]
-pub struct Limits {
-    /// CPU time.
-    pub time: Duration,
-    /// Bytes of memory in use. A cap on address space would break the JVM, and do nothing on macOS.
-    pub memory: u64,
-    /// Bytes of standard output, and of the files that it writes.
-    pub output: usize,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum End {
-    Exited(ExitStatus),
-    TooSlow,
-    /// It slept or waited for too long.
-    Idle,
-    TooLarge,
-    TooMuchOutput,
-}
-
-#[derive(Clone)]
-pub struct Run {
-    pub end: End,
-    pub cpu: Duration,
-    pub memory: u64,
-    pub stdout: String,
-    pub stderr: String,
-}
-
-impl Run {
-    pub fn succeeded(&self) -> bool {
-        matches!(self.end, End::Exited(status) if status.success())
+/// The command of `words`, to be started in the same `sandbox`. It runs in `cwd`, and keeps its
+/// temporary files in `temp`.
+pub(super) fn command(
+    words: &[OsString],
+    cwd: &Path,
+    temp: &Path,
+    sandbox: Option<&Sandbox>,
+) -> Result<Command> {
+    let mut command = match sandbox {
+        Some(sandbox) => sandbox.command(&words[0])?,
+        None => Command::new(&words[0]),
+    };
+    environment::keep_few(&mut command);
+    command.args(&words[1..]).current_dir(cwd);
+    command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, temp)));
+    // Java decodes paths by the locale, which may be C, or name one that is not installed.
+    if cfg!(target_os = "linux") && !cwd.as_os_str().is_ascii() {
+        command.env("LC_ALL", "C.UTF-8");
     }
-
-    /// Whether the system itself said that the stack overflowed, which only Windows does.
-    pub fn overflowed_stack(&self) -> bool {
-        matches!(self.end, End::Exited(status) if is_stack_overflow(status))
-    }
+    Ok(command)
 }
 
-/// Runs a tool, or the user's own command.
+/// Runs a command that is trusted, such as the user's own.
 pub fn run(command: Command, limits: Limits) -> Result<Run> {
     run_in(None, command, limits, || 0)
 }
 
 /// Starts a short job of our own, such as filling a cache, which may end after we do.
-pub fn detach(mut command: Command) -> io::Result<()> {
+pub(super) fn detach(sandbox: Option<&Sandbox>, mut command: Command) -> io::Result<()> {
     command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
-    let mut child = Tree::spawn_apart(command)?;
+    let mut child = Tree::spawn_apart(command, sandbox)?;
     thread::Builder::new().spawn(move || child.wait())?;
     Ok(())
 }
 
-/// Runs a solution, which has `written` so many bytes to files.
+/// Runs a solution or its compiler, which has `written` so many bytes to files.
 pub(super) fn run_in(
     sandbox: Option<&Sandbox>,
     mut command: Command,

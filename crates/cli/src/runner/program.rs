@@ -1,35 +1,42 @@
 //! A solution that is ready to run.
 
+use std::cell::LazyCell;
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{Seek, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::{Context, Result};
 
-use super::command_line;
 use super::compile::compile;
 use super::javac::Javac;
-use super::process::{self, Limits, Run, confinement, environment};
+use super::process::confinement::{Job, Level, Stage};
+use super::process::{self, Limits, Run, environment};
 use super::run_dir::RunDir;
 use super::setup::{HASH_SEED, Setup};
-use super::solution::Solution;
-use super::warm::Warm;
+use super::solution::{Solution, SourceFile};
+use super::{command_line, readable, toolchain};
 use crate::term::layout::shown;
 
 /// The most that is read of a file kept from a run. So much of it does not count as output.
 const MOST_BYTES_KEPT: usize = 64 << 20;
+
+const EMPTY_PROGRAM_LIMITS: Limits =
+    Limits { time: Duration::from_secs(10), memory: 1 << 30, output: 1 << 20 };
 
 #[derive(Clone, Default)]
 pub struct Program {
     /// What the user should know of how it was built.
     pub notes: Vec<String>,
     command: Vec<OsString>,
-    warm_command: Option<Vec<OsString>>,
+    pub(super) warm_command: Option<Vec<OsString>>,
     /// `None` unless we built it.
-    setup: Option<Arc<Setup>>,
+    pub(super) setup: Option<Arc<Setup>>,
+    /// What a run may read, beside its own folder.
+    pub(super) readable: Vec<PathBuf>,
     /// The user's own command runs as they would run it.
     is_trusted: bool,
     /// Kept running for the copies that may be built next.
@@ -56,9 +63,11 @@ impl Program {
 
     /// A program that was built elsewhere.
     pub fn of_file(path: &Path, arguments: &[&str]) -> Result<Self> {
-        let mut command = vec![std::path::absolute(path)?.into()];
+        let path = std::path::absolute(path)?;
+        let mut command = vec![path.clone().into()];
         command.extend(arguments.iter().map(OsString::from));
-        Ok(Self { command, ..Self::default() })
+        let readable = readable::with_toolchain(&toolchain::linkers(), &[path]);
+        Ok(Self { command, readable, ..Self::default() })
     }
 
     /// Builds `solution`, whose runtime will be told that it has `memory` bytes.
@@ -73,15 +82,11 @@ impl Program {
             notes: [&setup.dir.layout.notes[..], &compiled.notes].concat(),
             command: fill(solution.language.run),
             warm_command: solution.language.warm.filter(|_| solution.warm).map(fill),
+            readable: [&compiled.toolchain.readable[..], &[setup.dir.root().into()]].concat(),
             setup: Some(Arc::new(setup)),
             is_trusted: false,
-            _javac: compiled.toolchain.javac,
+            _javac: compiled.javac,
         })))
-    }
-
-    /// A quicker way to run small cases, if the language has one. It starts nothing until used.
-    pub fn warm(&self) -> Option<Warm> {
-        Some(Warm::new(self.clone(), self.setup.clone()?, self.warm_command.clone()?))
     }
 
     /// Runs it on `input` in a fresh process and an empty folder.
@@ -100,22 +105,42 @@ impl Program {
         if self.is_trusted {
             let mut command = Command::new(&self.command[0]);
             environment::keep_most(&mut command);
-            command.args(&self.command[1..]).envs(env.iter().copied()).stdin(file_of(input)?);
+            command
+                .args(&self.command[1..])
+                .envs(env.iter().copied())
+                .stdin(file_of(input, &std::env::temp_dir())?);
             return Ok((process::run(command, limits)?, Vec::new()));
         }
-        let language = self.setup.as_ref().map(|setup| setup.language);
-        if confinement::is_on(language) {
-            let result = self.run_once(input, limits, env, file, true);
-            if confinement::stays_on(language, result.as_ref().is_ok_and(|it| it.0.succeeded()))? {
-                return result;
-            }
-        }
-        self.run_once(input, limits, env, file, false)
+        let level = self.job().level();
+        let result = self.run_once(input, limits, env, file, level);
+        let settled = self.settle(result.as_ref().is_ok_and(|(run, _)| run.succeeded()))?;
+        if settled == level { result } else { self.run_once(input, limits, env, file, settled) }
     }
 
-    /// Whether it runs to a clean end on no input.
-    pub(super) fn succeeds(&self, limits: Limits, confined: bool) -> bool {
-        self.run_once("", limits, &[], None, confined).is_ok_and(|(run, _)| run.succeeded())
+    pub(super) fn job(&self) -> Job {
+        Job { language: self.setup.as_ref().map(|setup| setup.language.id), stage: Stage::Run }
+    }
+
+    /// How its runs are confined from now on, after one that `succeeded` or not.
+    pub(super) fn settle(&self, succeeded: bool) -> Result<Level> {
+        let empty = LazyCell::new(|| self.empty_program());
+        let runs_empty_program = |level| {
+            let Ok(Built::Ready(empty)) = &*empty else { return false };
+            let result = empty.run_once("", EMPTY_PROGRAM_LIMITS, &[], None, level);
+            result.is_ok_and(|(run, _)| run.succeeded())
+        };
+        Ok(self.job().settle(succeeded, runs_empty_program)?.unwrap_or(Level::Full))
+    }
+
+    /// For a program that was built elsewhere, we stand in ourselves.
+    fn empty_program(&self) -> Result<Built> {
+        let Some(language) = self.setup.as_ref().map(|setup| setup.language) else {
+            let ours = Self::of_file(&std::env::current_exe()?, &["--version"])?;
+            return Ok(Built::Ready(Box::new(ours)));
+        };
+        let name = format!("main.{}", language.extensions[0]);
+        let solution = Solution::of(SourceFile::support(&name, language.empty_program), language);
+        Self::build(&Solution { warm: false, ..solution }, EMPTY_PROGRAM_LIMITS.memory)
     }
 
     fn run_once(
@@ -124,17 +149,19 @@ impl Program {
         limits: Limits,
         env: &[(&str, &str)],
         file: Option<&str>,
-        confined: bool,
+        level: Level,
     ) -> Result<(Run, Vec<u8>)> {
         let setup = self.setup.as_deref();
         let cwd =
             setup.map_or_else(|| RunDir::new(&std::env::temp_dir(), 0), Setup::empty_folder)?;
         let stdin = setup.map_or_else(|| Ok(input.into()), |setup| setup.supply(&cwd, input))?;
         let allowance = if file.is_some() { MOST_BYTES_KEPT } else { 0 };
-        let sandbox = confined.then(|| cwd.sandbox(limits.output + allowance));
+        let sandbox = cwd.sandbox(limits.output + allowance, &self.readable, level);
         let mut command = cwd.command(&self.command, sandbox.as_ref())?;
         command.envs(setup.map(|setup| (HASH_SEED, setup.hash_seed(input).to_string())));
-        command.envs(env.iter().copied()).stdin(file_of(&stdin)?);
+        // To open /dev/stdin is to open this file again, so it must be where the run may read.
+        let readable = setup.map_or(cwd.path(), |setup| setup.dir.path());
+        command.envs(env.iter().copied()).stdin(file_of(&stdin, readable)?);
 
         let supplied = cwd.size();
         let written = || {
@@ -151,9 +178,9 @@ impl Program {
     }
 }
 
-/// A file needs no feeding, so a program that never reads it cannot block us.
-fn file_of(input: &str) -> Result<File> {
-    let mut file = tempfile::tempfile()?;
+/// A file with no name in `folder`. It needs no feeding, so a program that never reads it cannot block us.
+fn file_of(input: &str, folder: &Path) -> Result<File> {
+    let mut file = tempfile::tempfile_in(folder)?;
     file.write_all(input.as_bytes())?;
     file.rewind()?;
     Ok(file)

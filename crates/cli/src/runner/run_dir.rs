@@ -10,9 +10,9 @@ use anyhow::Result;
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
-use super::paths;
-use super::process::environment;
+use super::process::confinement::Level;
 use super::process_tree::Sandbox;
+use super::{paths, process};
 
 pub struct RunDir {
     root: TempDir,
@@ -38,20 +38,17 @@ impl RunDir {
 
     /// Lets a run write here and nowhere else. Its files stop just past `room`, to show that it
     /// wanted more.
-    pub fn sandbox(&self, room: usize) -> Sandbox {
-        Sandbox { folder: self.root.path().to_owned(), largest_file: room as u64 + 1 }
+    pub fn sandbox(&self, room: usize, readable: &[PathBuf], level: Level) -> Option<Sandbox> {
+        level.of(Sandbox {
+            writable: vec![self.root.path().to_owned()],
+            readable: Some(readable.into()),
+            largest_file: room as u64 + 1,
+        })
     }
 
     /// The command of `words`, to be run here, where it also keeps its temporary files.
     pub fn command(&self, words: &[OsString], sandbox: Option<&Sandbox>) -> Result<Command> {
-        let mut command = match sandbox {
-            Some(sandbox) => sandbox.command(&words[0])?,
-            None => Command::new(&words[0]),
-        };
-        environment::keep_few(&mut command);
-        command.args(&words[1..]).current_dir(&self.path);
-        command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, &self.path)));
-        Ok(command)
+        process::command(words, &self.path, &self.path, sandbox)
     }
 
     /// The bytes of all its files.

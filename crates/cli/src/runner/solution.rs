@@ -1,11 +1,10 @@
 //! A solution: its source files as text, and how it is to be built and fed. It is plain data, so
 //! that a changed copy can be built without touching the learner's files.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::Result;
 
-use super::companions::Gathered;
 use super::language::Language;
 use crate::read;
 use crate::source::Syntax;
@@ -58,17 +57,6 @@ impl Solution {
             output_file: None,
             warm: true,
         }
-    }
-
-    /// The same with the files that it needs: headers and their sources, modules, other classes.
-    pub fn with_companions(path: &Path, language: &'static Language) -> Result<Self> {
-        Ok(Gathered::from(path, language)?.solution)
-    }
-
-    /// Where those other files are on disk.
-    pub fn companion_paths(path: &Path, language: &'static Language) -> Result<Vec<PathBuf>> {
-        let gathered = Gathered::from(path, language)?;
-        Ok(gathered.origins.iter().filter(|origin| !gathered.is_main(origin)).cloned().collect())
     }
 
     pub fn main(&self) -> &SourceFile {

@@ -12,9 +12,13 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 use std::{env, io};
 
+use anyhow::Result;
+
+use super::process::confinement::Level;
+use super::process::{self, environment};
 use super::solution::SourceFile;
-use super::sources::Layout;
-use super::{process, tools};
+use super::sources::layout::Layout;
+use super::tools;
 use crate::source::{Kind, Node, Part, Source, Syntax};
 
 pub const INCLUDE: &str = "#include <bits/stdc++.h>\n";
@@ -41,7 +45,7 @@ pub fn may_be_broken(output: &str) -> bool {
 
 /// The place of a precompiled header, whether it is there yet or not.
 pub struct Precompiled {
-    folder: PathBuf,
+    pub folder: PathBuf,
     /// The compiler, and those flags that must be the same for the header as for its user.
     command: Vec<OsString>,
 }
@@ -62,6 +66,7 @@ impl Precompiled {
         let compiler = fs::metadata(&words[0]).ok()?;
         let mut key = DefaultHasher::new();
         (&command, compiler.len(), compiler.modified().ok(), STAND_IN).hash(&mut key);
+        environment::toolchain_folders().hash(&mut key);
         Some(Self { folder: cache()?.join(format!("{:016x}", key.finish())), command })
     }
 
@@ -81,7 +86,12 @@ impl Precompiled {
     }
 
     /// Starts to make it, unless another run has.
-    pub fn start(&self, real_one_is_broken: bool) -> io::Result<()> {
+    pub fn start(
+        &self,
+        real_one_is_broken: bool,
+        readable: &[PathBuf],
+        level: Level,
+    ) -> Result<()> {
         let is_overdue = modified(&self.folder).and_then(|it| it.elapsed().ok()) > Some(PATIENCE);
         if is_overdue && self.flags().is_none() {
             fs::remove_dir_all(&self.folder)?;
@@ -94,9 +104,11 @@ impl Precompiled {
         let usable = if real_one_is_broken { "0" } else { "__has_include(<bits/stdc++.h>)" };
         let text = format!("#if {usable}\n{INCLUDE}#else\n{STAND_IN}#endif\n");
         fs::write(self.folder.join(HEADER), text)?;
-        let mut command = tools::command(&self.command, &self.folder, &self.folder);
+        let sandbox = tools::sandbox(vec![self.folder.clone()], readable, level);
+        let mut command =
+            tools::command(&self.command, &self.folder, &self.folder, sandbox.as_ref())?;
         command.args(["-c", "-x", "c++-header", HEADER, "-o", PRECOMPILED]);
-        process::detach(command)
+        Ok(process::detach(sandbox.as_ref(), command)?)
     }
 }
 

@@ -14,8 +14,9 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 
 use super::process::capture::decode;
+use super::process::confinement::Level;
 use super::process::server::Server;
-use super::process::{End, Limits, Run, STDERR_KEPT, confinement};
+use super::process::{End, Limits, Run, STDERR_KEPT};
 use super::process_tree::Usage;
 use super::program::Program;
 use super::run_dir::RunDir;
@@ -39,35 +40,42 @@ pub struct Warm {
     fresh: Program,
 }
 
-impl Warm {
-    pub(super) fn new(fresh: Program, setup: Arc<Setup>, command: Vec<OsString>) -> Self {
-        Self { idle: Mutex::default(), refused: AtomicBool::new(false), command, setup, fresh }
+impl Program {
+    /// A quicker way to run small cases, if the language has one. It starts nothing until used.
+    pub fn warm(&self) -> Option<Warm> {
+        Some(Warm {
+            idle: Mutex::default(),
+            refused: AtomicBool::new(false),
+            command: self.warm_command.clone()?,
+            setup: self.setup.clone()?,
+            fresh: self.clone(),
+        })
     }
+}
 
+impl Warm {
     /// Runs the solution on `input`. It gets half the time and memory of `limits`, so that what
     /// passes here has room to spare in a fresh process. A failure must be confirmed in one.
     pub fn run(&self, input: &str, limits: Limits) -> Result<Run> {
         let halved = Limits { time: limits.time / 2, memory: limits.memory / 2, ..limits };
-        let language = Some(self.setup.language);
-        let confined = confinement::is_on(language);
+        let level = self.fresh.job().level();
         if !self.refused.load(Relaxed)
-            && let Ok(run) = self.serve(input, halved, confined)
-            && (!confined || confinement::stays_on(language, run.succeeded())?)
+            && let Ok(run) = self.serve(input, halved, level)
+            && self.fresh.settle(run.succeeded())? == level
         {
             return Ok(run);
         }
         let run = self.fresh.run(input, limits)?;
-        // A server that only confinement stopped gets another try without.
-        if confinement::is_on(language) == confined {
+        // A server that only confinement stopped gets another try with less.
+        if self.fresh.job().level() == level {
             self.refused.store(true, Relaxed);
         }
         Ok(run)
     }
 
-    fn serve(&self, input: &str, limits: Limits, confined: bool) -> Result<Run> {
+    fn serve(&self, input: &str, limits: Limits, level: Level) -> Result<Run> {
         stop_if_interrupted()?;
-        let terms =
-            Terms { hash_seed: self.setup.hash_seed(input), output: limits.output, confined };
+        let terms = Terms { hash_seed: self.setup.hash_seed(input), output: limits.output, level };
         let waiting = self.idle().extract_if(.., |worker| worker.terms == terms).next();
         // Windows keeps a file that the last case left open.
         let mut worker = match waiting.filter(|worker| worker.cwd.clear().is_ok()) {
@@ -87,7 +95,7 @@ impl Warm {
         let cwd = self.setup.empty_folder()?;
         // The server's own script may be among the files.
         self.setup.supply(&cwd, input)?;
-        let sandbox = terms.confined.then(|| cwd.sandbox(terms.output));
+        let sandbox = cwd.sandbox(terms.output, &self.fresh.readable, terms.level);
         let mut command = cwd.command(&self.command, sandbox.as_ref())?;
         command.env(HASH_SEED, terms.hash_seed.to_string());
         let server = Server::start(command, LIFETIME + limits.time, sandbox.as_ref())?;
@@ -104,7 +112,7 @@ impl Warm {
 struct Terms {
     hash_seed: u64,
     output: usize,
-    confined: bool,
+    level: Level,
 }
 
 /// A server with its working folder.

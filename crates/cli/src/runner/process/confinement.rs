@@ -1,61 +1,86 @@
-//! Whether runs are confined. They are, unless an empty program runs only without that. A solution
-//! never decides it, since its fault may be the very write that was refused.
+//! How closely builds and runs are confined: fully, unless even an empty program needs more room. A
+//! solution never decides it, since its fault may be the very access that was refused.
 
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::time::Duration;
 
 use anyhow::Result;
 
-use super::Limits;
-use crate::runner::{Built, Language, Program, Solution, SourceFile};
+use crate::runner::language::Language;
+use crate::runner::process_tree::Sandbox;
 use crate::term::interrupt::stop_if_interrupted;
 
-const LIMITS: Limits = Limits { time: Duration::from_secs(10), memory: 1 << 30, output: 1 << 20 };
+/// The closest first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Level {
+    Full,
+    /// It can read whatever the user can.
+    WritesOnly,
+    Off,
+}
 
-/// Whether each language's runs are confined, once that is settled. `None` is a built program.
-type Settled = BTreeMap<Option<&'static str>, bool>;
+impl Level {
+    /// As much of the `full` sandbox as this level has.
+    pub(in crate::runner) fn of(self, full: Sandbox) -> Option<Sandbox> {
+        match self {
+            Self::Full => Some(full),
+            Self::WritesOnly => Some(Sandbox { readable: None, ..full }),
+            Self::Off => None,
+        }
+    }
+}
 
-fn settled() -> MutexGuard<'static, Settled> {
-    static SETTLED: Mutex<Settled> = Mutex::new(BTreeMap::new());
+/// A kind of work, which has a level of its own.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Job {
+    /// `None` for a program that was built elsewhere.
+    pub language: Option<&'static str>,
+    pub stage: Stage,
+}
+
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Stage {
+    Build { tool: PathBuf, standard: Option<&'static str> },
+    Run,
+}
+
+fn settled() -> MutexGuard<'static, BTreeMap<Job, Level>> {
+    static SETTLED: Mutex<BTreeMap<Job, Level>> = Mutex::new(BTreeMap::new());
     SETTLED.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-pub fn is_on(language: Option<&Language>) -> bool {
-    settled().get(&language.map(|language| language.id)) != Some(&false)
-}
-
-/// Whether any run so far has had to go without it.
-pub fn was_given_up() -> bool {
-    settled().values().any(|&is_on| !is_on)
-}
-
-/// Whether it stays on after a confined run, which `succeeded` or not.
-pub fn stays_on(language: Option<&'static Language>, succeeded: bool) -> Result<bool> {
-    let mut settled = settled();
-    let key = language.map(|language| language.id);
-    if let Some(&is_on) = settled.get(&key) {
-        return Ok(is_on);
+impl Job {
+    /// The level to work at. If [`Self::settle`] then gives another, the work is done again.
+    pub fn level(&self) -> Level {
+        settled().get(self).copied().unwrap_or(Level::Full)
     }
-    let is_on = succeeded || !stops_empty_program(language)?;
-    stop_if_interrupted()?;
-    settled.insert(key, is_on);
-    Ok(is_on)
+
+    /// The level from now on, after work that `succeeded` or not. `None` if there is no level at
+    /// which an empty program `works`.
+    pub fn settle(
+        &self,
+        succeeded: bool,
+        mut works: impl FnMut(Level) -> bool,
+    ) -> Result<Option<Level>> {
+        if let Some(&level) = settled().get(self) {
+            return Ok(Some(level));
+        }
+        let mut levels = [Level::Full, Level::WritesOnly, Level::Off].into_iter();
+        let found = levels.find(|&level| succeeded || works(level));
+        stop_if_interrupted()?;
+        Ok(found.map(|level| *settled().entry(self.clone()).or_insert(level)))
+    }
 }
 
-fn stops_empty_program(language: Option<&'static Language>) -> Result<bool> {
-    let Built::Ready(empty) = empty_program(language)? else { return Ok(false) };
-    let runs = |confined| empty.succeeds(LIMITS, confined);
-    Ok(!runs(true) && runs(false))
+/// The loosest level at which `language` has been built or run so far.
+pub fn loosest(language: Option<&Language>) -> Level {
+    let id = language.map(|language| language.id);
+    let settled = settled();
+    let jobs = settled.iter().filter(|(job, _)| job.language == id);
+    jobs.map(|(_, &level)| level).max().unwrap_or(Level::Full)
 }
 
-/// For a built program, we stand in ourselves.
-fn empty_program(language: Option<&'static Language>) -> Result<Built> {
-    let Some(language) = language else {
-        let ours = Program::of_file(&std::env::current_exe()?, &["--version"])?;
-        return Ok(Built::Ready(Box::new(ours)));
-    };
-    let name = format!("main.{}", language.extensions[0]);
-    let solution = Solution::of(SourceFile::support(&name, language.empty_program), language);
-    Program::build(&Solution { warm: false, ..solution }, LIMITS.memory)
+pub fn was_given_up() -> bool {
+    settled().values().any(|&level| level != Level::Full)
 }

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 
-use super::Limits;
+use super::run::Limits;
 use super::watch::Watch;
 use crate::runner::process_tree::{Sandbox, Tree, Usage};
 

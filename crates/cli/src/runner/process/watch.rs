@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
 
-use super::{End, Limits};
+use super::run::{End, Limits};
 use crate::runner::process_tree::{Tree, Usage};
 use crate::term::interrupt::stop_if_interrupted;
 

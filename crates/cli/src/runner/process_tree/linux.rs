@@ -13,7 +13,8 @@ use rustix::process::{
     Pid, Signal, WaitOptions, getpid, kill_process, set_child_subreaper, waitpid,
 };
 
-use super::{Usage, lifeline};
+use super::lifeline;
+use super::usage::Usage;
 
 pub const MAXRSS_UNIT: u64 = 1024;
 

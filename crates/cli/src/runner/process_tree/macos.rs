@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use rustix::process::Pid;
 
-use super::Usage;
+use super::usage::Usage;
 
 pub const MAXRSS_UNIT: u64 = 1;
 const MOST_MEMBERS: usize = 256;

@@ -11,28 +11,19 @@ mod sandbox;
 mod status;
 #[cfg(unix)]
 mod unix;
+mod usage;
 #[cfg(windows)]
 mod windows;
 #[cfg(any(windows, test))]
 mod windows_usage;
 
-use std::time::Duration;
-
 pub use self::sandbox::Sandbox;
 pub use self::status::{is_stack_overflow, signal_name};
 #[cfg(unix)]
 pub use self::unix::Tree;
+pub use self::usage::Usage;
 #[cfg(windows)]
 pub use self::windows::Tree;
-
-#[derive(Clone, Copy, Default)]
-pub struct Usage {
-    pub cpu: Duration,
-    /// Bytes in physical memory.
-    pub memory: u64,
-    /// Whether its threads were seen, and none was using a processor or waiting for one.
-    pub asleep: bool,
-}
 
 impl Drop for Tree {
     fn drop(&mut self) {

@@ -16,7 +16,8 @@ use rustix::process::{
 use super::linux as system;
 #[cfg(target_os = "macos")]
 use super::macos as system;
-use super::{Sandbox, Usage};
+use super::sandbox::Sandbox;
+use super::usage::Usage;
 
 const STACK_BYTES: u64 = 256 << 20;
 /// The system ends a loop this long after its limit, even if we are killed ourselves.
@@ -71,7 +72,7 @@ impl Tree {
     }
 
     /// Starts a process that is never stopped.
-    pub fn spawn_apart(mut command: Command) -> io::Result<Child> {
+    pub fn spawn_apart(mut command: Command, _sandbox: Option<&Sandbox>) -> io::Result<Child> {
         let mut leaders = leaders();
         let child = command.process_group(0).spawn()?;
         leaders.push(Pid::from_child(&child));

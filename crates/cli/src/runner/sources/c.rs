@@ -1,19 +1,16 @@
 //! C and C++: quoted headers, and the sources of the same names.
 
-use super::{Layout, Sources};
-use crate::runner::companions::{Candidate, Gathered, read_small};
+use super::gathered::{Candidate, Gathered, read_small};
+use super::layout::Layout;
 use crate::runner::{SourceFile, ascii, paths, std_header};
 use crate::source::{self, Edit, Kind, Part, Source, Span, Syntax};
-
-pub const SOURCES: Sources = Sources { needs, lay_out, warm_server: &[] };
-pub const CPP_SOURCES: Sources = Sources { lay_out: lay_out_cpp, ..SOURCES };
 
 const SOURCE_EXTENSIONS: [&str; 4] = ["cpp", "cc", "cxx", "c"];
 
 /// Until GCC 13, `<iostream>` and `<string>` brought `uint8_t` and its kin with them.
 const INTEGERS: &str = "#if __GNUC__ >= 13 || defined(__clang__)\n#include <stdint.h>\n#endif\n";
 
-fn needs(gathered: &Gathered, index: usize) -> Vec<Candidate> {
+pub fn needs(gathered: &Gathered, index: usize) -> Vec<Candidate> {
     let mut candidates = Vec::new();
     let text = gathered.text(index);
     let headers = quoted_includes(text).into_iter().map(|name| &text[name.range()]);
@@ -47,7 +44,7 @@ fn quoted_includes(text: &str) -> Vec<Span> {
     names.filter(|name| name.text().starts_with('"')).filter_map(|name| name.contents()).collect()
 }
 
-fn lay_out(layout: &mut Layout) {
+pub fn lay_out(layout: &mut Layout) {
     let present: Vec<String> = layout.paths().map(String::from).collect();
     let mut included = Vec::new();
     for file in &mut layout.files {
@@ -71,7 +68,7 @@ fn lay_out(layout: &mut Layout) {
     layout.also_compiled = others.map(String::from).collect();
 }
 
-fn lay_out_cpp(layout: &mut Layout) {
+pub fn lay_out_cpp(layout: &mut Layout) {
     lay_out(layout);
     layout.support.push(std_header::stand_in());
     layout.support.push(SourceFile::support("shark-integers.h", INTEGERS));
@@ -79,8 +76,8 @@ fn lay_out_cpp(layout: &mut Layout) {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
-    use crate::runner::companions::tests::{companions, gather};
+    use crate::runner::sources;
+    use crate::runner::sources::gathered::tests::{companions, gather};
 
     #[test]
     fn headers_bring_their_sources_but_no_other_program() {
@@ -98,7 +95,7 @@ mod tests {
 
     #[test]
     fn an_included_source_is_not_compiled_again_and_names_are_ascii() {
-        let layout = Layout::of(&gather(&[
+        let layout = sources::lay_out(&gather(&[
             ("a.cpp", "#include \"b.cpp\"\n#include \"lib\\비.h\"\n"),
             ("b.cpp", ""),
             ("lib/비.h", ""),

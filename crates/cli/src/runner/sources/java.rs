@@ -2,12 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::{Layout, Sources};
-use crate::runner::companions::{Candidate, Gathered, read_small};
-use crate::runner::{ascii, paths};
+use super::gathered::{Candidate, Gathered, read_small};
+use super::layout::Layout;
+use crate::runner::{SourceFile, ascii, paths};
 use crate::source::{self, Edit, Kind, Node, Part, Source, Syntax};
-
-pub const SOURCES: Sources = Sources { needs, lay_out, warm_server: &WARM_SERVER };
 
 /// Compiled with the solution.
 const WARM_SERVER: [(&str, &str); 2] = [
@@ -15,7 +13,7 @@ const WARM_SERVER: [(&str, &str); 2] = [
     ("shark_warm/Loader.java", include_str!("../../../assets/shark_warm/Loader.java")),
 ];
 
-fn needs(gathered: &Gathered, index: usize) -> Vec<Candidate> {
+pub fn needs(gathered: &Gathered, index: usize) -> Vec<Candidate> {
     let source = parse(gathered.text(index));
     let own_package = package(&source);
     let root = "../".repeat(own_package.len());
@@ -78,7 +76,10 @@ fn possible_classes(source: &Source) -> BTreeSet<&str> {
     names
 }
 
-fn lay_out(layout: &mut Layout) {
+pub fn lay_out(layout: &mut Layout, warm: bool) {
+    if warm {
+        layout.support.extend(WARM_SERVER.map(|(path, text)| SourceFile::support(path, text)));
+    }
     let class = main_class(&parse(&layout.main().text));
     layout.class = ascii::escape(&class);
     if class != "Main" {
@@ -147,7 +148,8 @@ fn with_ascii_names(text: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::runner::companions::tests::{companions, gather};
+    use crate::runner::sources;
+    use crate::runner::sources::gathered::tests::{companions, gather};
 
     #[test]
     fn finds_the_file_name_and_the_main_class() {
@@ -168,7 +170,7 @@ mod tests {
             ("/* 주석 */ public class 비 { MAIN }", "_uBE44.java", "_uBE44"),
         ] {
             let source = source.replace("MAIN", "public static void main(String[] a) {}");
-            let layout = Layout::of(&gather(&[("a.java", &source)]));
+            let layout = sources::lay_out(&gather(&[("a.java", &source)]));
             assert_eq!(layout.main().path, file);
             assert_eq!(layout.class, class);
         }

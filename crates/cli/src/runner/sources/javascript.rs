@@ -1,16 +1,14 @@
 //! JavaScript: the files that one requires or imports, and which kind of module each is.
 
-use super::{Layout, Sources};
-use crate::runner::companions::{Candidate, Gathered};
+use super::gathered::{Candidate, Gathered};
+use super::layout::Layout;
 use crate::runner::solution::SourceFile;
 use crate::source::{Kind, Node, Part, Source, Syntax};
 
-pub const SOURCES: Sources = Sources { needs, lay_out, warm_server: &[] };
-
 /// What Node adds to a name, in the order in which it tries them.
-const ENDINGS: [&str; 4] = ["", ".js", ".json", "/index.js"];
+const ENDINGS: [&str; 3] = ["", ".js", "/index.js"];
 
-fn needs(gathered: &Gathered, index: usize) -> Vec<Candidate> {
+pub fn needs(gathered: &Gathered, index: usize) -> Vec<Candidate> {
     let resolve = |name: &str| {
         let files = ENDINGS.map(|ending| gathered.beside(index, &format!("{name}{ending}")));
         files.into_iter().find(|file| file.origin.is_file())
@@ -49,7 +47,7 @@ fn is_es_module(file: &SourceFile) -> bool {
     source.nodes().any(|node| is_import_or_export(node) || awaits_outside_a_function(node))
 }
 
-fn lay_out(layout: &mut Layout) {
+pub fn lay_out(layout: &mut Layout) {
     let extension = if is_es_module(layout.main()) { "mjs" } else { "cjs" };
     let main = &mut layout.files[0].path;
     *main = format!("{}.{extension}", main.split('.').next().unwrap_or_default());
@@ -63,12 +61,13 @@ fn lay_out(layout: &mut Layout) {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
-    use crate::runner::companions::tests::{companions, gather};
+    use crate::runner::sources;
+    use crate::runner::sources::gathered::tests::{companions, gather};
 
     #[test]
     fn a_module_is_known_by_its_name_or_its_syntax() {
-        let is_module = |name, text| Layout::of(&gather(&[(name, text)])).main().path == "main.mjs";
+        let is_module =
+            |name, text| sources::lay_out(&gather(&[(name, text)])).main().path == "main.mjs";
         assert!(is_module("a.mjs", "") && is_module("a.js", "  import'fs'"));
         assert!(is_module("a.js", "for await (const line of lines) {}"));
         assert!(!is_module("a.js", "/*\nimport fs from 'fs'\n*/ async () => await import('fs')"));

@@ -1,66 +1,71 @@
 //! What each language asks of source files: which others one needs, and how they are named.
 
-pub mod c;
-pub mod java;
-pub mod javascript;
-pub mod python;
+mod c;
+pub mod gathered;
+mod java;
+mod javascript;
+pub mod layout;
+mod python;
 
-use super::companions::{Candidate, Gathered};
-use super::solution::{Solution, SourceFile};
+use std::path::{Path, PathBuf};
 
-pub struct Sources {
-    /// The files that the gathered file with this index may need.
-    pub needs: fn(&Gathered, usize) -> Vec<Candidate>,
-    /// Renames, rewrites and adds files as the language's tools require.
-    pub lay_out: fn(&mut Layout),
-    /// The path and text of each file of the warm path's server.
-    pub warm_server: &'static [(&'static str, &'static str)],
+use anyhow::Result;
+
+use self::gathered::Gathered;
+use self::layout::Layout;
+use super::language::Language;
+use super::solution::Solution;
+use crate::source::Syntax;
+
+impl Solution {
+    /// The file at `path` with those that it needs: headers and their sources, modules, classes.
+    pub fn with_companions(path: &Path, language: &'static Language) -> Result<Self> {
+        Ok(gather(path, language)?.solution)
+    }
+
+    /// Where those other files are on disk.
+    pub fn companion_paths(path: &Path, language: &'static Language) -> Result<Vec<PathBuf>> {
+        let gathered = gather(path, language)?;
+        Ok(gathered.origins.iter().filter(|origin| !gathered.is_main(origin)).cloned().collect())
+    }
 }
 
-/// For a language whose solutions are built from one file, as it is.
-pub const ONE_FILE: Sources =
-    Sources { needs: |_, _| Vec::new(), lay_out: |_| {}, warm_server: &[] };
-
-/// The files as they are written to the build folder.
-pub struct Layout {
-    /// The learner's. The first is the one to run.
-    pub files: Vec<SourceFile>,
-    pub support: Vec<SourceFile>,
-    /// The paths to give the compiler after the main file's.
-    pub also_compiled: Vec<String>,
-    /// For Java, the class to run.
-    pub class: String,
-    /// What the user should know.
-    pub notes: Vec<String>,
-}
-
-impl Layout {
-    pub fn of(solution: &Solution) -> Self {
-        let mut layout = Self {
-            files: solution.files.clone(),
-            support: solution.support.clone(),
-            also_compiled: Vec::new(),
-            class: String::new(),
-            notes: Vec::new(),
+fn gather(main: &Path, language: &'static Language) -> Result<Gathered> {
+    let solution = Solution::read(main, language)?;
+    let mut gathered = Gathered { solution, origins: vec![main.to_owned()] };
+    let mut next = 0;
+    while next < gathered.origins.len() {
+        let needed = match language.syntax {
+            Some(Syntax::C | Syntax::Cpp) => c::needs(&gathered, next),
+            Some(Syntax::Java) => java::needs(&gathered, next),
+            Some(Syntax::JavaScript) => javascript::needs(&gathered, next),
+            Some(Syntax::Python) => python::needs(&gathered, next),
+            None => Vec::new(),
         };
-        let sources = &solution.language.sources;
-        if solution.warm {
-            let server = sources.warm_server.iter();
-            layout.support.extend(server.map(|(path, text)| SourceFile::support(path, text)));
+        for candidate in needed {
+            gathered.add(candidate);
         }
-        (sources.lay_out)(&mut layout);
-        layout
+        next += 1;
     }
+    Ok(gathered)
+}
 
-    pub fn main(&self) -> &SourceFile {
-        &self.files[0]
+/// Renames, rewrites and adds files as the language's tools require.
+pub fn lay_out(solution: &Solution) -> Layout {
+    let mut layout = Layout {
+        files: solution.files.clone(),
+        support: solution.support.clone(),
+        also_compiled: Vec::new(),
+        class: String::new(),
+        notes: Vec::new(),
+    };
+    match solution.language.syntax {
+        Some(Syntax::C) => c::lay_out(&mut layout),
+        Some(Syntax::Cpp) => c::lay_out_cpp(&mut layout),
+        Some(Syntax::Java) => java::lay_out(&mut layout, solution.warm),
+        Some(Syntax::JavaScript) => javascript::lay_out(&mut layout),
+        Some(Syntax::Python) => python::lay_out(&mut layout, solution.warm),
+        None => {}
     }
-
-    pub fn all_files(&self) -> impl Iterator<Item = &SourceFile> {
-        self.files.iter().chain(&self.support)
-    }
-
-    pub fn paths(&self) -> impl Iterator<Item = &str> {
-        self.all_files().map(|file| file.path.as_str())
-    }
+    layout
 }

@@ -1,14 +1,13 @@
 //! Python: the modules and packages that a file imports.
 
-use super::Sources;
-use crate::runner::companions::{Candidate, Gathered};
+use super::gathered::{Candidate, Gathered};
+use super::layout::Layout;
+use crate::runner::solution::SourceFile;
 use crate::source::{Kind, Node, Part, Source, Syntax};
 
-pub const SOURCES: Sources = Sources {
-    needs,
-    lay_out: |_| {},
-    warm_server: &[("shark_warm.py", include_str!("../../../assets/shark_warm.py"))],
-};
+const WARM_SERVER: &str = include_str!("../../../assets/shark_warm.py");
+/// The names of the standard library's modules, less those that begin with an underscore.
+const STANDARD_MODULES: &str = include_str!("../../../assets/python-modules.txt");
 
 /// An IDE puts the project's folder on the path. This is how far above the main file it is sought.
 const MOST_LEVELS_TO_ROOT: usize = 3;
@@ -21,7 +20,7 @@ struct Import {
     path: String,
 }
 
-fn needs(gathered: &Gathered, index: usize) -> Vec<Candidate> {
+pub fn needs(gathered: &Gathered, index: usize) -> Vec<Candidate> {
     let mut candidates = Vec::new();
     for import in imports(gathered.text(index)) {
         let files = files_of(&import.path);
@@ -35,7 +34,21 @@ fn needs(gathered: &Gathered, index: usize) -> Vec<Candidate> {
             }
         }
     }
+    candidates.retain(|candidate| !hides_standard_module(&candidate.path));
     candidates
+}
+
+/// Whether a file at `path` would be imported in place of a standard module: by the solution, which
+/// an online judge gives the standard one, and by our own helpers, which run beside it.
+fn hides_standard_module(path: &str) -> bool {
+    let name = path.split(['/', '.']).next().unwrap_or_default();
+    name.starts_with('_') || STANDARD_MODULES.split_whitespace().any(|module| module == name)
+}
+
+pub fn lay_out(layout: &mut Layout, warm: bool) {
+    if warm {
+        layout.support.push(SourceFile::support("shark_warm.py", WARM_SERVER));
+    }
 }
 
 /// The way from the main file to the folder from which `module` can be imported.
@@ -80,7 +93,7 @@ fn imports(text: &str) -> Vec<Import> {
 
 #[cfg(test)]
 mod tests {
-    use crate::runner::companions::tests::companions;
+    use crate::runner::sources::gathered::tests::companions;
 
     #[test]
     fn sibling_modules_and_packages_are_gathered() {
@@ -97,6 +110,14 @@ mod tests {
         ];
         let wanted = ["lib/__init__.py", "lib/cell.py", "lib/grid.py", "lib/io.py", "도우미.py"];
         assert_eq!(companions(&files), wanted);
+    }
+
+    #[test]
+    fn a_practice_file_with_a_standard_name_is_not_taken() {
+        let main = "import collections, typing, _heapq, mine\nfrom .re import x";
+        let names = ["collections.py", "typing/__init__.py", "_heapq.py", "re.py", "mine.py"];
+        let files = [&[("a.py", main)][..], &names.map(|name| (name, ""))].concat();
+        assert_eq!(companions(&files), ["mine.py"]);
     }
 
     #[test]

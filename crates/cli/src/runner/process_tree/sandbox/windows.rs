@@ -1,4 +1,4 @@
-//! A process of low integrity can change only what is labelled low, which its folder then is.
+//! A process of low integrity can change only what is labelled low, which its folders then are.
 #![allow(unsafe_code)]
 
 use std::ffi::OsStr;
@@ -6,6 +6,7 @@ use std::fs::OpenOptions;
 use std::io;
 use std::os::windows::fs::OpenOptionsExt;
 use std::os::windows::io::{AsRawHandle, BorrowedHandle, FromRawHandle, OwnedHandle};
+use std::path::Path;
 use std::process::Command;
 use std::ptr::{null, null_mut};
 
@@ -20,7 +21,7 @@ use windows_sys::Win32::Security::{
 use windows_sys::Win32::System::Threading::OpenProcessToken;
 
 use super::Sandbox;
-use crate::runner::process_tree::windows::checked;
+use crate::runner::process_tree::windows::error::checked;
 
 /// S-1-16-4096, the low level.
 static LOW: SID = SID {
@@ -42,32 +43,31 @@ fn low() -> PSID {
 
 impl Sandbox {
     pub fn command(&self, program: &OsStr) -> Result<Command> {
-        let mut options = OpenOptions::new();
-        options.access_mode(READ_AND_LABEL).custom_flags(MAY_BE_A_FOLDER);
-        let folder = options.open(&self.folder)?;
-        let mut room = [0_u32; 16];
-        let size = size_of_val(&room) as u32;
-        let list = room.as_mut_ptr().cast();
-        let inherited = SUB_CONTAINERS_AND_OBJECTS_INHERIT;
-        let (kind, label) = (SE_FILE_OBJECT, LABEL_SECURITY_INFORMATION);
-        // SAFETY: the list has that size and is aligned, the level is only read, and the handle
-        // is live.
-        let error = unsafe {
-            checked(InitializeAcl(list, size, ACL_REVISION))?;
-            checked(AddMandatoryAce(list, ACL_REVISION, inherited, NO_WRITE_UP, low()))?;
-            SetSecurityInfo(
-                folder.as_raw_handle(),
-                kind,
-                label,
-                null_mut(),
-                null_mut(),
-                null(),
-                list,
-            )
-        };
-        ensure!(error == 0, io::Error::from_raw_os_error(error.cast_signed()));
+        for folder in &self.writable {
+            label_low(folder)?;
+        }
         Ok(Command::new(program))
     }
+}
+
+fn label_low(folder: &Path) -> Result<()> {
+    let mut options = OpenOptions::new();
+    options.access_mode(READ_AND_LABEL).custom_flags(MAY_BE_A_FOLDER);
+    let folder = options.open(folder)?;
+    let mut room = [0_u32; 16];
+    let size = size_of_val(&room) as u32;
+    let list = room.as_mut_ptr().cast();
+    let inherited = SUB_CONTAINERS_AND_OBJECTS_INHERIT;
+    let (kind, label) = (SE_FILE_OBJECT, LABEL_SECURITY_INFORMATION);
+    // SAFETY: the list has that size and is aligned, the level is only read, and the handle
+    // is live.
+    let error = unsafe {
+        checked(InitializeAcl(list, size, ACL_REVISION))?;
+        checked(AddMandatoryAce(list, ACL_REVISION, inherited, NO_WRITE_UP, low()))?;
+        SetSecurityInfo(folder.as_raw_handle(), kind, label, null_mut(), null_mut(), null(), list)
+    };
+    ensure!(error == 0, io::Error::from_raw_os_error(error.cast_signed()));
+    Ok(())
 }
 
 /// Lowers a process that is still suspended. Its token is a copy of ours, which stays as it is.

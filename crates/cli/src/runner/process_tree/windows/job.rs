@@ -14,7 +14,7 @@ use windows_sys::Win32::System::JobObjects::{
     SetInformationJobObject, TerminateJobObject,
 };
 
-use super::checked;
+use super::error::checked;
 use crate::runner::process_tree::windows_usage::duration;
 
 const MOST_MEMBERS: usize = 256;

@@ -1,5 +1,6 @@
 //! A tree is a job object, which no descendant can leave and which dies with our handle to it.
 
+pub mod error;
 mod job;
 mod process;
 mod threads;
@@ -13,12 +14,12 @@ use std::time::{Duration, Instant};
 use windows_sys::Win32::System::Threading::{
     CREATE_NEW_PROCESS_GROUP, CREATE_NO_WINDOW, CREATE_SUSPENDED,
 };
-use windows_sys::core::BOOL;
 
 use self::job::Job;
+use super::sandbox::Sandbox;
 use super::sandbox::windows::lower;
+use super::usage::Usage;
 use super::windows_usage::{self, Thread};
-use super::{Sandbox, Usage};
 
 /// Windows lists threads only for the whole system, so a short run is spared the cost.
 const LIST_THREADS_EVERY: Duration = Duration::from_millis(200);
@@ -44,17 +45,19 @@ impl Tree {
         let child = command.creation_flags(CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP).spawn()?;
         let tree = Self { child, job, threads: Vec::new(), listed: Instant::now(), asleep: false };
         tree.job.assign(tree.child.as_handle())?;
-        if sandbox.is_some() {
-            lower(tree.child.as_handle())?;
-        }
-        process::resume(tree.child.as_handle())?;
+        release(&tree.child, sandbox)?;
         Ok(tree)
     }
 
     /// Starts a process that is never stopped.
-    pub fn spawn_apart(mut command: Command) -> io::Result<Child> {
+    pub fn spawn_apart(mut command: Command, sandbox: Option<&Sandbox>) -> io::Result<Child> {
         process::keep_our_streams();
-        command.creation_flags(CREATE_NO_WINDOW).spawn()
+        let mut child = command.creation_flags(CREATE_SUSPENDED | CREATE_NO_WINDOW).spawn()?;
+        if let Err(error) = release(&child, sandbox) {
+            let _ = child.kill();
+            return Err(error);
+        }
+        Ok(child)
     }
 
     pub fn has_exited(&mut self) -> io::Result<bool> {
@@ -103,6 +106,10 @@ impl Tree {
     }
 }
 
-pub fn checked(succeeded: BOOL) -> io::Result<()> {
-    if succeeded == 0 { Err(io::Error::last_os_error()) } else { Ok(()) }
+/// Lets a suspended process start, in its `sandbox`.
+fn release(child: &Child, sandbox: Option<&Sandbox>) -> io::Result<()> {
+    if sandbox.is_some() {
+        lower(child.as_handle())?;
+    }
+    process::resume(child.as_handle())
 }

@@ -1,13 +1,12 @@
-//! Gathers the files that a solution's main file needs, and those that they need in turn.
+//! A solution's main file, and the others that are taken along with it.
 
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use crate::runner::paths;
+use crate::runner::solution::{Solution, SourceFile};
 
-use super::language::Language;
-use super::paths;
-use super::solution::{Solution, SourceFile};
-
+/// What C and C++ include, beside each other's sources.
+const HEADERS: [&str; 10] = ["h", "hh", "hpp", "hxx", "h++", "inl", "ipp", "tpp", "c", "cpp"];
 const MOST_FILES: usize = 64;
 const MOST_BYTES_A_FILE: u64 = 1 << 20;
 
@@ -26,19 +25,6 @@ pub struct Candidate {
 }
 
 impl Gathered {
-    pub fn from(main: &Path, language: &'static Language) -> Result<Self> {
-        let solution = Solution::read(main, language)?;
-        let mut gathered = Self { solution, origins: vec![main.to_owned()] };
-        let mut next = 0;
-        while next < gathered.origins.len() {
-            for candidate in (language.sources.needs)(&gathered, next) {
-                gathered.add(candidate);
-            }
-            next += 1;
-        }
-        Ok(gathered)
-    }
-
     pub fn text(&self, index: usize) -> &str {
         &self.solution.files[index].text
     }
@@ -55,7 +41,10 @@ impl Gathered {
         Candidate { origin, path: paths::normalize(&format!("{folder}{relative}")) }
     }
 
-    fn add(&mut self, Candidate { origin, path }: Candidate) {
+    pub fn add(&mut self, Candidate { origin, path }: Candidate) {
+        if !self.may_take(&origin) {
+            return;
+        }
         let is_main = self.is_main(&origin);
         let files = &mut self.solution.files;
         let is_new = files[1..].iter().all(|file| file.path != path);
@@ -72,6 +61,23 @@ impl Gathered {
         }
         files.push(file);
         self.origins.push(origin);
+    }
+
+    /// Whether `origin` is a source or a header, and no link on the way to it leads out of the main
+    /// file's folder. A report may quote what is taken.
+    fn may_take(&self, origin: &Path) -> bool {
+        let folder = self.origins[0].parent().unwrap_or(Path::new(""));
+        let (Ok(real), Ok(real_folder), Ok(way)) =
+            (origin.canonicalize(), folder.join(".").canonicalize(), origin.strip_prefix(folder))
+        else {
+            return false;
+        };
+        let extension = real.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        let is_source = self.solution.language.extensions.contains(&extension.as_str())
+            || self.solution.is_c() && HEADERS.contains(&extension.as_str());
+        let mut steps = way.ancestors().take_while(|step| !step.as_os_str().is_empty());
+        let is_linked = steps.any(|step| folder.join(step).is_symlink());
+        is_source && (!is_linked || real.starts_with(real_folder))
     }
 }
 
@@ -111,6 +117,33 @@ pub mod tests {
         let paths: Vec<_> = solution.files.iter().map(|file| &file.path).collect();
         assert_eq!(paths, ["shark_main.py", "main.py"]);
         assert_eq!(companions(&[("main.py", "import main")]), [""; 0]);
+    }
+
+    #[test]
+    fn only_sources_and_headers_are_taken() {
+        let main = "#include \"../.env\"\n#include \"key.txt\"\n#include \"../a.HPP\"";
+        let files = [("p/a.cpp", main), (".env", ""), ("p/key.txt", ""), ("a.HPP", "")];
+        assert_eq!(companions(&files), ["../a.HPP"]);
+        let main = "require('./.env'); require('./keys')";
+        assert_eq!(companions(&[("a.js", main), (".env", ""), ("keys.json", "")]), [""; 0]);
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_link_is_taken_only_to_a_source_inside_the_folder() {
+        let dir = tempfile::tempdir().unwrap();
+        let main = "import near, far, hidden, out.private";
+        for (path, text) in [("p/a.py", main), ("p/b.py", ""), ("p/.env", ""), ("private.py", "")] {
+            paths::write(dir.path(), path, text).unwrap();
+        }
+        for (link, to) in
+            [("near.py", "b.py"), ("far.py", "../private.py"), ("hidden.py", ".env"), ("out", "..")]
+        {
+            std::os::unix::fs::symlink(to, dir.path().join("p").join(link)).unwrap();
+        }
+        let main = dir.path().join("p/a.py");
+        let taken = Solution::companion_paths(&main, language::by_id("python").unwrap());
+        assert_eq!(taken.unwrap(), [dir.path().join("p/near.py")]);
     }
 
     #[test]
