@@ -35,6 +35,8 @@ pub struct LeftOut {
 /// Why a source is left out. The earlier, the likelier that it is a solution.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Reason {
+    /// A link to something that is no source in the folder, and may be private.
+    Link,
     Notebook,
     Language,
     BuildOutput,
@@ -74,15 +76,18 @@ pub fn folder(dir: &Path, wanted: Option<&'static Identity>) -> Folder {
     folder
 }
 
-/// Links to folders are not followed.
+/// Of links, only those to a source inside `dir` are followed.
 fn sources(dir: &Path, left_out: &mut Vec<LeftOut>) -> Vec<PathBuf> {
     let mut sources = Vec::new();
     let walk = WalkDir::new(dir).sort_by_file_name().into_iter();
     for entry in walk.filter_entry(|entry| entry.depth() == 0 || !is_skipped(entry)) {
-        match entry.as_ref().map(DirEntry::path) {
+        match entry.as_ref().map(|entry| entry.path().strip_prefix(".").unwrap_or(entry.path())) {
+            Ok(path) if leads_astray(dir, path) => {
+                left_out.push(LeftOut { path: path.to_owned(), reason: Reason::Link });
+            }
             Ok(path) if language::of_source(path).is_none() && unread(path).is_none() => {}
             Ok(path) if !path.is_file() => {}
-            Ok(path) => sources.push(path.strip_prefix(".").unwrap_or(path).to_owned()),
+            Ok(path) => sources.push(path.to_owned()),
             Err(error) => {
                 let path = error.path().unwrap_or(dir).to_owned();
                 left_out.push(LeftOut { path, reason: Reason::Unreadable });
@@ -90,6 +95,16 @@ fn sources(dir: &Path, left_out: &mut Vec<LeftOut>) -> Vec<PathBuf> {
         }
     }
     sources
+}
+
+/// Whether `path` is a link out of `dir`, or one that gives a source's name to some other file.
+fn leads_astray(dir: &Path, path: &Path) -> bool {
+    if !path.is_symlink() {
+        return false;
+    }
+    let (Ok(real_dir), Ok(real)) = (dir.canonicalize(), path.canonicalize()) else { return false };
+    let is_disguised = language::of_source(path).is_some() && language::of_source(&real).is_none();
+    is_disguised || !real.starts_with(real_dir)
 }
 
 fn is_skipped(entry: &DirEntry) -> bool {

@@ -93,9 +93,11 @@ impl Outcome {
         let mut reading = printed.unwrap_or_default();
         let is_right = reading.answer.as_ref().is_some_and(|answer| case.accepts(answer));
         // What a program has printed when it breaks down is no answer, unless it is the right one.
+        // A debug print is often 0 too, so that counts only from a program that ends by choice.
+        let is_telling = !case.is_trivial() || run.stderr.is_empty() && reading.errors.is_empty();
         let answered = match exit_code(&run) {
             Some(0) => true,
-            Some(_) if is_right => true,
+            Some(_) if is_right && is_telling => true,
             // What ends it after a right answer also ends it after a wrong one.
             Some(_) => {
                 let is_whole = run.stderr.is_empty() || reading.errors.is_empty();

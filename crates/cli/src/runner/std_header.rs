@@ -16,7 +16,7 @@ use anyhow::Result;
 
 use super::process::confinement::Level;
 use super::process::{self, environment};
-use super::solution::SourceFile;
+use super::sources::c::{STAND_IN, STAND_IN_PATH};
 use super::sources::layout::Layout;
 use super::tools;
 use crate::source::{Kind, Node, Part, Source, Syntax};
@@ -24,8 +24,6 @@ use crate::source::{Kind, Node, Part, Source, Syntax};
 pub const INCLUDE: &str = "#include <bits/stdc++.h>\n";
 pub const STAND_IN_FLAGS: [&str; 2] = ["-isystem", "shark-include"];
 
-const STAND_IN: &str = include_str!("../../assets/stdc++.h");
-const STAND_IN_PATH: &str = "shark-include/bits/stdc++.h";
 const HEADER: &str = "stdc++.h";
 /// Both GCC and Clang take this for the header that `-include` names.
 const PRECOMPILED: &str = "stdc++.h.gch";
@@ -33,10 +31,6 @@ const PRECOMPILED: &str = "stdc++.h.gch";
 const MOST_FOLDERS: usize = 4;
 /// A folder that has no precompiled header by then will get none, and is started anew.
 const PATIENCE: Duration = Duration::from_secs(600);
-
-pub fn stand_in() -> SourceFile {
-    SourceFile::support(STAND_IN_PATH, STAND_IN)
-}
 
 /// Whether a compiler's `output` looks like that of MinGW-w64 8.1, whose `<filesystem>` is broken.
 pub fn may_be_broken(output: &str) -> bool {

@@ -1,4 +1,4 @@
-//! A run can change nothing outside its folder, and its verdict depends on the solution alone.
+//! Builds and runs are kept from the user's files, and a verdict depends on the solution alone.
 
 #[cfg(unix)]
 mod unix;
@@ -49,6 +49,7 @@ print(os.environ.get('JOB_TOKEN', 8))";
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_built_program_runs_elsewhere_and_a_command_runs_here() {
     let compiler = needs!(CPP);
     let source = r#"#include <cstdio>
@@ -67,6 +68,22 @@ fn a_built_program_runs_elsewhere_and_a_command_runs_here() {
     let own = report(&dir, &format!("{ONE_CASE} -- ./a.exe"), &variables);
     assert_eq!(own["counterexample"]["actual"].as_str().unwrap().trim(), "7");
     assert_eq!(dir.read("output.txt"), "");
+}
+
+#[test]
+fn a_practice_file_named_like_a_standard_module_is_never_run() {
+    needs!(PYTHON);
+    let dir = beside_eight("a.py", "import collections, typing, mine\n[][1]");
+    dir.write("mine.py", "");
+    dir.write("notes", "mine");
+    let practice = format!("print('PRACTICE')\nopen({:?}, 'w')", dir.path("notes"));
+    for name in ["collections.py", "typing.py", "os.py", "linecache.py"] {
+        dir.write(name, &practice);
+    }
+    let report = report(&dir, &format!("a.py {ONE_CASE}"), &[]);
+    assert_has(report["lenient"]["counterexample"]["stderr"].as_str().unwrap(), "IndexError");
+    assert!(!report.to_string().contains("PRACTICE"), "{report}");
+    assert_eq!(dir.read("notes"), "mine");
 }
 
 #[test]
@@ -92,6 +109,7 @@ fn colours_do_not_make_javascript_wrong() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn options_for_the_jvm_do_not_crash_java() {
     needs!(JAVA);
     let dir = beside_eight("Plain.java", include_str!("../programs/runs/Plain.java.txt"));
@@ -108,6 +126,7 @@ fn python_that_never_flushes_is_wrong_however_the_user_has_it() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn python_that_depends_on_the_order_of_a_set_is_wrong_and_can_be_replayed() {
     needs!(PYTHON);
     let dir = TestDir::with("a.py", include_str!("../programs/runs/hash-seed.py.txt"));

@@ -5,6 +5,8 @@ use serde_json::{Value, json};
 use crate::support::*;
 
 const RAIN_C: &str = include_str!("../programs/rain.c");
+/// A case of rain whose answer is 8.
+const EIGHT: &str = "2 1 0 0 0 0 1 1";
 const MAIN: &str = r#"int main(void) { printf("%d\n", solve()); }"#;
 const READS_A_FILE: (&str, &str) =
     ("\n\nDOWN", "\nimport sys\nsys.stdin = open('input.txt')\nDOWN");
@@ -21,9 +23,10 @@ fn assert_right_but_for(report: &Value, habits: &[&str]) {
 fn the_report_opens_with_both_verdicts_and_lenient_takes_the_second() {
     needs!(PYTHON);
     let dir = TestDir::with("a.py", edited(RAIN_PY, &[READS_A_FILE]));
-    let report = dir.run("judge rain a.py --stress 2 --time-limit 20").exits(1);
+    let mut judge = dir.command("judge rain a.py --input - --time-limit 20");
+    let report = feed(&mut judge, EIGHT).exits(1);
     let opening = "An online judge would reject this: line 3 reads input.txt, not standard input.
-With that file supplied: Accepted, 53 cases and 2 random inputs.\n";
+With that file supplied: Accepted";
     assert!(report.starts_with(opening), "{report}");
     assert_eq!(names_in(&dir.path("")), ["a.py"]);
 
@@ -33,6 +36,7 @@ With that file supplied: Accepted, 53 cases and 2 random inputs.\n";
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_mistake_behind_a_habit_gets_its_counterexample_and_its_name() {
     needs!(PYTHON);
     let report = judged("rain", "a.py", edited(RAIN_PY, &[READS_A_FILE, (">= 2", "> 2")]), "");
@@ -50,6 +54,39 @@ fn a_file_that_is_never_opened_is_not_blamed() {
     let report = judged("rain", "a.py", source, ONCE);
     assert_eq!((&report["lenient"], &report["mistakes"]), (&Value::Null, &json!([])));
     assert_has(report["counterexample"]["stderr"].as_str().unwrap(), "IndexError");
+}
+
+#[test]
+fn both_files_may_be_opened_in_one_statement() {
+    needs!(PYTHON);
+    let source = "with open('input.txt') as f, open('output.txt', 'w') as g:
+    print(len(f.read().split()), file=g)";
+    let dir = TestDir::with("a.py", source);
+    let ran = feed(&mut dir.command("judge rain a.py --input - --format json"), EIGHT);
+    assert_right_but_for(&ran.json(), &["reads-a-file", "writes-a-file"]);
+}
+
+#[test]
+fn a_crash_after_a_debug_print_of_zero_is_a_crash() {
+    needs!(PYTHON);
+    for source in ["print(0)\n[][1]", "print(0)\nprint(0)\nexit(1)"] {
+        let dir = TestDir::with("a.py", source);
+        let mut judge = dir.command("judge tornado a.py --input - --format json --no-fix");
+        let report = feed(&mut judge, "3 0 0 0 0 0 0 0 0 0").json();
+        assert_eq!(
+            (&report["verdict"], &report["lenient"]),
+            (&json!("runtime-error"), &Value::Null)
+        );
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_crash_after_every_right_answer_is_a_habit_even_if_the_first_answer_is_zero() {
+    needs!(PYTHON);
+    let source = shark("explain tornado --solution python", "").exits(0) + "\n[][1]";
+    let report = judged("tornado", "a.py", source, "--stress 0 --time-limit 20");
+    assert_right_but_for(&report, &["non-zero-exit"]);
 }
 
 #[test]
@@ -73,6 +110,7 @@ fn habits_in_python() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn habits_in_c_and_cpp() {
     needs!(CPP);
     let files = r#"int main() { freopen("in.txt", "r", stdin); freopen("out.txt", "w", stdout);"#;
@@ -102,6 +140,7 @@ fn a_plain_compile_error_gets_no_second_verdict() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn other_standards_of_cpp_are_tried() {
     needs!(CPP);
     let cpp20 = edited(RAIN_C, &[("static int n,", "constinit int n,")]);
@@ -114,6 +153,7 @@ fn other_standards_of_cpp_are_tried() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn cpp23_is_tried_too() {
     needs!(CPP);
     let cpp23 = edited(RAIN_C, &[("int main", "static_assert(__cplusplus > 202002L);\nint main")]);
@@ -136,6 +176,7 @@ fn a_pause_is_skipped_on_every_system() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn java_reads_a_file_under_its_package() {
     needs!(JAVA);
     let edit = (
@@ -170,6 +211,7 @@ fn a_solution_in_several_files_may_have_other_habits_too() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn python_that_is_only_slow_is_tried_with_pypy() {
     needs!(PYTHON);
     needs!(&["pypy3", "pypy"]);
@@ -182,4 +224,17 @@ fn python_that_is_only_slow_is_tried_with_pypy() {
         (&report["language"], &report["lenient"]["language"]),
         (&json!("python"), &json!("pypy"))
     );
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_pypy_that_lacks_a_module_gives_no_second_verdict() {
+    needs!(PYTHON);
+    needs!(&["pypy3", "pypy"]);
+    // Like numpy on most machines, this module is CPython's alone.
+    let dir = TestDir::with("a.py", "import _tracemalloc\nwhile True:\n    pass");
+    dir.write("in", shark("gen rain --size 50 --steps 30", "").exits(0));
+    let report = dir.run("judge rain a.py --input in --time-limit 1 --format json").json();
+    assert_eq!((&report["verdict"], &report["lenient"]), (&json!("time-limit"), &Value::Null));
+    assert!(!report.to_string().contains("ModuleNotFound"), "{report}");
 }

@@ -3,17 +3,24 @@
 use std::fs::File;
 use std::io::{BufRead, BufReader, Write};
 use std::os::unix::process::ExitStatusExt;
-use std::process::{Child, Stdio};
-use std::time::Duration;
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::mpsc;
+use std::thread;
+use std::time::{Duration, Instant};
 
 use rustix::process::{Pid, Signal, kill_process};
 
 use crate::support::*;
 
-/// A folder whose `a.py` starts a child, and then does `rest`. The child locks `in` while it lives.
+/// How long anything is waited for.
+const PATIENCE: Duration = Duration::from_secs(120);
+const POLL: Duration = Duration::from_millis(10);
+
+/// A folder whose `a.py` starts a child, and then does `rest`. The child holds `lib/lock` while it lives.
 fn with_parent(child_does: &str, rest: &str) -> TestDir {
     let dir = TestDir::with("in", "2 1\n0 0\n0 0\n1 1\n");
-    let file = dir.path("in");
+    dir.write("lib/lock", "");
+    let file = dir.path("lib/lock");
     let source = format!(
         "import fcntl, os, time
 wait, ready = os.pipe()
@@ -21,7 +28,7 @@ if os.fork() == 0:
     {child_does}
     fcntl.flock(os.open({file:?}, os.O_RDONLY), fcntl.LOCK_EX)
     os.write(ready, b'.')
-    time.sleep(100)
+    time.sleep(600)
 os.read(wait, 1)
 {rest}"
     );
@@ -29,23 +36,38 @@ os.read(wait, 1)
     dir
 }
 
+/// A run may read a folder of libraries, and so open the lock.
+fn judge(dir: &TestDir) -> Command {
+    let mut command = dir.command("judge rain a.py --input in --time-limit 60");
+    command.env("LIBRARY_PATH", dir.path("lib"));
+    command
+}
+
 fn has_child(dir: &TestDir) -> bool {
-    File::open(dir.path("in")).unwrap().try_lock_shared().is_err()
+    File::open(dir.path("lib/lock")).unwrap().try_lock_shared().is_err()
 }
 
 /// The judge, once the child of a program that sleeps has started.
 fn judge_asleep() -> (TestDir, Child) {
-    let dir = with_parent("pass", "time.sleep(100)");
-    let judge = dir.command("judge rain a.py --input in --time-limit 60").spawn().unwrap();
+    let dir = with_parent("pass", "time.sleep(600)");
+    let judge = judge(&dir).spawn().unwrap();
     eventually(|| has_child(&dir));
     (dir, judge)
 }
 
 #[track_caller]
-fn eventually(holds: impl Fn() -> bool) {
-    let waited =
-        (0..3000).take_while(|_| !holds()).map(|_| std::thread::sleep(Duration::from_millis(10)));
-    assert!(waited.count() < 3000);
+fn eventually(mut holds: impl FnMut() -> bool) {
+    let start = Instant::now();
+    while !holds() {
+        assert!(start.elapsed() < PATIENCE, "it never came to hold");
+        thread::sleep(POLL);
+    }
+}
+
+#[track_caller]
+fn end_of(judge: &mut Child) -> ExitStatus {
+    eventually(|| judge.try_wait().unwrap().is_some());
+    judge.wait().unwrap()
 }
 
 #[track_caller]
@@ -54,9 +76,9 @@ fn assert_nothing_is_left(dir: &TestDir) {
     assert_eq!(names_in(&dir.temp()), [""; 0]);
 }
 
-fn interrupt(mut judge: Child, signal: Signal) {
-    kill_process(Pid::from_child(&judge), signal).unwrap();
-    assert_eq!(judge.wait().unwrap().code(), Some(130));
+fn interrupt(judge: &mut Child, signal: Signal) {
+    kill_process(Pid::from_child(judge), signal).unwrap();
+    assert_eq!(end_of(judge).code(), Some(130));
 }
 
 #[test]
@@ -65,7 +87,7 @@ fn children_end_with_the_program() {
     // Only Linux can find a child that has left its group.
     for child_does in ["pass", if cfg!(target_os = "linux") { "os.setsid()" } else { "pass" }] {
         let dir = with_parent(child_does, "print(8)");
-        dir.run("judge rain a.py --input in --time-limit 20").exits(0);
+        feed(&mut judge(&dir), "").exits(0);
         assert_nothing_is_left(&dir);
     }
 }
@@ -74,8 +96,8 @@ fn children_end_with_the_program() {
 fn each_signal_stops_the_whole_tree_and_removes_the_temporary_files() {
     needs!(PYTHON);
     for signal in [Signal::INT, Signal::QUIT, Signal::TERM, Signal::HUP] {
-        let (dir, judge) = judge_asleep();
-        interrupt(judge, signal);
+        let (dir, mut judge) = judge_asleep();
+        interrupt(&mut judge, signal);
         assert_nothing_is_left(&dir);
     }
 }
@@ -100,9 +122,18 @@ fn ctrl_c_ends_the_wait_for_a_source_on_a_pipe() {
     // More than a pipe holds, so this returns only once the judge is reading.
     pipe.write_all(&vec![b'\n'; 1 << 21]).unwrap();
     kill_process(Pid::from_child(&judge), Signal::INT).unwrap();
-    let status = judge.wait().unwrap();
+    let status = end_of(&mut judge);
     assert!(status.code() == Some(130) || status.signal() == Some(Signal::INT.as_raw()));
     assert_eq!(names_in(&dir.temp()), [""; 0]);
+}
+
+/// A judge that watches would outlive a test that fails.
+struct KilledOnDrop(Child);
+
+impl Drop for KilledOnDrop {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+    }
 }
 
 #[test]
@@ -112,12 +143,17 @@ fn watch_judges_each_version() {
     dir.write("a.py", "print(7)");
     let mut command = dir.command("judge rain a.py --input in --watch --format json");
     let mut judge = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
-    let mut reports = BufReader::new(judge.stdout.take().unwrap()).lines();
+    let lines = BufReader::new(judge.stdout.take().unwrap()).lines();
+    let (sender, reports) = mpsc::channel();
+    thread::spawn(move || lines.map_while(Result::ok).try_for_each(|line| sender.send(line)));
+    let mut judge = KilledOnDrop(judge);
     for (verdict, next) in
         [("wrong-answer", "print(8"), ("compile-error", "print(8)"), ("accepted", "print(8)")]
     {
-        assert_has(&reports.next().unwrap().unwrap(), &format!(r#""verdict":"{verdict}""#));
-        dir.write("a.py", next);
+        assert_has(&reports.recv_timeout(PATIENCE).unwrap(), &format!(r#""verdict":"{verdict}""#));
+        // In one step, so that no version is seen half written.
+        dir.write("next", next);
+        std::fs::rename(dir.path("next"), dir.path("a.py")).unwrap();
     }
-    interrupt(judge, Signal::INT);
+    interrupt(&mut judge.0, Signal::INT);
 }

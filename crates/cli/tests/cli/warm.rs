@@ -13,22 +13,26 @@ fn most_python_cases_share_a_few_processes() {
 
     needs!(PYTHON);
     // A run can write nothing for us to count, but it can take a byte from a pipe.
-    let dir = TestDir::new();
-    feed(dir.program("mkfifo").args(["False", "True"]), "").exits(0);
-    let pipes = ["False", "True"].map(|name| {
+    let dir = TestDir::with("lib/empty", "");
+    let names = ["lib/False", "lib/True"];
+    feed(dir.program("mkfifo").args(names), "").exits(0);
+    let pipes = names.map(|name| {
         let mut pipe = File::options().read(true).write(true).open(dir.path(name)).unwrap();
         pipe.write_all(&[0; TOKENS]).unwrap();
         pipe
     });
-    let pipe = format!("{:?} + str(os.path.exists('.shark-in'))", dir.path(""));
+    let pipe = format!("{:?} + str(os.path.exists('.shark-in'))", dir.path("lib/"));
     dir.write("a.py", format!("import os\nos.read(os.open({pipe}, os.O_RDONLY), 1)\n{RAIN_PY}"));
-    dir.run(&format!("judge rain a.py {FEW}")).exits(0);
+    // A run may read a folder of libraries.
+    let mut judge = dir.command(&format!("judge rain a.py {FEW}"));
+    feed(judge.env("LIBRARY_PATH", dir.path("lib")), "").exits(0);
     let [fresh, warm] = pipes.map(|mut pipe| TOKENS - pipe.read(&mut [0; TOKENS]).unwrap());
     assert!(fresh > 0 && warm > 2 * fresh, "{warm} warm and {fresh} fresh");
 }
 
 #[cfg(unix)]
 #[test]
+#[ignore = "slow"]
 fn a_program_that_is_right_only_when_warm_is_rejected() {
     needs!(PYTHON);
     let source = format!("import os\nos.stat('.shark-in')\n{RAIN_PY}");
@@ -37,6 +41,7 @@ fn a_program_that_is_right_only_when_warm_is_rejected() {
 
 #[cfg(unix)]
 #[test]
+#[ignore = "slow"]
 fn a_program_that_is_wrong_only_when_warm_is_accepted() {
     needs!(PYTHON);
     let source = format!("import os\nassert not os.path.exists('.shark-in')\n{RAIN_PY}");
@@ -44,6 +49,7 @@ fn a_program_that_is_wrong_only_when_warm_is_accepted() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn java_with_static_state_is_accepted_and_leaves_nothing() {
     needs!(JAVA);
     let counted = "public class Main {

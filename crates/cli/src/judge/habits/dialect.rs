@@ -1,9 +1,10 @@
 //! C and C++ as Visual Studio or another standard has them.
 
-use super::{Change, Found, Habit, Rejection, parsed};
+use super::habit::Habit;
+use super::signs::{Change, Found, Rejection, parsed};
 use crate::judge::verdict::exit_code;
 use crate::runner::{Solution, language};
-use crate::source::{self, Edit, Kind, Node, Part, Source, Span, Syntax};
+use crate::source::{self, Edit, Kind, Node, Part, Source, Span};
 
 /// Words that only Microsoft's compiler knows, each with the flag that defines it.
 const WORDS: [(&str, &str); 9] = [
@@ -19,13 +20,9 @@ const WORDS: [(&str, &str); 9] = [
 ];
 const HEADERS: [&str; 6] = ["windows.h", "conio.h", "tchar.h", "stdafx.h", "pch.h", "crtdbg.h"];
 
-fn is_c_or_cpp(solution: &Solution) -> bool {
-    solution.language.syntax.is_some_and(Syntax::is_c)
-}
-
 /// Makes `system("pause")` do nothing, as on a Linux judge, and gives the line of the first.
 pub fn skip_pause(solution: &mut Solution) -> Option<usize> {
-    let source = is_c_or_cpp(solution).then(|| parsed(solution, 0))?;
+    let source = solution.is_c().then(|| parsed(solution, 0))?;
     let calls = source.all(Kind::Call).filter(|call| call.is_named("system"));
     let commands = calls.filter_map(|call| call.part(Part::Argument)?.contents());
     let pauses =
@@ -36,7 +33,7 @@ pub fn skip_pause(solution: &mut Solution) -> Option<usize> {
 }
 
 pub fn visual_studio(rejection: &Rejection<'_>) -> Option<Found> {
-    let mut solution = rejection.submission.solution().filter(|it| is_c_or_cpp(it))?.clone();
+    let mut solution = rejection.submission.solution().filter(|it| it.is_c())?.clone();
     let sources: Vec<_> = (0..solution.files.len()).map(|index| parsed(&solution, index)).collect();
     let mut edits = vec![Vec::new(); sources.len()];
     let mut used = Vec::new();
@@ -61,7 +58,9 @@ pub fn visual_studio(rejection: &Rejection<'_>) -> Option<Found> {
         edits[0].extend(int_main);
         used.push("void main");
     }
-    used.first()?;
+    if used.is_empty() {
+        return None;
+    }
     for (file, edits) in solution.files.iter_mut().zip(&edits) {
         file.text = source::apply(&file.text, edits);
     }
@@ -109,6 +108,7 @@ pub fn other_standard(rejection: &Rejection<'_>, id: &str) -> Option<Found> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::source::Syntax;
 
     #[test]
     fn a_void_main_is_called_from_one_that_returns_zero() {

@@ -1,6 +1,7 @@
 //! A solution that reads its input from a file, or writes its answer to one.
 
-use super::{Change, Found, Habit, Rejection, parsed};
+use super::habit::{Habit, Mention};
+use super::signs::{Change, Found, Rejection, parsed};
 use crate::runner::{Solution, is_relative};
 use crate::source::{self, Edit, Kind, Node, Part, Source, Span};
 
@@ -23,18 +24,10 @@ struct NamedFile {
     access: Access,
 }
 
-/// Where a solution first names a file.
-#[derive(Clone)]
-pub struct Mention {
-    pub path: String,
-    /// The source that names it, unless that is the main one.
-    pub source: Option<String>,
-    pub line_number: usize,
-    pub line: String,
-}
-
 pub fn reads(rejection: &Rejection<'_>) -> Option<Found> {
-    rejection.failure.filter(|_| !rejection.reads_its_input)?;
+    if rejection.failure.is_none() || rejection.reads_its_input {
+        return None;
+    }
     let mut solution = rejection.submission.solution()?.clone();
     let habit = Habit::ReadsAFile(first_mention(&solution, Access::Read)?);
     solution.input_files = redirect(&mut solution, Access::Read);
@@ -52,7 +45,7 @@ pub fn writes(rejection: &Rejection<'_>) -> Option<Found> {
 fn first_mention(solution: &Solution, access: Access) -> Option<Mention> {
     (0..solution.files.len()).find_map(|index| {
         let source = parsed(solution, index);
-        let span = named_files(&source).find(|file| file.access == access)?.span;
+        let span = named_files(&source).into_iter().find(|file| file.access == access)?.span;
         let line_number = source.lines().number(span.start);
         Some(Mention {
             path: source.text()[span.range()].into(),
@@ -70,7 +63,7 @@ fn redirect(solution: &mut Solution, access: Access) -> Vec<String> {
     for index in 0..solution.files.len() {
         let source = parsed(solution, index);
         let mut edits = Vec::new();
-        for file in named_files(&source).filter(|file| file.access == access) {
+        for file in named_files(&source).into_iter().filter(|file| file.access == access) {
             let mut path = &source.text()[file.span.range()];
             // With a backslash, the string in the source is not the path that it means.
             if !is_relative(path) || path.contains(['\\', '~']) || !path.is_ascii() {
@@ -84,22 +77,34 @@ fn redirect(solution: &mut Solution, access: Access) -> Vec<String> {
     paths
 }
 
-fn named_files(source: &Source) -> impl Iterator<Item = NamedFile> {
-    source.all(Kind::String).take(MOST_STRINGS).filter_map(|string| {
-        let span = own_path(string)?;
-        let path = &source.text()[span.range()];
-        let is_named =
-            !path.is_empty() && !path.contains(['{', '%', '\n']) && !path.contains("dev/std");
-        let is_file = is_named && (has_data_extension(path) || is_opened(string));
-        is_file.then(|| NamedFile { span, access: access(surroundings(string), path) })
-    })
+fn named_files(source: &Source) -> Vec<NamedFile> {
+    let strings = source.all(Kind::String).take(MOST_STRINGS);
+    let names: Vec<_> = strings.filter_map(|string| Some((string, file_name(string)?))).collect();
+    let spans: Vec<Span> = names.iter().map(|&(_, span)| span).collect();
+    let named = |(string, span): (Node<'_>, Span)| {
+        let access = access(surroundings(string, &spans), &source.text()[span.range()]);
+        NamedFile { span, access }
+    };
+    names.into_iter().map(named).collect()
+}
+
+/// Where the name is in `string`, if it names a file.
+fn file_name(string: Node<'_>) -> Option<Span> {
+    let span = own_path(string)?;
+    let path = &string.source().text()[span.range()];
+    let is_named =
+        !path.is_empty() && !path.contains(['{', '%', '\n']) && !path.contains("dev/std");
+    (is_named && (has_data_extension(path) || is_opened(string))).then_some(span)
 }
 
 /// What `string` holds, less the folder or the slash with which it follows one.
 fn own_path(string: Node<'_>) -> Option<Span> {
     // A string on its own is how Python comments out a block.
     let is_comment = string.parent()?.kind() == Kind::Statement && !string.parent()?.has_error();
-    let contents = string.contents().filter(|_| !is_comment)?;
+    if is_comment {
+        return None;
+    }
+    let contents = string.contents()?;
     let value = &string.source().text()[contents.range()];
     let rest = match value.strip_prefix("${__dirname}") {
         Some(rest) => rest,
@@ -113,12 +118,19 @@ fn own_path(string: Node<'_>) -> Option<Span> {
     Some(Span::new(contents.end - rest.trim_start_matches('/').len(), contents.end))
 }
 
-/// As much of its statement as is on its line.
-fn surroundings(string: Node<'_>) -> &str {
+/// As much of its statement as is on its line, and holds no other of the file `names`.
+fn surroundings<'a>(string: Node<'a>, names: &[Span]) -> &'a str {
     let source = string.source();
     let line = source.lines().span(string.line()).unwrap_or(string.span());
     let statement = string.statement().filter(|it| !it.has_error()).map_or(line, Node::span);
-    &source.text()[line.start.max(statement.start)..line.end.min(statement.end)]
+    let mut around = Span::new(line.start.max(statement.start), line.end.min(statement.end));
+    let has_one_name =
+        |span: Span| names.iter().filter(|it| span.range().contains(&it.start)).count() <= 1;
+    if !has_one_name(around) {
+        let enclosing = string.ancestors().map(Node::span).take_while(|&span| has_one_name(span));
+        around = enclosing.last().unwrap_or(string.span());
+    }
+    &source.text()[around.range()]
 }
 
 fn has_data_extension(path: &str) -> bool {
@@ -185,6 +197,9 @@ mod tests {
         let sources = [
             (Python, "sys.stdin = open('a/input.txt', 'r')", &[("a/input.txt", Read)][..]),
             (Python, "with open(r'C:\\data') as f:\n  open('b', 'w')", &[("C:\\data", Read), ("b", Write)]),
+            (Python, "with open('a') as f, open('b', 'w') as g: pass", &[("a", Read), ("b", Write)]),
+            (Python, "open('b', 'w').write(f(open('a').read()))", &[("b", Write), ("a", Read)]),
+            (Cpp, r#"void f() { freopen("a", "r", stdin), freopen("b", "w", stdout); }"#, &[("a", Read), ("b", Write)]),
             (Python, "'''input.txt'''", &[]),
             (Cpp, r#"freopen("in","r",stdin); freopen("o","w",stdout);"#, &[("in", Read), ("o", Write)]),
             (Cpp, r#"std::ifstream fin("about"); std::ofstream f("b");"#, &[("about", Read), ("b", Write)]),
@@ -200,7 +215,7 @@ mod tests {
         for (syntax, text, files) in sources {
             let source = Source::parse(text, syntax);
             let found: Vec<_> =
-                named_files(&source).map(|it| (&text[it.span.range()], it.access)).collect();
+                named_files(&source).iter().map(|it| (&text[it.span.range()], it.access)).collect();
             assert_eq!(found, files, "{text}");
         }
     }

@@ -3,23 +3,24 @@
 
 mod dialect;
 mod files;
+mod habit;
 mod proof;
+mod signs;
 mod table;
 
 use anyhow::Result;
 use indicatif::ProgressBar;
 use shark_core_grid::Problem;
 
-pub use self::files::Mention;
+pub use self::habit::{Habit, Mention};
+pub use self::signs::has_pypy;
+use self::signs::{Change, Found, Rejection};
 use self::table::{ROWS, Row};
 use super::attempt::{Attempt, Build, Variant};
 use super::plan::Plan;
 use super::settings::Settings;
 use super::submission::Submission;
-use super::verdict::{Outcome, Tolerance};
-use crate::logs::answer::FormatError;
-use crate::runner::{Language, Solution};
-use crate::source::{Source, Syntax};
+use super::verdict::Tolerance;
 use crate::term::interrupt::stop_if_interrupted;
 
 /// The solution as it stands, but for what would make its verdict depend on the system.
@@ -31,27 +32,6 @@ pub fn as_it_stands(mut submission: Submission) -> Variant {
     Variant { submission, tolerance: Tolerance::default(), skipped_pause }
 }
 
-/// What a solution does, with what a report tells of it.
-#[derive(Clone)]
-pub enum Habit {
-    /// The paths of the others.
-    SeveralFiles(Vec<String>),
-    /// The words and headers that only Microsoft's compiler knows.
-    VisualStudio(Vec<&'static str>),
-    /// It builds only in this standard of C++.
-    OtherStandard(&'static Language),
-    ReadsAFile(Mention),
-    WritesAFile(Mention),
-    CountOfCases,
-    NonZeroExit {
-        code: i32,
-        exception: Option<String>,
-    },
-    /// It prints an answer that can be made out, with this beside it.
-    Prints(FormatError),
-    NeedsPypy,
-}
-
 /// A habit that caused a rejection.
 #[derive(Clone)]
 pub struct Allowed {
@@ -59,32 +39,6 @@ pub struct Allowed {
     pub habit: Habit,
     /// Whether the same build was only judged more kindly.
     pub keeps_the_program: bool,
-}
-
-/// What a habit is recognised by.
-struct Rejection<'a> {
-    submission: &'a Submission,
-    /// Whether the user chose the language.
-    language_chosen: bool,
-    /// Only if it did not build.
-    compiler_output: Option<&'a str>,
-    /// The first failure, if it did.
-    failure: Option<&'a Outcome>,
-    /// Whether it got any answer right that takes reading the input.
-    reads_its_input: bool,
-    only_slow: bool,
-}
-
-/// The signs of a habit, and how to allow for it.
-struct Found {
-    habit: Habit,
-    change: Change,
-}
-
-enum Change {
-    Solution(Solution),
-    OverlookFormat,
-    OverlookExitCode,
 }
 
 /// Allows for one habit after another while one is the cause. Gives the last attempt and the
@@ -152,27 +106,4 @@ impl<P: Problem> Search<'_, P> {
         variant.tolerance.format_errors.extend(row.overlooks);
         Attempt::run(variant, build, self.plan, self.progress)
     }
-}
-
-impl<'a> Rejection<'a> {
-    fn of<P: Problem>(attempt: &'a Attempt<P>, settings: &Settings) -> Self {
-        Self {
-            submission: &attempt.variant.submission,
-            language_chosen: settings.language.is_some(),
-            compiler_output: attempt.compiler_output(),
-            failure: attempt.results.first_failure().map(|result| &result.outcome),
-            reads_its_input: proof::reads_its_input(attempt),
-            only_slow: attempt.is_only_slow(),
-        }
-    }
-}
-
-/// The solution's file number `index`.
-fn parsed(solution: &Solution, index: usize) -> Source {
-    // Kotlin and Rust write comments, names and strings much as Java does.
-    Source::parse(&solution.files[index].text, solution.language.syntax.unwrap_or(Syntax::Java))
-}
-
-pub fn has_pypy() -> bool {
-    ["pypy3", "pypy"].iter().any(|name| which::which(name).is_ok())
 }

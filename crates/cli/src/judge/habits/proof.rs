@@ -5,7 +5,7 @@ use anyhow::Result;
 use shark_core_grid::Problem;
 
 use crate::judge::attempt::Attempt;
-use crate::judge::verdict::CaseResult;
+use crate::judge::verdict::{CaseResult, Outcome};
 use crate::logs::exception;
 
 #[derive(Clone, Copy)]
@@ -19,6 +19,10 @@ pub enum Proof {
     Answers,
     /// It gives a right answer at last, or numbers its one answer `#1`.
     CountsOneCase,
+    /// What it prints before it ends badly is its answer, and no debug print.
+    EndsAfterAnswering,
+    /// Another interpreter passes what the first did, and finds every module.
+    RunsAsWell,
 }
 
 impl Proof {
@@ -34,6 +38,8 @@ impl Proof {
             Self::CountsOneCase => {
                 reads_its_input(after) || last.is_some_and(|it| it.run.stdout.starts_with("#1"))
             }
+            Self::EndsAfterAnswering => ends_after_answering(before, after),
+            Self::RunsAsWell => runs_as_well(before, after),
         })
     }
 }
@@ -41,6 +47,26 @@ impl Proof {
 /// Whether it got any answer right that takes reading the input.
 pub fn reads_its_input<P: Problem>(attempt: &Attempt<P>) -> bool {
     attempt.results.cases.iter().any(|it| it.outcome.right_numbers && !it.case.is_trivial())
+}
+
+/// What `attempt` came to on the case of `result`.
+fn outcome_on<'a, P>(attempt: &'a Attempt<P>, result: &CaseResult<P>) -> Option<&'a Outcome> {
+    let same = attempt.results.cases.iter().find(|it| it.case.name == result.case.name)?;
+    Some(&same.outcome)
+}
+
+fn ends_after_answering<P: Problem>(before: &Attempt<P>, after: &Attempt<P>) -> bool {
+    let Some(failure) = before.results.first_failure() else { return false };
+    let is_right_after = outcome_on(after, failure).is_some_and(|it| it.right_numbers);
+    failure.outcome.right_numbers || is_right_after && reads_its_input(after)
+}
+
+fn runs_as_well<P: Problem>(before: &Attempt<P>, after: &Attempt<P>) -> bool {
+    let Some(failure) = after.results.first_failure() else { return after.is_accepted() };
+    let exception = exception::line(&failure.outcome.run.stderr).unwrap_or_default();
+    let lacks_module =
+        ["ModuleNotFoundError", "ImportError"].iter().any(|it| exception.starts_with(it));
+    !lacks_module && !outcome_on(before, failure).is_some_and(Outcome::is_accepted)
 }
 
 fn differs<P: Problem>(before: &Attempt<P>, after: &Attempt<P>) -> Result<bool> {

@@ -1,7 +1,9 @@
 //! The habits, in the order in which they are looked for.
 
+use super::habit::Habit;
 use super::proof::Proof;
-use super::{Change, Found, Habit, Rejection, dialect, files, has_pypy, parsed};
+use super::signs::{Change, Found, Rejection, has_pypy, parsed};
+use super::{dialect, files};
 use crate::judge::submission::Submission;
 use crate::judge::verdict::{Verdict, exit_code};
 use crate::logs::exception;
@@ -43,12 +45,12 @@ pub const ROWS: &[Row] = &[
     row("reads-a-file", files::reads, Proof::Differs),
     row("writes-a-file", files::writes, Proof::Answers),
     Row { overlooks: &["prompt"], ..row("count-of-cases", count_of_cases, Proof::CountsOneCase) },
-    row("non-zero-exit", non_zero_exit, Proof::None),
+    row("non-zero-exit", non_zero_exit, Proof::EndsAfterAnswering),
     format(&["debug-output", "blank-line"], |it| prints(it, "debug-output")),
     format(&["prompt"], |it| prints(it, "prompt")),
     format(&["both-on-one-line"], |it| prints(it, "both-on-one-line")),
     format(&["blank-line"], |it| prints(it, "blank-line")),
-    row("needs-pypy", needs_pypy, Proof::Builds),
+    row("needs-pypy", needs_pypy, Proof::RunsAsWell),
 ];
 
 fn several_files(rejection: &Rejection<'_>) -> Option<Found> {
@@ -100,8 +102,12 @@ fn may_count_cases(source: &Source) -> bool {
 }
 
 fn non_zero_exit(rejection: &Rejection<'_>) -> Option<Found> {
-    let failure =
-        rejection.failure.filter(|it| it.verdict == Verdict::RuntimeError && it.right_numbers)?;
+    let failure = rejection.failure.filter(|it| it.verdict == Verdict::RuntimeError)?;
+    // Where the answer is 0, only later cases can show that what it printed was its answer.
+    let is_too_early = !rejection.reads_its_input && !failure.run.stdout.is_empty();
+    if !failure.right_numbers && !is_too_early {
+        return None;
+    }
     let exception = exception::line(&failure.run.stderr).map(String::from);
     let habit = Habit::NonZeroExit { code: exit_code(&failure.run)?, exception };
     Some(Found { habit, change: Change::OverlookExitCode })

@@ -27,6 +27,10 @@ pub fn text(left_out: &[LeftOut], escaped: fn(&str) -> String) -> String {
 
 fn why(reason: Reason) -> Option<String> {
     Some(match reason {
+        Reason::Link => t!(
+            "it is a link, and leads to no source inside the folder",
+            "폴더 밖이나 소스가 아닌 파일을 가리키는 링크입니다"
+        ),
         Reason::Notebook => t!(
             "notebooks are not read; save its code as a .py file",
             "노트북은 읽지 않습니다. 코드를 .py 파일로 저장하세요"

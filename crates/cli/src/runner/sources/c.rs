@@ -2,8 +2,12 @@
 
 use super::gathered::{Candidate, Gathered, read_small};
 use super::layout::Layout;
-use crate::runner::{SourceFile, ascii, paths, std_header};
+use crate::runner::{SourceFile, ascii, paths};
 use crate::source::{self, Edit, Kind, Part, Source, Span, Syntax};
+
+/// For a compiler that has no `<bits/stdc++.h>` that works.
+pub const STAND_IN: &str = include_str!("../../../assets/stdc++.h");
+pub const STAND_IN_PATH: &str = "shark-include/bits/stdc++.h";
 
 const SOURCE_EXTENSIONS: [&str; 4] = ["cpp", "cc", "cxx", "c"];
 
@@ -70,7 +74,7 @@ pub fn lay_out(layout: &mut Layout) {
 
 pub fn lay_out_cpp(layout: &mut Layout) {
     lay_out(layout);
-    layout.support.push(std_header::stand_in());
+    layout.support.push(SourceFile::support(STAND_IN_PATH, STAND_IN));
     layout.support.push(SourceFile::support("shark-integers.h", INTEGERS));
 }
 

@@ -1,6 +1,6 @@
 //! What each language asks of source files: which others one needs, and how they are named.
 
-mod c;
+pub mod c;
 pub mod gathered;
 mod java;
 mod javascript;
