@@ -4,6 +4,8 @@ use std::ops::RangeInclusive;
 
 use shark_core_grid::{Grid, Input, Pos, Problem};
 
+use super::numbering;
+
 #[derive(Clone, Debug)]
 pub struct WrongGrid {
     /// The frames in one of which the program first goes wrong. It is empty if the final grid was
@@ -30,13 +32,10 @@ impl WrongGrid {
         actual: &Grid<f64>,
     ) -> Option<Self> {
         let frame = *span.end();
-        let mut expected = (frame == 0).then(|| input.grid());
-        super::replay(input, habit, frame, |number, now| {
-            if number == frame {
-                expected = Some(now.grid.clone());
-            }
-        });
-        let expected = expected.filter(|grid| grid.side() == actual.side())?;
+        if frame > numbering::last(input) || actual.side() != input.shape().side {
+            return None;
+        }
+        let expected = numbering::grid(input, habit, frame);
         let cell = expected.positions().find(|&at| expected[at] as f64 != actual[at])?;
         let whole = actual.map(|&amount| amount as i64);
         let inexact = actual.positions().filter(|&at| actual[at] != whole[at] as f64);

@@ -1,18 +1,18 @@
 //! A log against the simulation.
 //!
-//! Of its readings, those fit that find the most right frames before going wrong, and keep to a
-//! schedule if any does. If one is right throughout, so is the log. Otherwise the span to blame
-//! takes in each of theirs.
+//! It is compared under each cut and each harmless habit. Of those that find the most right frames,
+//! the one with the fewest wrong cells counts.
 
-use shark_core_grid::{Input, Problem};
+use std::cmp::Reverse;
+use std::collections::HashSet;
 
-use super::asides::Aside;
-use super::line_up::LineUp;
-use super::log::Log;
-use super::reading::Reading;
-use super::schedule::Schedule;
-use super::{MOST_BYTES, answer, cuts, scanner};
-use crate::frames::{Frames, WrongGrid};
+use shark_core_grid::{Grid, Input, Problem};
+
+use super::blame::LineUp;
+use super::log::{Log, Printed};
+use super::right_run::RightRun;
+use super::{answer, cuts, scanner};
+use crate::frames::{WrongGrid, can_change};
 use crate::read::is_right_answer;
 
 /// Why nothing can be said of a log.
@@ -28,14 +28,12 @@ pub enum Unusable {
 /// How a log was read, and what it shows.
 #[derive(Debug)]
 pub struct Comparison {
-    /// How many grids were compared.
+    /// How many grids were found.
     pub count: usize,
-    /// When they were printed, if only one schedule fits.
-    pub schedule: Option<Schedule>,
+    /// How many of them were passed over, as other arrays or as phases part done.
+    pub left_out: usize,
     /// Whether they have more rows or columns than the real grid.
     pub is_padded: bool,
-    /// What other grids were left out as, and how many.
-    pub left_out: Option<(Aside, usize)>,
     /// The first line of several rows that make no whole grid.
     pub unfinished_line: Option<usize>,
     /// An index in `P::HABITS`.
@@ -48,8 +46,6 @@ pub enum Outcome {
     Right {
         /// The last frame that the log shows.
         last_frame: usize,
-        /// Whether nothing more was to be printed.
-        is_whole: bool,
         /// Whether the last grid is the final one.
         reaches_end: bool,
         /// The lines of the answer that the log ends in, if it is wrong.
@@ -72,9 +68,6 @@ impl Comparison {
 
 /// Compares the grids in `text`, which a program printed while it ran on `input`.
 pub fn compare<P: Problem>(input: &Input<P>, text: &str) -> Result<Comparison, Unusable> {
-    if text.len() > MOST_BYTES {
-        return Err(Unusable::TooLarge);
-    }
     let mut log = scanner::scan(text, input.shape().side).ok_or(Unusable::TooLarge)?;
     // A grid of one cell looks just like a line of the answer.
     if log.side == 1 && log.ending.len() >= P::ANSWER.len() {
@@ -99,62 +92,65 @@ fn compare_log<P: Problem>(input: &Input<P>, log: &Log) -> Result<Comparison, Un
         return Err(Unusable::NoGrid);
     }
     let habits = [None].into_iter().chain((0..P::HABITS.len()).map(Some));
-    let all_frames: Vec<_> = habits.map(|habit| Frames::new(input, habit)).collect();
+    let right_runs: Vec<_> = habits.map(|habit| RightRun::new(input, habit)).collect();
     let right = P::solve(input);
-    let is_answer_right = log.ending(P::ANSWER.len()).map(|lines| {
+    let is_ending_right = log.ending(P::ANSWER.len()).map(|lines| {
         let given = answer::read(&lines.join("\n"), &right).answer;
         given.is_some_and(|given| is_right_answer::<P>(&right, &given))
     });
-    let mut readings = Vec::new();
+
+    let mut ranked = Vec::new();
     for cut in &cuts {
-        for frames in &all_frames {
-            readings.extend(Reading::all(log, cut, frames, is_answer_right));
+        let grids: Vec<Grid<f64>> = cut.iter().map(|&printed| log.grid(printed)).collect();
+        for right in &right_runs {
+            let line_up = LineUp::new(right, &grids);
+            if line_up.frames == [Some(0)] && !right.is_final(0) {
+                continue;
+            }
+            let comparison = compare_cut(log, cut, &line_up, is_ending_right);
+            let wrong_cells = match &comparison.outcome {
+                Outcome::Right { .. } => 0,
+                Outcome::Wrong { grid, .. } => grid.wrong_cells().len(),
+            };
+            let frames_found: HashSet<_> = line_up.frames.iter().flatten().collect();
+            ranked.push(((Reverse(frames_found.len()), wrong_cells), comparison));
         }
     }
-    let most_seen = readings.iter().map(|it| it.frames_seen).max().ok_or(Unusable::OnlyTheInput)?;
-    readings.retain(|it| it.frames_seen == most_seen);
-    if readings.iter().any(Reading::is_right) {
-        readings.retain(Reading::is_right);
-    }
-    if readings.iter().any(|it| !it.schedules.is_empty()) {
-        // Asides can make up a schedule's count by chance.
-        readings.retain(|it| !it.schedules.is_empty() || it.left_out.is_some());
-    }
-    conclude(log, &readings, is_answer_right).ok_or(Unusable::NoGrid)
+    let best = ranked.into_iter().min_by_key(|(rank, _)| *rank);
+    best.map(|(_, comparison)| comparison).ok_or(Unusable::OnlyTheInput)
 }
 
-/// The first right reading, or else the one whose wrong grid is nearest to a right one.
-fn conclude<P: Problem>(
+/// `is_ending_right` is `None` if the log does not end in numbers that could be the answer.
+fn compare_cut<P: Problem>(
     log: &Log,
-    readings: &[Reading<'_, P>],
-    is_answer_right: Option<bool>,
-) -> Option<Comparison> {
-    let (reading, outcome) = match readings[0].line_up {
-        LineUp::Right { last_frame, is_whole, reaches_end } => {
-            let reading = &readings[0];
-            let is_wrong = is_answer_right == Some(false) && (is_whole || reading.has_answer);
-            let wrong_answer = log.ending(P::ANSWER.len()).filter(|_| is_wrong);
-            (reading, Outcome::Right { last_frame, is_whole, reaches_end, wrong_answer })
+    cut: &[Printed],
+    line_up: &LineUp<'_, P>,
+    is_ending_right: Option<bool>,
+) -> Comparison {
+    let right = line_up.right;
+    let has_answer = log.extra_lone_numbers(cut) >= P::ANSWER.len();
+    let is_answer_right = has_answer && is_ending_right == Some(true);
+    let (outcome, end) = match line_up.first_wrong(is_answer_right) {
+        Some((index, grid)) => {
+            (Outcome::Wrong { grid: Box::new(grid), index, line: log.line(cut[index]) }, index)
         }
-        LineUp::Wrong { .. } => {
-            let wrong: Vec<_> =
-                readings.iter().filter_map(|it| Some((it, it.wrong_grid(log)?))).collect();
-            let first = wrong.iter().map(|(_, (_, grid))| *grid.span.start()).min()?;
-            let last = wrong.iter().map(|(_, (_, grid))| *grid.span.end()).max()?;
-            let (reading, (index, grid)) =
-                wrong.into_iter().min_by_key(|(_, (_, grid))| grid.wrong_cells().len())?;
-            let grid = Box::new(WrongGrid { span: first..=last, ..grid });
-            (reading, Outcome::Wrong { grid, index, line: log.line(reading.grids[index]) })
+        None => {
+            let last_frame = line_up.last_frame().unwrap_or(0);
+            let reaches_end = right.is_final(last_frame);
+            let is_wrong = is_ending_right == Some(false) && (has_answer || reaches_end);
+            let wrong_answer = if is_wrong { log.ending(P::ANSWER.len()) } else { None };
+            let mut same_grid = last_frame..=right.unchanged_until(last_frame);
+            let last_frame = same_grid.rfind(|&it| can_change::<P>(it)).unwrap_or(last_frame);
+            (Outcome::Right { last_frame, reaches_end, wrong_answer }, cut.len())
         }
     };
-    let padding = reading.grids[0].padding;
-    Some(Comparison {
-        count: reading.grids.len(),
-        schedule: reading.schedules.first().filter(|_| reading.schedules.len() == 1).cloned(),
+    let padding = cut[0].padding;
+    Comparison {
+        count: cut.len(),
+        left_out: line_up.frames[..end].iter().filter(|it| it.is_none()).count(),
         is_padded: padding.cols > 0,
-        left_out: reading.left_out,
         unfinished_line: cuts::unfinished_line(log, padding),
-        habit: reading.frames.habit,
+        habit: right.habit,
         outcome,
-    })
+    }
 }

@@ -119,10 +119,13 @@ fn blocks(log: &Log, padding: Padding) -> Vec<Range<usize>> {
 
 /// The grids that are printed with all their numbers in one run.
 fn flat_grids(log: &Log, padding: Padding) -> Vec<Printed> {
+    // A grid of one row has been found as a row.
+    if log.side + padding.rows == 1 {
+        return Vec::new();
+    }
     let cells = (log.side + padding.rows) * (log.side + padding.cols);
     let mut grids = Vec::new();
-    // A grid of one row has been found as a row.
-    for (index, run) in log.runs.iter().enumerate().filter(|_| log.side + padding.rows > 1) {
+    for (index, run) in log.runs.iter().enumerate() {
         let leading = run.numbers.len() % cells;
         let is_bracketed = matches!(run.style, Style::List | Style::Tuple);
         let most_leading = if is_bracketed { 0 } else { MOST_LEADING_NUMBERS };

@@ -1,15 +1,22 @@
 //! From text to runs of numbers, in one pass that keeps nothing of the other lines.
 
+use super::fixed_width;
 use super::log::{Gap, Log, Padding, Run, Style};
 use super::tokens::{Token, tokens};
-use super::{MOST_ROWS, fixed_width};
 use crate::read;
 
+/// The most bytes of a log. The largest contest input, printed after each phase, takes about half.
+pub const MOST_BYTES: usize = 64 << 20;
+/// The most rows of grids in a log.
+pub const MOST_ROWS: usize = 500_000;
 /// No answer has more lines.
 const LONGEST_ANSWER: usize = 2;
 
-/// Reads `text` for grids of `side`. `None` if it has more than [`MOST_ROWS`] of their rows.
+/// Reads `text` for grids of `side`. `None` if it is past either limit.
 pub(super) fn scan(text: &str, side: usize) -> Option<Log> {
+    if text.len() > MOST_BYTES {
+        return None;
+    }
     let mut scanner = Scanner { log: Log { side, ..Log::default() }, ..Scanner::default() };
     for (_, line) in read::lines(text, 0) {
         scanner.line += 1;
@@ -92,12 +99,13 @@ impl Scanner {
         let mut widths = Padding::ALL.into_iter().map(|padding| side + padding.cols);
         // A lone number is far likelier a count or the answer, unless it is very long.
         let may_be_row = count > 1 || line.len() >= 3 * side || line.starts_with(' ');
-        let numbers = widths.find_map(|width| fixed_width::split(line, width));
-        let numbers = numbers.filter(|_| may_be_row);
-        if numbers.is_none() && fixed_width::is_garbled(line, side) {
+        if may_be_row && let Some(row) = widths.find_map(|width| fixed_width::split(line, width)) {
+            return Some(row);
+        }
+        if fixed_width::is_garbled(line, side) {
             self.log.garbled_lines.push(self.line);
         }
-        numbers
+        None
     }
 
     fn take(&mut self, token: Token) {

@@ -5,7 +5,7 @@ use shark_core_grid::{Grid, Input, Problem, step_name};
 
 use super::grids;
 use crate::frames::WrongGrid;
-use crate::logs::{Aside, Comparison, Outcome, Schedule};
+use crate::logs::{Comparison, Outcome};
 use crate::term::lang::{counted, lang, say};
 use crate::term::layout::{printable, wrapped};
 
@@ -15,9 +15,9 @@ pub fn text<P: Problem>(input: &Input<P>, comparison: &Comparison) -> String {
     let mut text = wrapped(&how_it_was_read::<P>(comparison).join(" "), 0) + "\n";
     match &comparison.outcome {
         Outcome::Wrong { grid, index, line } => text += &first_wrong(input, grid, index + 1, *line),
-        Outcome::Right { last_frame, is_whole, reaches_end, wrong_answer } => {
+        Outcome::Right { last_frame, reaches_end, wrong_answer } => {
             text += &all_right(comparison);
-            if !is_whole {
+            if !reaches_end {
                 text += &wrapped(&stops_early(input, *last_frame), 0);
             }
             if let Some(given) = wrong_answer {
@@ -33,19 +33,16 @@ fn how_it_was_read<P: Problem>(comparison: &Comparison) -> Vec<String> {
     let count = comparison.count;
     let grids = counted(count, "grid");
     let mut sentences = vec![t!("Found {grids}.", "격자 {count}개를 찾았습니다.")];
-    if let Some(schedule) = &comparison.schedule {
-        sentences.push(taken_as::<P>(schedule));
-    } else if matches!(comparison.outcome, Outcome::Right { .. }) {
+    if let left_out @ 1.. = comparison.left_out {
         sentences.push(t!(
-            "They keep to no schedule, so they are compared in order.",
-            "출력 간격이 일정하지 않아 나온 순서대로 비교합니다."
+            "Left out {left_out} as other arrays, such as flags, or as printed in mid-phase.",
+            "그중 {left_out}개는 visited 같은 다른 배열이거나 과정 도중에 출력한 것으로 보고 건너뜁니다."
         ));
     }
     if comparison.is_padded {
         sentences
             .push(t!("Extra rows and columns are left out.", "여분의 행과 열은 빼고 비교합니다."));
     }
-    sentences.extend(comparison.left_out.map(|(kind, count)| left_out(kind, count)));
     sentences.extend(comparison.unfinished_line.map(|line| {
         t!(
             "The rows from line {line} on do not make whole grids.",
@@ -57,50 +54,12 @@ fn how_it_was_read<P: Problem>(comparison: &Comparison) -> Vec<String> {
 }
 
 fn all_right(comparison: &Comparison) -> String {
-    let count = comparison.count;
+    let count = comparison.count - comparison.left_out;
     let grids = counted(count, "grid");
     let verdict =
         t!("No difference in the {grids} compared.", "비교한 격자 {count}개가 모두 맞습니다.");
     let verdict = wrapped(&verdict, 0);
     if comparison.passes() { style(verdict).green().bold().to_string() } else { verdict }
-}
-
-fn taken_as<P: Problem>(schedule: &Schedule) -> String {
-    let noun = say(P::STEP);
-    let phases = schedule.points.iter().filter_map(|done| done.checked_sub(1));
-    let phases = phases.map(|index| say(P::PHASES[index])).collect::<Vec<_>>().join(", ");
-    let mut parts = Vec::new();
-    if schedule.start {
-        parts.push(t!("at the start", "시작할 때"));
-    }
-    if schedule.points.contains(&0) {
-        parts.push(t!("before each {noun}", "매 {noun} 전"));
-    }
-    if !phases.is_empty() {
-        parts.push(t!("after {phases} in each {noun}", "매 {noun}의 {phases} 직후"));
-    }
-    if schedule.end {
-        parts.push(t!("at the end", "끝날 때"));
-    }
-    let parts = parts.join(&t!(" and ", ", "));
-    t!("Taken as printed {parts}.", "{parts} 출력한 것으로 보고 비교합니다.")
-}
-
-fn left_out(kind: Aside, count: usize) -> String {
-    match kind {
-        Aside::Flags => t!(
-            "Left out {count} more, of only 0 and 1, as flags.",
-            "0과 1뿐인 격자 {count}개는 visited 같은 체크 배열로 보고 건너뜁니다."
-        ),
-        Aside::Counts => t!(
-            "Left out {count} more, of only 0 to 4, as counts of neighbours.",
-            "값이 0~4뿐인 격자 {count}개는 인접한 칸을 센 배열로 보고 건너뜁니다."
-        ),
-        Aside::Coordinates => t!(
-            "Left out {count} more as lines of coordinates.",
-            "좌표를 출력한 것으로 보이는 {count}곳은 건너뜁니다."
-        ),
-    }
 }
 
 fn stops_early<P: Problem>(input: &Input<P>, last_frame: usize) -> String {

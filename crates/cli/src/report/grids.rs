@@ -49,8 +49,8 @@ pub fn headline<P: Problem>(wrong: &WrongGrid) -> String {
         )
     } else {
         t!(
-            "First wrong between {start} and {end}. If this is the grid after {here}, {values}",
-            "[{start}]부터 [{end}] 사이에서 처음 틀립니다. [{here}] 직후의 격자라면 {values}"
+            "First wrong at {start}, or later. If this is the grid after {here}, {values}",
+            "[{start}] 또는 그 뒤에서 처음 틀립니다. [{here}] 직후의 격자라면 {values}"
         )
     }
 }

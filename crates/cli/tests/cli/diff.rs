@@ -45,11 +45,11 @@ fn grids_are_found_however_they_are_printed() {
         let right = edited(RAIN_PY, &[("# evaporated", prints)]);
         let ran = diffed(&python, "rain", &right, RAIN);
         assert!(ran.stdout.contains("No difference in the 3 grids"), "{prints}\n{ran:?}");
-        assert_has(&ran.exits(0), "after evaporate in each step");
+        assert!(!ran.exits(0).contains("stops"), "{prints}");
 
         let wrong = edited(&right, &[("(r + down) % n", "(r + down + (_ == 1)) % n")]);
         let ran = diffed(&python, "rain", &wrong, RAIN);
-        let point = "First wrong between step 2, rain and step 2, evaporate:";
+        let point = "First wrong at step 2, rain, or later. If this is the grid after step 2,";
         assert!(ran.code == 1 && ran.stdout.contains(point), "{prints}\n{ran:?}");
     }
 }
@@ -57,15 +57,15 @@ fn grids_are_found_however_they_are_printed() {
 #[test]
 fn grids_are_lined_up_whenever_they_are_printed() {
     let python = needs!(PYTHON);
-    for (places, lined_up) in [
-        (&["# end"][..], "1 grid. Taken as printed at the end"),
-        (&["# start", "# end"], "2 grids. Taken as printed at the start and at the end"),
-        (&["# start", "# evaporated"], "at the start and after evaporate in each step"),
-        (&["# copied"], "3 grids. Taken as printed after copy in each step"),
-        (&["# rained", "# copied", "# evaporated"], "after rain, copy, evaporate in each step"),
+    for (places, said) in [
+        (&["# end"][..], "No difference in the 1 grid compared."),
+        (&["# start", "# end"], "No difference in the 2 grids"),
+        (&["# start", "# evaporated"], "No difference in the 4 grids"),
+        (&["# copied"], "3 grids compared. The log stops at step 3, copy"),
+        (&["# rained", "# copied", "# evaporated"], "No difference in the 9 grids"),
     ] {
         let source = edited(RAIN_PY, &Vec::from_iter(places.iter().map(|&place| (place, ROWS))));
-        assert_has(&diffed(&python, "rain", &source, RAIN).exits(0), lined_up);
+        assert_has(&diffed(&python, "rain", &source, RAIN).exits(0), said);
     }
 }
 
@@ -85,7 +85,7 @@ fn a_wrong_turn_is_told_from_a_wrong_count() {
     for (edit, said) in [
         (
             ("c - x + block - 1 - y", "c - x + y"),
-            "First wrong between step 1, rotate and step 1, melt",
+            "First wrong at step 1, rotate, or later. If this is the grid after step 1, melt",
         ),
         (("len(cells)", "len(cells) + 1"), "look at the group search"),
     ] {
@@ -171,6 +171,27 @@ fn node_may_wrap_its_rows_or_draw_a_table() {
     }
 }
 
+/// An input on which the clouds go once round, and the grid after each of its steps.
+const STILL_CLOUDS: (&str, [&str; 3]) = (
+    "3 3  9 9 9  9 9 9  9 9 9  1 3  1 3  1 3",
+    ["7 7 7/12 14 7/11 12 7/", "9 10 9/10 12 10/9 10 9/", "7 8 7/13 17 8/11 13 7/"],
+);
+
+#[test]
+fn one_wrong_grid_among_right_ones_is_blamed() {
+    let (input, [first, second, third]) = STILL_CLOUDS;
+    diff("rain", input, &format!("{first}{second}{third}")).exits(0);
+    let report = diff("rain", input, &format!("{first}1{second}{third}")).exits(1);
+    assert_has(&report, "(1, 1) is 19 and should be 9");
+}
+
+#[test]
+fn what_a_program_prints_between_its_right_grids_is_left_out() {
+    let (input, grids) = STILL_CLOUDS;
+    let log = grids.join("50 60 70/80 90 99/12 34 56/");
+    assert_has(&diff("rain", input, &log).exits(0), "Found 5 grids. Left out 2");
+}
+
 #[test]
 fn a_grid_that_stops_changing_is_wrong() {
     let log = "5 0 9/40 0 7/3 8 2//".repeat(8) + "0";
@@ -223,7 +244,7 @@ fn a_program_may_print_after_each_cloud() {
         "            water[r][c] += 1\n            print(water)",
     );
     let right = edited(RAIN_PY, &[rains]);
-    assert_has(&diffed(&python, "rain", &right, RAIN).exits(0), "compared in order");
+    assert_has(&diffed(&python, "rain", &right, RAIN).exits(0), "No difference");
     let wrong = edited(&right, &[("water[r][c] -= 2", "water[r][c] -= 1")]);
     assert_has(&diffed(&python, "rain", &wrong, RAIN).exits(1), "step 1, copy");
 }

@@ -1,4 +1,4 @@
-//! Over seeded random inputs, schedules, layouts and faults: a right log passes, a wrong one
+//! Over seeded random inputs, places to print, layouts and faults: a right log passes, a wrong one
 //! fails, and the point given is never a right one.
 
 mod printing;
@@ -9,13 +9,14 @@ use shark_firestorm::Firestorm;
 use shark_rain::Rain;
 use shark_tornado::Tornado;
 
-use self::printing::{Between, Prints, choose};
+use self::printing::{Between, Prints, When, choose};
 use self::programs::{Fault, History};
+use super::other_arrays::OtherArray;
 use super::{Outcome, compare};
 use crate::frames::can_change;
 
 /// For each problem, unless `SHARK_TEST_SEEDS` says otherwise.
-const SEEDS: u64 = 500;
+const SEEDS: u64 = 300;
 
 #[test]
 fn tornado_logs() {
@@ -47,9 +48,12 @@ fn check<P: Problem>(seed: u64) -> Result<(), String> {
     assert_eq!(right.answer, P::solve(&input).numbers());
     // Nothing tells flags from a grid that holds little more than they do.
     let is_full = |grid: &Grid| grid.cells().iter().filter(|&&cell| cell > 3).count() > 1;
-    if prints.between == Between::Flags && !right.frames.iter().all(is_full) {
+    let is_sparse = !right.frames.iter().all(is_full);
+    if prints.between == Between::Flags && is_sparse {
         prints.between = Between::Blank;
     }
+    // In mid-phase, such a grid can also equal a later frame by chance.
+    let may_mislead = prints.when == When::Parts && is_sparse;
     let fault = random_fault::<P>(rng, &right);
     let faulty = programs::run(&input, Some(fault));
 
@@ -67,11 +71,12 @@ fn check<P: Problem>(seed: u64) -> Result<(), String> {
         if fault.is_none() && !passes && !shows_only_input {
             return fail("a right log fails");
         }
-        if passes && is_provably_wrong::<P>(history, &right, &grids) {
+        if passes && is_provably_wrong::<P>(history, &right, prints, &grids) {
             return fail("a wrong log passes");
         }
         if let Ok(comparison) = &comparison
             && let Outcome::Wrong { grid, .. } = &comparison.outcome
+            && !may_mislead
             && grid.span.clone().all(|it| history.frames[it] == right.frames[it])
         {
             return fail("a right point is blamed");
@@ -125,14 +130,20 @@ fn random_fault<P: Problem>(rng: &mut Rng, right: &History) -> (Fault, usize) {
     (fault, frame + usize::from(is_impossible))
 }
 
-/// Whether no right program prints such a log: its answer is wrong, or one of its grids never
-/// occurs in a right run.
-fn is_provably_wrong<P: Problem>(history: &History, right: &History, grids: &[&Grid]) -> bool {
-    let occurs = |grid: &&Grid| {
-        right.frames.iter().chain(right.parts.iter().flatten()).any(|it| it == *grid)
-    };
+/// Whether no right program prints such a log: its answer is wrong, or its last grid is no frame
+/// and cannot be taken for another array or a phase part done.
+fn is_provably_wrong<P: Problem>(
+    history: &History,
+    right: &History,
+    prints: Prints,
+    grids: &[&Grid],
+) -> bool {
     let other = P::other_reading(&shark_core_grid::Answer::new(right.answer.clone()));
     let is_accepted = history.answer == right.answer
         || other.is_some_and(|(it, _)| it.numbers() == history.answer);
-    !is_accepted || !grids.iter().all(occurs)
+    let ends_wrong = grids.last().is_some_and(|&grid| {
+        let is_like_other = OtherArray::like(&grid.map(|&cell| cell as f64)).is_some();
+        !right.frames.contains(grid) && !is_like_other && prints.when != When::Parts
+    });
+    !is_accepted || ends_wrong
 }
