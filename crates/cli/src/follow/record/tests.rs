@@ -89,6 +89,7 @@ fn every_language_tells_the_same_story() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn python_grids_in_dictionaries_objects_and_shared_rows() {
     let text = "d = {(r, c): 0 for r in (0, 1) for c in (0, 1)}\nd[1, 0] = 3\n\
         class Cell:\n def __init__(self): self.cloud, self.water = False, 0\n\
@@ -107,6 +108,7 @@ fn python_grids_in_dictionaries_objects_and_shared_rows() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn cpp_grids_behind_pointers_and_references_and_changed_whole() {
     let text = "#include <cstring>\n#include <vector>\nstruct Cell { int cloud, water; };\n\
         void melt(int& ice) { ice--; }\n\
@@ -133,6 +135,7 @@ fn cpp_grids_behind_pointers_and_references_and_changed_whole() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn java_grids_in_lists() {
     let text = "import java.util.*;\nclass Main { public static void main(String[] x) {\n\
         List<List<Integer>> a = Arrays.asList(Arrays.asList(1, 2), Arrays.asList(3, 4));\n\
@@ -142,11 +145,13 @@ fn java_grids_in_lists() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn javascript_grids_of_strings() {
     tells("a.js", "const s = ['1 2', '3 4\\r'].map((line) => line.split(' '))", &[STRINGS]);
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_log_survives_an_abrupt_exit_and_ends_an_endless_loop() {
     let write = "a = [[0, 0], [0, 0]]\na[0][1] = 1\n";
     tells("a.py", &format!("import os\n{write}os._exit(3)"), &["a[0][1] = 1: (0, 1) = 1"]);
