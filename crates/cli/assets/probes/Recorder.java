@@ -226,6 +226,13 @@ public final class Recorder {
             }
         } else if (value instanceof Set) {
             for (Object member : (Set<?>) value) entry(out, 1, path + key(member), depth + 1);
+        } else if (value instanceof int[] && ((int[]) value).length > 0) {
+            // The usual row, which reflection would make several times slower.
+            int[] row = (int[]) value;
+            int count = Math.min(row.length, depth == 0 ? WINDOW * WINDOW : WINDOW);
+            out.append(path).append("0:");
+            for (int index = 0; index < count; index++) out.append(row[index]).append(' ');
+            out.append(';');
         } else {
             List<Object> items = items(value, WINDOW);
             if (items.isEmpty() || !isNumber(items.get(0))) {

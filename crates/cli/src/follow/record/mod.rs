@@ -29,6 +29,8 @@ use crate::source::Source;
 
 /// Where the probes write, in the program's working folder.
 const FILE: &str = "probes.log";
+/// A run is over before the optimising tier could pay.
+const JVM_OPTIONS: (&str, &str) = ("JAVA_TOOL_OPTIONS", "-XX:TieredStopAtLevel=1");
 
 /// The copy with probes, built.
 pub struct Recorder {
@@ -85,7 +87,7 @@ impl Recorder {
     }
 
     pub fn log_text(&self, input: &str, side: usize) -> Result<(Run, String)> {
-        let env = [("SHARK_SIDE", &side.to_string()[..])];
+        let env = [("SHARK_SIDE", &side.to_string()[..]), JVM_OPTIONS];
         let (run, log) = self.program.run_keeping(input, self.limits, &env, Some(FILE))?;
         Ok((run, String::from_utf8_lossy(&log).into_owned()))
     }
