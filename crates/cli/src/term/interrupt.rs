@@ -3,15 +3,22 @@
 use std::fmt;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::{Arc, LazyLock};
 use std::thread;
 use std::time::Duration;
 
 use anyhow::Result;
+use signal_hook::{consts, flag};
+
+#[cfg(unix)]
+const SIGNALS: [i32; 4] = [consts::SIGINT, consts::SIGTERM, consts::SIGHUP, consts::SIGQUIT];
+#[cfg(windows)]
+const SIGNALS: [i32; 2] = [consts::SIGINT, consts::SIGBREAK];
 
 const LOOK_EVERY: Duration = Duration::from_millis(50);
 
 static CAUGHT: AtomicBool = AtomicBool::new(false);
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 static CANCELLED: AtomicBool = AtomicBool::new(false);
 
 #[derive(Debug)]
@@ -25,30 +32,18 @@ impl fmt::Display for Interrupted {
 
 impl std::error::Error for Interrupted {}
 
-/// From here on, Ctrl-C, SIGTERM, SIGHUP and SIGQUIT take effect only at [`stop_if_interrupted`].
+/// From here on, Ctrl-C and the other [`SIGNALS`] take effect only at [`stop_if_interrupted`].
 pub fn catch_interrupts() -> Result<()> {
     if !CAUGHT.swap(true, Ordering::Relaxed) {
-        ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))?;
+        for signal in SIGNALS {
+            flag::register(signal, Arc::clone(&INTERRUPTED))?;
+        }
+        // A write past the file-size limit is then an error like any other. It is caught and not
+        // ignored, since children would inherit that.
         #[cfg(unix)]
-        catch_other_signals();
+        flag::register(consts::SIGXFSZ, Arc::default())?;
     }
     Ok(())
-}
-
-/// `ctrlc` leaves out SIGQUIT, which Ctrl-\ sends. With SIGXFSZ caught, a write past the file-size
-/// limit is an error like any other. It gets a handler, since children would inherit `SIG_IGN`.
-#[cfg(unix)]
-#[allow(unsafe_code)]
-fn catch_other_signals() {
-    extern "C" fn on_quit(_signal: libc::c_int) {
-        INTERRUPTED.store(true, Ordering::Relaxed);
-    }
-    extern "C" fn ignore(_signal: libc::c_int) {}
-    // SAFETY: the handlers at most store to an atomic, which is safe in a signal handler.
-    unsafe {
-        libc::signal(libc::SIGQUIT, on_quit as *const () as libc::sighandler_t);
-        libc::signal(libc::SIGXFSZ, ignore as *const () as libc::sighandler_t);
-    }
 }
 
 pub fn stop_if_interrupted() -> Result<()> {
