@@ -9,7 +9,7 @@ use anyhow::{Result, bail};
 
 use super::settings::Target;
 use crate::read;
-use crate::runner::{Built, Language, Program, Solution, language};
+use crate::runner::{Built, Language, Program, Solution, language, protect_folder_of};
 use crate::term::layout::shown;
 
 #[derive(Clone)]
@@ -32,6 +32,9 @@ pub enum Submission {
 impl Submission {
     /// Reads a source at once, so that a pipe can be judged too.
     pub fn load(target: &Target, chosen: Option<&'static Language>) -> Result<Self> {
+        if let Target::File(path) = target {
+            protect_folder_of(path);
+        }
         let path = match target {
             Target::File(path) if !is_built_program(path) => path,
             Target::File(path) => return Ok(Self::Built { path: path.clone(), language: chosen }),

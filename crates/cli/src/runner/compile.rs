@@ -134,7 +134,7 @@ impl Compiler<'_> {
             Some(faulty) if compiled.succeeded && flags.is_some() => faulty.discard(),
             Some(missing) if compiled.succeeded => {
                 // A cache that cannot be written costs only time.
-                let _ = missing.start(is_broken, &self.toolchain.readable, self.level);
+                let _ = missing.start(is_broken, &self.toolchain.readable(), self.level);
             }
             _ => {}
         }
@@ -152,12 +152,12 @@ impl Compiler<'_> {
             apart.extend(self.solution.flags.iter().map(OsString::from));
             apart.extend(["-c", source, "-o", &object].map(OsString::from));
             // If it fails, so does the link.
-            self.run_words(&apart, &self.toolchain.readable)?;
+            self.run_words(&apart, &self.toolchain.readable())?;
             if let Some(word) = words.iter_mut().find(|word| *word == source.as_str()) {
                 *word = object.into();
             }
         }
-        self.run_words(&words, &[&self.toolchain.readable[..], &[cache.into()]].concat())
+        self.run_words(&words, &[self.toolchain.readable(), vec![cache.into()]].concat())
     }
 
     /// Builds a program of ours, in a folder of its own.
@@ -178,7 +178,7 @@ impl Compiler<'_> {
     }
 
     fn run(&self, flags: &[String]) -> Result<Compiled> {
-        self.run_words(&self.words(flags), &self.toolchain.readable)
+        self.run_words(&self.words(flags), &self.toolchain.readable())
     }
 
     fn run_words(&self, words: &[OsString], readable: &[PathBuf]) -> Result<Compiled> {

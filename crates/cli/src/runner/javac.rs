@@ -89,7 +89,7 @@ impl Javac {
         let mut words = vec![OsString::from(&self.toolchain.java)];
         words.extend(flags.iter().map(|flag| flag.trim_start_matches("-J").into()));
         words.extend(["-cp", "..", SERVER].map(OsString::from));
-        let sandbox = cwd.sandbox(LIMITS.output, &self.toolchain.readable, self.level);
+        let sandbox = cwd.sandbox(LIMITS.output, &self.toolchain.readable(), self.level);
         let command = cwd.command(&words, sandbox.as_ref())?;
         Ok(Running { server: Server::start(command, LIMITS.time, sandbox.as_ref())?, cwd })
     }

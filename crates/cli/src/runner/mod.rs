@@ -34,4 +34,5 @@ pub use self::paths::is_relative;
 pub use self::process::{End, Limits, Run};
 pub use self::process_tree::signal_name;
 pub use self::program::{Built, Program};
+pub use self::readable::protect_folder_of;
 pub use self::solution::{Solution, SourceFile};

@@ -66,7 +66,8 @@ impl Program {
         let path = std::path::absolute(path)?;
         let mut command = vec![path.clone().into()];
         command.extend(arguments.iter().map(OsString::from));
-        let readable = readable::with_toolchain(&toolchain::linkers(), &[path]);
+        let readable =
+            readable::with(&[readable::prefixes(&toolchain::linkers()), vec![path]].concat());
         Ok(Self { command, readable, ..Self::default() })
     }
 
@@ -82,7 +83,7 @@ impl Program {
             notes: [&setup.dir.layout.notes[..], &compiled.notes].concat(),
             command: fill(solution.language.run),
             warm_command: solution.language.warm.filter(|_| solution.warm).map(fill),
-            readable: [&compiled.toolchain.readable[..], &[setup.dir.root().into()]].concat(),
+            readable: [compiled.toolchain.readable(), vec![setup.dir.root().into()]].concat(),
             setup: Some(Arc::new(setup)),
             is_trusted: false,
             _javac: compiled.javac,
@@ -129,7 +130,10 @@ impl Program {
             let result = empty.run_once("", EMPTY_PROGRAM_LIMITS, &[], None, level);
             result.is_ok_and(|(run, _)| run.succeeded())
         };
-        Ok(self.job().settle(succeeded, runs_empty_program)?.unwrap_or(Level::Full))
+        let job = self.job();
+        let level = job.settle(succeeded, runs_empty_program)?;
+        // If no level helps, confinement is not the trouble.
+        Ok(level.unwrap_or_else(|| job.settle_at(Level::Full)))
     }
 
     /// For a program that was built elsewhere, we stand in ourselves.

@@ -2,6 +2,7 @@
 
 use std::env;
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 
 use super::process::environment;
 
@@ -23,26 +24,41 @@ const SYSTEM_PREFIXES: [&str; 3] = ["/usr", "/usr/local", "/opt"];
 const TOOLCHAIN_PARTS: [&str; 8] =
     ["bin", "sbin", "lib", "lib64", "libexec", "include", "bits", "pyvenv.cfg"];
 
-/// All that may be read with a toolchain of these `programs`, which also needs these `folders`.
-pub fn with_toolchain(programs: &[PathBuf], folders: &[PathBuf]) -> Vec<PathBuf> {
-    let real = |path: PathBuf| path.canonicalize().ok();
+/// The folders of the solutions that have been judged.
+static SOLUTION_FOLDERS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+
+/// Keeps what is beside the solution at `path` from being read as part of a prefix.
+pub fn protect_folder_of(path: &Path) {
+    let folder = real(path).and_then(|path| Some(path.parent()?.to_owned()));
+    SOLUTION_FOLDERS.lock().unwrap_or_else(PoisonError::into_inner).extend(folder);
+}
+
+/// All that may be read with a toolchain that is in these `folders`.
+pub fn with(folders: &[PathBuf]) -> Vec<PathBuf> {
+    let usual =
+        [dirs::home_dir(), dirs::data_dir(), env::current_dir().ok(), Some(env::temp_dir())];
+    let mut users: Vec<PathBuf> = usual.into_iter().flatten().filter_map(real).collect();
+    users.extend_from_slice(&SOLUTION_FOLDERS.lock().unwrap_or_else(PoisonError::into_inner));
+
     let mut wanted = Vec::from(SYSTEM_PREFIXES.map(PathBuf::from));
-    wanted.extend(programs.iter().cloned().filter_map(real).map(|program| prefix_of(&program)));
     wanted.extend_from_slice(folders);
     wanted.extend(environment::toolchain_folders());
-
-    let users =
-        [dirs::home_dir(), dirs::data_dir(), env::current_dir().ok(), Some(env::temp_dir())];
-    let users: Vec<PathBuf> = users.into_iter().flatten().filter_map(real).collect();
-    let mut readable: Vec<PathBuf> = SYSTEM.split_whitespace().map(PathBuf::from).collect();
+    let mut readable: Vec<PathBuf> = SYSTEM.split_whitespace().filter_map(real).collect();
     for folder in wanted.into_iter().filter(|it| it.is_absolute()).filter_map(real) {
-        readable.extend(without_users(folder, &users));
+        readable.extend(without_users(folder, &users).into_iter().filter_map(real));
     }
     // Each costs every run a rule. A folder sorts before those inside it.
-    let mut readable: Vec<PathBuf> = readable.into_iter().filter_map(real).collect();
     readable.sort();
     readable.dedup_by(|inner, outer| inner.starts_with(outer));
     readable
+}
+
+fn real(path: impl AsRef<Path>) -> Option<PathBuf> {
+    path.as_ref().canonicalize().ok()
+}
+
+pub fn prefixes(programs: &[PathBuf]) -> Vec<PathBuf> {
+    programs.iter().filter_map(real).map(|program| prefix_of(&program)).collect()
 }
 
 /// Where `program` was installed, with whatever else it needs.

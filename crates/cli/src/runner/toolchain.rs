@@ -31,8 +31,8 @@ pub struct Toolchain {
     pub java: PathBuf,
     /// What makes this compiler agree with an online judge's.
     pub flags: Vec<String>,
-    /// What its builds and runs may read, beside their own folders.
-    pub readable: Vec<PathBuf>,
+    /// Where it is installed.
+    pub folders: Vec<PathBuf>,
 }
 
 impl Toolchain {
@@ -61,6 +61,11 @@ impl Toolchain {
         let Some(toolchain) = toolchain.map(Arc::new) else { return Ok(None) };
         found.insert(candidate, Arc::clone(&toolchain));
         Ok(Some(toolchain))
+    }
+
+    /// What its builds and runs may read, beside their own folders.
+    pub fn readable(&self) -> Vec<PathBuf> {
+        readable::with(&self.folders)
     }
 
     /// Whether the tool is more than one of the stubs that macOS has for what is not installed.
@@ -113,8 +118,8 @@ fn interpreter(candidate: &Path, question: &[&str]) -> Result<Option<Toolchain>>
     if !paths.first().is_some_and(|tool| tool.is_absolute()) {
         return Ok(None);
     }
-    let readable = readable::with_toolchain(&paths[..1], &paths[1..]);
-    Ok(Some(Toolchain { tool: paths[0].clone(), readable, ..Toolchain::default() }))
+    let folders = [&readable::prefixes(&paths[..1]), &paths[1..]].concat();
+    Ok(Some(Toolchain { tool: paths[0].clone(), folders, ..Toolchain::default() }))
 }
 
 /// Its own headers show which compiler it is and where, even behind a wrapper. One that is too old
@@ -129,7 +134,7 @@ fn c_compiler(candidate: &Path) -> Result<Toolchain> {
     Ok(Toolchain {
         tool: candidate.to_owned(),
         flags: if is_clang { vec![KEEP_LOOPS.into()] } else { Vec::new() },
-        readable: readable::with_toolchain(&programs, prefix.as_slice()),
+        folders: [&readable::prefixes(&programs), prefix.as_slice()].concat(),
         ..Toolchain::default()
     })
 }
@@ -139,8 +144,8 @@ fn rust_compiler(candidate: &Path) -> Result<Option<Toolchain>> {
     let Some(answer) = ask(candidate, &["--print", "sysroot"])? else { return Ok(None) };
     let sysroot = PathBuf::from(answer.stdout.trim_end());
     let tool = in_prefix(&sysroot, "rustc").unwrap_or_else(|| candidate.to_owned());
-    let readable = readable::with_toolchain(&[vec![tool.clone()], linkers()].concat(), &[sysroot]);
-    Ok(Some(Toolchain { tool, readable, ..Toolchain::default() }))
+    let folders = [vec![sysroot], readable::prefixes(&linkers())].concat();
+    Ok(Some(Toolchain { tool, folders, ..Toolchain::default() }))
 }
 
 fn jvm_compiler(candidate: &Path) -> Result<Option<Toolchain>> {
@@ -151,8 +156,8 @@ fn jvm_compiler(candidate: &Path) -> Result<Option<Toolchain>> {
         java = in_prefix(&jdk, "java").unwrap_or(java);
         tool = in_prefix(&jdk, &name).unwrap_or(tool);
     }
-    let readable = readable::with_toolchain(&[tool.clone(), java.clone()], &[]);
-    Ok(Some(Toolchain { tool, java, readable, flags: Vec::new() }))
+    let folders = readable::prefixes(&[tool.clone(), java.clone()]);
+    Ok(Some(Toolchain { tool, java, folders, flags: Vec::new() }))
 }
 
 fn in_prefix(prefix: &Path, name: &str) -> Option<PathBuf> {

@@ -69,7 +69,12 @@ impl Job {
         let mut levels = [Level::Full, Level::WritesOnly, Level::Off].into_iter();
         let found = levels.find(|&level| succeeded || works(level));
         stop_if_interrupted()?;
-        Ok(found.map(|level| *settled().entry(self.clone()).or_insert(level)))
+        Ok(found.map(|level| self.settle_at(level)))
+    }
+
+    /// Gives `level`, unless another thread has settled first.
+    pub fn settle_at(&self, level: Level) -> Level {
+        *settled().entry(self.clone()).or_insert(level)
     }
 }
 

@@ -168,6 +168,21 @@ fn a_compiler_in_the_home_folder_works_and_touches_nothing_else_there() {
     assert_eq!(dir.read("home/notes"), "mine");
 }
 
+/// As with `shark judge /usr/src/app`, from elsewhere.
+#[test]
+fn a_solution_that_is_kept_under_a_prefix_cannot_read_what_is_beside_it() {
+    needs!(PYTHON);
+    if !has_sandbox(1) {
+        return;
+    }
+    let dir = beside_eight("usr/src/.env", PRIVATE);
+    let read = format!("open({:?})", dir.path("usr/src/.env"));
+    dir.write("usr/src/a.py", trying(&[read], "print(8)"));
+    let prefix = dir.path("usr");
+    let variables = [("LIBRARY_PATH", prefix.to_str().unwrap())];
+    assert_verdict(&report(&dir, &format!("usr/src/a.py {ONE_CASE}"), &variables), "accepted");
+}
+
 #[test]
 fn a_compiler_that_must_read_elsewhere_still_cannot_write_there_and_gets_a_note() {
     let real = needs!(&["gcc", "clang"]);
