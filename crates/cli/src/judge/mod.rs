@@ -40,7 +40,7 @@ use self::attempt::{Attempt, Build};
 use self::cases::TestCase;
 use self::diagnose::Diagnosis;
 use self::habits::Allowed;
-pub use self::judged::Judged;
+pub use self::judged::{Judged, Played};
 pub use self::judgement::{Counterexample, Failure, Judgement, Note, Report, SecondVerdict};
 use self::plan::Plan;
 use self::probed::Probed;
@@ -63,15 +63,10 @@ pub fn judge<P: Problem>(
     progress: &ProgressBar,
 ) -> Result<Judged<P>> {
     let variant = habits::as_it_stands(submission.clone());
+    let mut probed = Probed::start::<P>(&variant, settings);
     let (build, plan) =
         pool::both(|| Build::of::<P>(&variant, settings), || Plan::new(settings, own));
-    let build = build?;
-    // A source that does not compile must not wait for the builds of its copy.
-    let mut probed = Probed::default();
-    if build.program.is_ok() {
-        probed = Probed::start::<P>(&variant, settings);
-    }
-    let strict = Attempt::run(variant, build, &plan, progress)?;
+    let strict = Attempt::run(variant, build?, &plan, progress)?;
     let (mut judgement, attempt, follower) =
         both_verdicts(strict, &mut probed, &plan, settings, progress)?;
     if attempt.is_accepted() {
@@ -144,14 +139,20 @@ fn explained<P: Problem>(
     let tries = if is_native { NATIVE_TRIES } else { OTHER_TRIES };
     let mut found =
         investigate::investigate(program, plan, &attempt.results.cases, failure, tries)?;
-    if verdict.is_costly() && !failure.case.tests_speed() {
-        report.timing = slow::endless(attempt, &found.counterexample.case.input)?;
-    }
+    let input = found.counterexample.case.input.clone();
+    let may_never_end = verdict.is_costly() && !failure.case.tests_speed();
     let mut follower = None;
-    if found.worth_following {
-        let follower = follower.insert(starting.wait()?);
-        report.followed = following::follow(follower, attempt, plan, &mut found)?;
-    }
+    let follow = || -> Result<()> {
+        if found.worth_following {
+            let follower = follower.insert(starting.wait()?);
+            report.followed = following::follow(follower, attempt, plan, &mut found)?;
+        }
+        Ok(())
+    };
+    let find_loop = || if may_never_end { slow::endless(attempt, &input) } else { Ok(None) };
+    let (followed, timing) = pool::both(follow, find_loop);
+    followed?;
+    report.timing = timing?;
 
     report.counterexample = Some(Counterexample::of(&found.counterexample));
     report.mistakes = found.diagnoses;

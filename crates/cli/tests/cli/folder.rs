@@ -73,6 +73,27 @@ fn a_korean_table_has_no_ids() {
 }
 
 #[test]
+fn a_table_gives_the_kind_of_an_error_and_quotes_nothing() {
+    needs!(PYTHON);
+    let dir = study_group();
+    dir.write("rain/crash.py", "\nraise IndexError('secret')");
+    dir.write("rain/own.py", "class SecretError(Exception): pass\nraise SecretError()");
+    dir.write("rain/syntax.py", "\n\nsecret secret  # error: secret");
+    dir.write("rain/debug.py", "print('secret')\nprint(8)");
+    dir.write("rain/prompt.py", "print('secret:', 7)");
+    dir.write("rain/late.py", "print(8)\nraise ValueError('secret')");
+    let [english, korean] = ["--lang en", "--lang ko --format markdown"]
+        .map(|flags| dir.run(&format!("judge rain rain {flags} {ONE_CASE}")).exits(1));
+    for cause in ["index out of range, line 2", "other error, line 2", "syntax error, line 3"] {
+        assert_has(&english, cause);
+    }
+    assert_has(&korean, "2번째 줄: 인덱스 범위 초과");
+    for table in [english, korean] {
+        assert!(!table.to_lowercase().contains("secret"), "{table}");
+    }
+}
+
+#[test]
 fn one_that_cannot_be_judged_does_not_stop_the_rest() {
     needs!(PYTHON);
     let dir = study_group();

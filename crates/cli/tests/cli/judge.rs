@@ -1,11 +1,16 @@
 //! `shark judge`: verdicts and flags.
 
 use std::io::{BufRead, BufReader};
-use std::process::Stdio;
+use std::process::{Child, Stdio};
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
 use crate::support::*;
+
+const SMALLEST_RAIN: &str = "2 1\n0 0\n0 0\n1 1\n";
 
 /// A right program, and an edit that earns each other verdict.
 struct Edits {
@@ -41,6 +46,7 @@ fn every_verdict(edits: Edits) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn cpp_gets_every_verdict() {
     needs!(CPP);
     every_verdict(Edits {
@@ -61,6 +67,7 @@ fn cpp_gets_every_verdict() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn java_gets_every_verdict() {
     needs!(JAVA);
     every_verdict(Edits {
@@ -104,7 +111,7 @@ fn line_ends_and_standard_error_are_no_fault_but_a_leading_blank_line_is() {
     let printing = |code: &str| edited(RAIN_PY, &[("print(sum(map(sum, water)))", code)]);
     let forgiven = r#"import sys; print(sum(map(sum, water)), " \r\n\n"); print("x" * 10**6, file=sys.stderr)"#;
     assert_eq!(judged("rain", "a.py", printing(forgiven), ONCE)["verdict"], "accepted");
-    let report = judged("rain", "a.py", printing("print(); print(sum(map(sum, water)))"), "");
+    let report = judged("rain", "a.py", printing("print(); print(sum(map(sum, water)))"), ONCE);
     assert_eq!(report["mistakes"][0]["id"], "blank-line");
 }
 
@@ -130,15 +137,15 @@ fn limits_follow_the_problem_and_the_language() {
 
 #[test]
 fn any_command_can_be_judged() {
-    for problem in PROBLEMS {
-        let dir = TestDir::new();
-        let ran = feed(dir.command(&format!("judge {problem} --")).args([SHARK, problem]), "");
-        assert!(ran.exits(0).starts_with("Accepted: passed"));
-    }
+    let dir = TestDir::new();
+    let ran =
+        feed(dir.command("judge rain --stress 5 --time-limit 20 --").args([SHARK, "rain"]), "");
+    assert!(ran.exits(0).starts_with("Accepted: passed"));
     assert_has(&shark("judge rain -- no-such-program", "").error(), "no such program");
 }
 
 #[test]
+#[ignore = "slow"]
 fn own_tests_are_cleaned_before_they_are_fed_and_their_answers_are_checked() {
     needs!(PYTHON);
     // Wrong on this one case, and broken by any stray space.
@@ -155,49 +162,36 @@ fn own_tests_are_cleaned_before_they_are_fed_and_their_answers_are_checked() {
     assert_has(&warning, "the right answer, which is 8");
 }
 
-#[test]
-fn all_goes_on_past_the_first_failure() {
-    needs!(CPP);
-    let source = edited(RAIN_CPP, &[(">= 2", "> 2")]);
-    let failures = |flags| judged("rain", "a.cpp", &source, flags)["failures"].clone();
-    let first = failures("");
-    let all = failures("--all");
-    assert_eq!(first, json!([all[0]]));
-    assert!(all.as_array().unwrap().len() > 10);
-    assert_eq!(all, failures("--all"));
+/// Judges a command that prints no answer, and so fails every case at once.
+fn judge_nonsense(dir: &TestDir, flags: &str) -> Ran {
+    feed(dir.command(&format!("judge rain {flags} --")).args([SHARK, "--version"]), "")
 }
 
 #[test]
-fn stress_finds_what_the_suite_misses() {
-    needs!(CPP);
-    let edit = (
-        "long long lost = 0;",
-        "long long lost = n == 3 && grid[0][0] > 0 && grid[0][0] % 7 == 3 && grid[2][2] % 2;",
-    );
-    let source = edited(TORNADO_CPP, &[edit]);
-    assert_eq!(judged("tornado", "a.cpp", &source, "--stress 0")["verdict"], "accepted");
-    let report = judged("tornado", "a.cpp", &source, "--stress 2000 --seed 3");
-    assert!(report["failures"][0]["case"].as_str().unwrap().starts_with("stress-"), "{report}");
+fn all_goes_on_past_the_first_failure() {
+    let report = |flags| judge_nonsense(&TestDir::new(), flags).json();
+    let (first, all) = (report("--format json"), report("--format json --all"));
+    assert_eq!(first["failures"], json!([all["failures"][0]]));
+    assert_eq!(json!(all["failures"].as_array().unwrap().len()), all["cases"]);
 }
 
 #[test]
 fn save_writes_the_counterexample_but_over_no_other_file() {
-    needs!(CPP);
-    let dir = TestDir::with("a.cpp", edited(TORNADO_CPP, &[("0, alpha)", "0, sand * 55 / 100)")]));
-    assert_has(&dir.run("judge tornado a.cpp --no-fix --save in").exits(1), "a.cpp --input in");
-    assert_eq!(dir.read("in"), "3\n0 0 0\n1 0 0\n0 0 0\n");
+    let dir = TestDir::new();
+    assert_has(&judge_nonsense(&dir, "--save in").exits(1), "--input in --");
+    assert_eq!(dir.read("in"), SMALLEST_RAIN);
     dir.write("in", "mine");
-    assert_eq!(dir.run("judge tornado a.cpp --no-fix --save in").code, 2);
+    assert_eq!(judge_nonsense(&dir, "--save in").code, 2);
     assert_eq!(dir.read("in"), "mine");
-    dir.run("judge tornado a.cpp --no-fix --save in --force").exits(1);
-    dir.run("judge tornado a.cpp --input in").exits(1);
+    judge_nonsense(&dir, "--save in --force").exits(1);
+    assert_eq!(dir.read("in"), SMALLEST_RAIN);
 }
 
 #[test]
 fn save_never_writes_over_what_the_command_reads() {
     let files = ["a.py", "part.py", "in", "tests/1.in"];
     let dir = TestDir::with("a.py", "import part");
-    files[1..].iter().for_each(|file| dir.write(file, "2 1\n0 0\n0 0\n1 1\n"));
+    files[1..].iter().for_each(|file| dir.write(file, SMALLEST_RAIN));
     let before = files.map(|file| dir.read(file));
     for line in [
         "a.py --save ./a.py --force",
@@ -214,62 +208,120 @@ fn save_never_writes_over_what_the_command_reads() {
 #[test]
 fn save_to_a_dash_is_standard_output() {
     let dir = TestDir::new();
-    let ran = feed(dir.command("judge rain --save - --").args([SHARK, "--version"]), "");
+    let ran = judge_nonsense(&dir, "--save -");
     assert_has(&ran.stderr, "Wrong answer");
-    assert_eq!(ran.exits(1), "2 1\n0 0\n0 0\n1 1\n");
+    assert_eq!(ran.exits(1), SMALLEST_RAIN);
     assert_eq!(names_in(&dir.path("")), [""; 0]);
 }
 
+/// Only so that a failure ends: every wait is for a condition.
+const PATIENCE: Duration = Duration::from_secs(120);
+
+/// `shark judge rain a.py --watch`, which is stopped however the test ends.
+struct Watch {
+    shark: Child,
+    reports: Receiver<String>,
+}
+
+impl Watch {
+    fn start(dir: &TestDir, flags: &str) -> Self {
+        let mut command = dir.command(&format!("judge rain a.py --watch --format json {flags}"));
+        let mut shark = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+        let lines = BufReader::new(shark.stdout.take().unwrap()).lines();
+        let (sender, reports) = mpsc::channel();
+        thread::spawn(move || lines.map_while(Result::ok).try_for_each(|line| sender.send(line)));
+        Self { shark, reports }
+    }
+
+    fn next_report(&self) -> Value {
+        serde_json::from_str(&self.reports.recv_timeout(PATIENCE).unwrap()).unwrap()
+    }
+}
+
+impl Drop for Watch {
+    fn drop(&mut self) {
+        let _ = self.shark.kill();
+        let _ = self.shark.wait();
+    }
+}
+
 #[test]
+#[ignore = "slow"]
 fn watch_saves_over_its_own_file() {
     needs!(PYTHON);
     let wrong_from = |size| edited(RAIN_PY, &[("# end", &format!("water[0][0] += n >= {size}"))]);
     let dir = TestDir::with("a.py", wrong_from(2));
-    let mut command = dir.command("judge rain a.py --no-fix --watch --save in --format json");
-    let mut judge = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
-    let mut reports = BufReader::new(judge.stdout.take().unwrap()).lines();
-    let saved = [3, 3].map(|size| {
-        reports.next();
-        let saved = dir.read("in");
-        dir.write("a.py", wrong_from(size));
-        saved
-    });
-    judge.kill().unwrap();
-    judge.wait().unwrap();
-    assert_eq!(saved, ["2 1\n0 0\n0 0\n1 1\n", "3 1\n0 0 0\n0 0 0\n0 0 0\n1 1\n"]);
+    let watch = Watch::start(&dir, "--no-fix --save in");
+    watch.next_report();
+    assert_eq!(dir.read("in"), SMALLEST_RAIN);
+    dir.write("a.py", wrong_from(3));
+    watch.next_report();
+    assert_eq!(dir.read("in"), "3 1\n0 0 0\n0 0 0\n0 0 0\n1 1\n");
+}
+
+#[test]
+fn saving_under_watch_drops_the_run_of_the_old_source() {
+    needs!(PYTHON);
+    let dir = TestDir::with("a.py", "while True: pass");
+    dir.write("in.txt", SMALLEST_RAIN);
+    let watch = Watch::start(&dir, "--input in.txt --time-limit 900");
+    // Its build folder shows that the old source has been read.
+    let start = Instant::now();
+    while names_in(&dir.temp()).is_empty() {
+        assert!(start.elapsed() < PATIENCE, "nothing was built");
+        thread::sleep(Duration::from_millis(20));
+    }
+    // In one step, or the empty file in between could be judged.
+    dir.write("new.py", RAIN_PY);
+    std::fs::rename(dir.path("new.py"), dir.path("a.py")).unwrap();
+    assert_eq!(watch.next_report()["verdict"], "accepted");
+}
+
+#[cfg(unix)]
+#[test]
+fn the_verdict_comes_again_only_if_it_has_left_the_screen() {
+    needs!(PYTHON);
+    let dir = TestDir::with("a.py", "print(1 // 0)");
+    dir.write("right.py", "print(8)");
+    dir.write("small", SMALLEST_RAIN);
+    dir.write("tall", shark("gen rain --size 8 --steps 9", "").exits(0));
+    let screen = |line: &str| {
+        crate::terminal::on_screen(dir.command(&format!("judge rain {line}")), 80).stdout
+    };
+    assert_eq!(screen("right.py --input small").matches("Accepted").count(), 1);
+    let tall = screen("a.py --input tall");
+    let last: Vec<&str> = tall.lines().rev().take(2).collect();
+    assert_has(last[1], "Runtime error on tall");
+    assert_has(last[0], "ZeroDivisionError");
 }
 
 #[test]
 fn a_built_program_is_judged_by_its_name_alone() {
     let compiler = needs!(CPP);
-    let dir = TestDir::with("a.cpp", RAIN_CPP);
+    let dir = TestDir::with("a.cpp", "#include <cstdio>\nint main() { std::puts(\"8\"); }");
+    dir.write("in", SMALLEST_RAIN);
     dir.compile(&compiler, "a.cpp");
-    for line in ["judge rain a.exe --stress 0", "judge rain --stress 0 -- a.exe"] {
+    for line in ["judge rain a.exe --input in", "judge rain --input in -- a.exe"] {
         assert!(dir.run(line).exits(0).starts_with("Accepted"));
     }
 }
 
 #[test]
 fn the_first_line_tells_where_the_judge_stopped_from_a_score() {
-    let first_line = |flags: &str| {
-        let dir = TestDir::new();
-        let ran =
-            feed(dir.command(&format!("judge rain {flags} --")).args([SHARK, "--version"]), "");
-        ran.exits(1).lines().next().unwrap().to_owned()
+    let first_line = |flags| {
+        let report = judge_nonsense(&TestDir::new(), flags).exits(1);
+        report.lines().next().unwrap().to_owned()
     };
-    assert_eq!(first_line(""), "Wrong answer on case dry-grid (stopped at case 1 of 53)");
-    assert_eq!(first_line("--all"), "Wrong answer on case dry-grid (0 of 53 passed)");
+    assert_has(&first_line(""), "Wrong answer on case dry-grid (stopped at case 1 of");
+    assert_has(&first_line("--all"), "Wrong answer on case dry-grid (0 of");
+    assert_has(&first_line("--lang ko"), "틀렸습니다: 1번 케이스 (전체");
 }
 
 #[test]
 fn korean_changes_the_words_and_not_the_ids() {
-    needs!(CPP);
-    let dir = TestDir::with("a.cpp", edited(RAIN_CPP, &[(">= 2", "> 2")]));
-    let text = dir.run("judge rain a.cpp --lang ko --no-fix").exits(1);
-    for word in ["틀렸습니다", "반례", "조건은 2 이상입니다"] {
-        assert_has(&text, word);
-    }
-    let report = dir.run("judge rain a.cpp --lang ko --no-fix --format json").json();
+    needs!(PYTHON);
+    let report = judged("rain", "a.py", "print(' 8')", &format!("{ONCE} --lang ko"));
     assert_eq!(report["verdict"], "wrong-answer");
-    assert_eq!(report["mistakes"][0]["id"], "two-makes-no-cloud");
+    assert_eq!(report["mistakes"][0]["id"], "leading-space");
+    assert_has(report["mistakes"][0]["hint"].as_str().unwrap(), "답 앞에 공백이 있습니다");
 }

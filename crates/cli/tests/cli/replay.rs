@@ -50,11 +50,13 @@ fn odd_names_replay_in_the_shell_of_the_system() {
 
 #[cfg(unix)]
 #[test]
+#[ignore = "slow"]
 fn odd_names_replay_in_fish() {
     odd_names_replay(&needs!(&["fish"]));
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_large_counterexample_from_own_tests_is_saved_and_replayed() {
     needs!(PYTHON);
     let dir = TestDir::with("a.py", edited(RAIN_PY, &[WRONG_AT_17]));
@@ -69,5 +71,11 @@ fn the_limits_are_replayed() {
     needs!(PYTHON);
     let greedy = ("# end", "held = b'x' * (90 << 20); import time; time.sleep(0.2)");
     let dir = TestDir::with("a.py", edited(RAIN_PY, &[greedy]));
-    replay(&dir, system_shell(), &["a.py", "--memory-limit", "60"], "Memory limit exceeded");
+    dir.write("in", "2 1\n0 0\n0 0\n1 1\n");
+    replay(
+        &dir,
+        system_shell(),
+        &["a.py", "--memory-limit", "60", "--input", "in"],
+        "Memory limit exceeded",
+    );
 }

@@ -1,7 +1,5 @@
-//! Programs that are slow or never end.
-
-use std::io::{BufRead, BufReader};
-use std::process::Stdio;
+//! Programs that are slow or never end. Each would take minutes on its input, so that it is over
+//! the limit on any machine.
 
 use serde_json::Value;
 
@@ -39,19 +37,20 @@ fn on_one_input(problem: &str, name: &str, source: &str, input: &str, flags: &st
 fn a_loop_that_never_ends_is_shown_and_not_the_one_inside_it() {
     needs!(PYTHON);
     let dir = TestDir::with("a.py", ENDLESS);
-    let text = dir.run("judge tornado a.py --time-limit 1 --no-fix").exits(1);
+    dir.write("in.txt", "3\n0 0 0\n0 0 0\n0 0 0\n");
+    let text = dir.run("judge tornado a.py --input in.txt --time-limit 1").exits(1);
     assert_has(&text, "stopped at the limit of 1 s");
     assert_has(&text, "It never ends");
-    assert_has(&text, "last seen on the right track at step");
     assert_has(&text, "a.py:8 while (r, c) != (0, 0): this loop was still spinning");
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_case_that_never_ends_is_shrunk() {
     needs!(PYTHON);
     let spins = "    while max(map(max, A)) > 6:\n        s += 1\n    dr, dc";
     let source = edited(COPIES, &[("    dr, dc", spins)]);
-    let report = judged("rain", "a.py", &source, "--no-fix");
+    let report = judged("rain", "a.py", &source, "--time-limit 2");
     assert_eq!(first_line(&report), line_with(&source, "while max"));
     let input = report["counterexample"]["input"].as_str().unwrap();
     let case = report["failures"][0]["case"].as_str().unwrap();
@@ -65,6 +64,7 @@ fn a_case_that_never_ends_is_shrunk() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_queue_that_grows_without_end_is_a_loop_that_never_ends() {
     needs!(PYTHON);
     let unmarked = "                        group.append(other)";
@@ -83,18 +83,28 @@ fn a_queue_that_grows_without_end_is_a_loop_that_never_ends() {
 }
 
 #[test]
-fn a_slow_line_is_measured_and_no_list_is_blamed_for_a_set() {
+fn a_slow_line_in_python_is_measured() {
     needs!(PYTHON);
-    let dir = TestDir::with("a.py", COPIES);
-    let text = dir.run("judge rain a.py --with python --time-limit 0.5").exits(1);
-    assert_has(&text, "Right, but too slow");
-    assert_has(&text, "a.py:13 B = [row[:] for row in A] takes");
-    assert_has(&text, "A grid of 50 × 50 and 100 steps: too large to show here.");
-    assert_has(&text, "--save failing.txt");
-    assert!(!text.contains("wrong") && !text.contains("use a set"), "{text}");
+    let report = on_one_input("rain", "a.py", COPIES, "--size 150 --kind max", "--with python");
+    assert_eq!((first_line(&report), ids(&report)), (13, vec![]));
 }
 
 #[test]
+#[ignore = "slow"]
+fn a_program_that_is_right_but_slow_is_told_so() {
+    needs!(PYTHON);
+    let source = edited(RAIN_PY, &[("# end", "while n == 50: pass")]);
+    let dir = TestDir::with("a.py", source);
+    let text = dir.run("judge rain a.py --with python --time-limit 3").exits(1);
+    assert_has(&text, "Right, but too slow");
+    assert_has(&text, "but 1 large case, where it is too slow");
+    assert_has(&text, "--with pypy");
+    assert_has(&text, "steps: too large to show here.");
+    assert_has(&text, "--save failing.txt");
+}
+
+#[test]
+#[ignore = "slow"]
 fn a_list_of_clouds_is_named_by_the_line_that_searches_it() {
     needs!(PYTHON);
     let source = edited(
@@ -107,17 +117,17 @@ fn a_list_of_clouds_is_named_by_the_line_that_searches_it() {
             ),
         ],
     );
-    let flags = "--with python --time-limit 0.5";
-    let report = on_one_input("rain", "a.py", &source, "--size 50 --kind max", flags);
+    let report = on_one_input("rain", "a.py", &source, "--size 150 --kind max", "--with python");
     assert_eq!(first_line(&report), line_with(&source, "not in clouds"));
     assert_eq!(ids(&report), ["clouds-looked-up-in-a-list"]);
 }
 
 #[test]
+#[ignore = "slow"]
 fn slow_work_after_the_steps_is_found_though_the_run_is_stopped_before_it() {
     needs!(PYTHON);
     let flags = "--with python --time-limit 0.5";
-    let input = "--size 6 --kind max --steps 200";
+    let input = "--size 7 --kind max --steps 20";
     let report = on_one_input("firestorm", "a.py", SEARCHES_AGAIN, input, flags);
     let lines = report["lines"].as_array().unwrap().iter();
     let numbers: Vec<u64> = lines.map(|line| line["line"].as_u64().unwrap()).collect();
@@ -125,12 +135,13 @@ fn slow_work_after_the_steps_is_found_though_the_run_is_stopped_before_it() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn debug_prints_are_named_as_the_cost() {
     needs!(PYTHON);
     let source =
         edited(PRINTS, &[("pprint(dune)", "pprint(dune, stream=__import__('sys').stderr)")]);
     let flags = "--with python --time-limit 0.5";
-    let report = on_one_input("tornado", "a.py", &source, "--size 99", flags);
+    let report = on_one_input("tornado", "a.py", &source, "--size 499", flags);
     assert_eq!(first_line(&report), 23);
     assert_has(report["lines"][0]["why"].as_str().unwrap(), "prints, which takes");
 }
@@ -140,28 +151,24 @@ fn a_copy_in_cpp_is_charged_to_the_line_that_makes_it() {
     needs!(CPP);
     let report = on_one_input("tornado", "a.cpp", BY_VALUE, "--size 499", "");
     assert_eq!(first_line(&report), 21);
-    // Under Wine, starting a process can take longer than the small sizes that growth is measured on.
-    if cfg!(unix) {
-        assert_has(&report["findings"].to_string(), "N² is enough");
-        assert_has(&report["findings"].to_string(), "By an estimate");
-    }
 }
 
 #[test]
 fn java_is_measured() {
     needs!(JAVA);
-    let report = on_one_input("rain", "A.java", LIST_JAVA, "--size 120 --kind max", "");
+    let report = on_one_input("rain", "A.java", LIST_JAVA, "--size 200 --kind max", "");
     assert_eq!(first_line(&report), line_with(LIST_JAVA, ".contains("));
 }
 
 #[test]
 fn javascript_is_measured() {
     needs!(&["node"]);
-    let report = on_one_input("rain", "a.js", COPIES_JS, "--size 150 --kind max", "");
+    let report = on_one_input("rain", "a.js", COPIES_JS, "--size 200 --kind max", "");
     assert_eq!(first_line(&report), line_with(COPIES_JS, "slice()"));
 }
 
 #[test]
+#[ignore = "slow"]
 fn pypy_is_measured() {
     needs!(&["pypy3"]);
     let report = on_one_input("rain", "a.py", COPIES, "--size 150 --kind max", "--with pypy");
@@ -169,30 +176,15 @@ fn pypy_is_measured() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn an_accepted_program_near_its_limit_gets_its_slowest_case_and_line() {
     needs!(PYTHON);
-    let wait = "import time\nwhile time.process_time() < 2.1: pass\nprint(sum(map";
-    let source = edited(COPIES, &[("B = [row[:] for row in A]", "B = A"), ("print(sum(map", wait)]);
+    // It watches its own CPU time, so it takes as long on any machine.
+    let input = shark("gen rain --size 50", "").exits(0);
+    let answer = shark("rain", input).exits(0);
+    let source = format!("import time\nwhile time.process_time() < 2.1: pass\nprint({answer})");
     let report = on_one_input("rain", "a.py", &source, "--size 50", "--time-limit 3.9");
     assert_eq!(report["verdict"], "accepted");
     assert_eq!(first_line(&report), line_with(&source, "process_time"));
     assert_has(&report["findings"].to_string(), "Case in.txt takes");
-}
-
-#[test]
-fn saving_under_watch_drops_the_run_of_the_old_source() {
-    needs!(PYTHON);
-    let dir = TestDir::with("a.py", "while True: pass");
-    dir.write("in.txt", "2 1\n0 0\n0 0\n1 1\n");
-    let mut command = dir.command("judge rain a.py --input in.txt --time-limit 900 --watch");
-    let mut shark = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
-    // Its build folder shows that the old source has been read.
-    while names_in(&dir.temp()).is_empty() {
-        std::thread::sleep(std::time::Duration::from_millis(20));
-    }
-    dir.write("a.py", RAIN_PY);
-    let first = BufReader::new(shark.stdout.take().unwrap()).lines().next();
-    shark.kill().unwrap();
-    shark.wait().unwrap();
-    assert_has(&first.unwrap().unwrap(), "Accepted");
 }

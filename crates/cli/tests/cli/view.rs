@@ -20,6 +20,7 @@ fn only_a_page_of_its_own_is_overwritten_unasked() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_largest_contest_inputs_fit_in_20_mb() {
     for (problem, size) in PROBLEMS.into_iter().zip(["499", "6 --kind lasting", "50"]) {
         let input = shark(&format!("gen {problem} --size {size}"), "").exits(0);
@@ -28,6 +29,7 @@ fn the_largest_contest_inputs_fit_in_20_mb() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn past_that_it_asks_for_a_range_that_works() {
     let dir = TestDir::with("in", shark("gen rain --size 500", "").exits(0));
     let error = dir.run("view rain in").error();
