@@ -33,9 +33,9 @@ export class Address {
     player.camera.look(centre, Number(fragment.get("zoom")) || 1);
 
     const step = Number(fragment.get("step")) || 0;
-    player.go(player.timeline.position(step, fragment.get("phase")));
+    const written = Number(fragment.get("write")) || null;
+    player.go(player.timeline.position(step, fragment.get("phase")), written);
     if (!fragment.has("step")) player.goToWrong();
-    if (fragment.has("write")) player.goToWrite(Number(fragment.get("write")));
   }
 
   /** At once, or else as soon as the gap since the last change has passed. */

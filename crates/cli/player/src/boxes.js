@@ -13,7 +13,7 @@ export function bindBoxes(player) {
     box.addEventListener("focus", () => box.select());
     box.addEventListener("keydown", ({ key }) => {
       if (key === "Escape") box.value = "";
-      if (key === "Enter" && box === row && !col.value && !typedCell()) col.focus();
+      if (key === "Enter" && box === row && numbersIn(row.value).length < 2) col.focus();
       else if (key === "Enter" || key === "Escape") box.blur();
     });
   }
@@ -35,9 +35,13 @@ export function bindBoxes(player) {
 
 /** @type {() => import("./grid.js").Pos | null} The row's box may hold both, as in "7,42". */
 function typedCell() {
-  const typed = `${inputElement("row").value} ${inputElement("col").value}`;
-  const [row, col] = typed.match(/-?\d+/g) ?? [];
+  const [row, col] = numbersIn(`${inputElement("row").value} ${inputElement("col").value}`);
   return col ? { row: Number(row) - 1, col: Number(col) - 1 } : null;
+}
+
+/** @type {(typed: string) => string[]} */
+function numbersIn(typed) {
+  return typed.match(/-?\d+/g) ?? [];
 }
 
 /** @param {Player} player */

@@ -7,6 +7,8 @@ import { clamp } from "./grid.js";
 const LARGEST_CELL = 120;
 /** In pixels: the smallest cell with notes above and below its number. */
 export const NOTES_FROM = 35;
+/** Where room is tight, a cell of the margin is this part of one on the grid. */
+const TIGHT_DEPTH = 0.65;
 
 export class Camera {
   #margin;
@@ -16,21 +18,28 @@ export class Camera {
    * @param {HTMLCanvasElement} canvas
    * @param {number} side
    * @param {number} margin The cells to leave in view around the grid.
-   * @param {boolean} isTight Whether the margin gives way where it would crowd the notes.
+   * @param {boolean} isTight Whether the margin is thin, and gives way where it would crowd the notes.
    */
   constructor(canvas, side, margin, isTight) {
     this.canvas = canvas;
     this.side = side;
-    this.#margin = margin;
+    /** How far a cell of the margin reaches outwards, in cells. */
+    this.depth = isTight ? TIGHT_DEPTH : 1;
+    this.#margin = margin * this.depth;
     this.#isTight = isTight;
     this.centre = { x: side / 2, y: side / 2 };
     /** How many times closer the view is than the whole grid. */
     this.zoom = 1;
   }
 
-  /** @returns {number} */
+  /** @returns {number} In cells. A zoomed view always has it, since it can be moved there. */
   get margin() {
-    const fits = this.#gridRoom / (this.side + 2 * this.#margin) >= 1.25 * NOTES_FROM;
+    return this.zoom > 1 ? this.#margin : this.#fittedMargin;
+  }
+
+  /** @returns {number} */
+  get #fittedMargin() {
+    const fits = this.#gridRoom / (this.side + 2 * this.#margin) >= NOTES_FROM;
     return fits || !this.#isTight ? this.#margin : 0;
   }
 
@@ -41,7 +50,7 @@ export class Camera {
 
   /** @returns {number} The side of a cell at zoom 1, in pixels. */
   get fittedSize() {
-    const withMargin = this.#gridRoom / (this.side + 2 * this.margin);
+    const withMargin = this.#gridRoom / (this.side + 2 * this.#fittedMargin);
     // Cells too small for notes have nothing in the margin.
     const withoutMargin = Math.min(this.#gridRoom / this.side, NOTES_FROM - 1);
     return clamp(withMargin, withoutMargin, LARGEST_CELL);

@@ -1,6 +1,7 @@
 // What stands round the two boards: the finding, the totals, the writes and the chosen cell.
 
 import { append, element } from "./dom.js";
+import { initResult, showResult } from "./result.js";
 import { initSource, lineName, showSource } from "./source.js";
 import { amountText, filled, grouped, momentText } from "./story.js";
 
@@ -9,7 +10,8 @@ import { amountText, filled, grouped, momentText } from "./story.js";
 /** @import { Run } from "./run.js" */
 
 /** @type {(player: Player, run: Run) => void} */
-export function initComparison({ about }, { about: run }) {
+export function initComparison(player, { about: run }) {
+  const { about } = player;
   const [headline = "", ...rest] = run.finding;
   element("verdict").textContent = run.verdict;
   element("finding").classList.toggle("accepted", run.isAccepted);
@@ -18,7 +20,8 @@ export function initComparison({ about }, { about: run }) {
   // On a phone the boards come first.
   element("finding").toggleAttribute("open", innerWidth > 760);
   element("input").textContent = run.input;
-  initSource(run, about.words);
+  initResult(player, run);
+  initSource(player, run);
 
   element("toWrong").textContent = run.toWrong;
   element("toWrong").hidden = element("wrongMark").hidden = run.wrong === null;
@@ -31,9 +34,9 @@ export function initComparison({ about }, { about: run }) {
 /** @type {(player: Player, run: Run) => void} */
 export function showComparison(player, run) {
   const { words } = player.about;
-  const [yours, right] = totalsTexts(player, run);
+  const [expected, yours] = totalsTexts(player, run);
   element("yourTotals").textContent = yours;
-  element("rightTotals").textContent = right;
+  element("expectedTotals").textContent = expected;
   element("yourBoard").classList.toggle("stale", !run.isHeld);
   element("status").textContent = statusText(player, run);
   element("status").classList.toggle("wrong", run.differing.length > 0);
@@ -42,11 +45,12 @@ export function showComparison(player, run) {
   const template = run.written ? words.write : words.writes;
   element("written").textContent = filled(template, { written: run.written ?? 0, count });
   for (const id of ["lastWrite", "nextWrite"]) element(id).ariaDisabled = String(count === 0);
+  showResult(run);
   showWriter(player, run);
   showSource(player, run);
 }
 
-/** @type {(player: Player, run: Run) => string[]} For its board, and for the right one. */
+/** @type {(player: Player, run: Run) => string[]} For the expected board, and for its own. */
 function totalsTexts({ about, frame, recording }, run) {
   /** @type {(frame: Frame, recording: Recording, hasLost: boolean) => string} */
   const text = ({ cells }, { lost, position }, hasLost) => {
@@ -55,7 +59,7 @@ function totalsTexts({ about, frame, recording }, run) {
     return filled(template, { total, lost: grouped(lost[position]) });
   };
   const yours = run.isHeld ? text(run.frame, run.recording, !run.written) : "";
-  return [yours, text(frame, recording, true)];
+  return [text(frame, recording, true), yours];
 }
 
 /** @type {(player: Player, run: Run) => string} */

@@ -80,7 +80,7 @@ function keyName({ code, key, shiftKey }) {
 function belongsToControl({ target, key, ctrlKey, metaKey, altKey }) {
   if (ctrlKey || metaKey || altKey) return true;
   if (!(target instanceof Element)) return false;
-  if (target.matches("#source")) return SCROLL_KEYS.includes(key);
+  if (target.matches("#source, #fix")) return SCROLL_KEYS.includes(key);
   return target.matches(".box") || (key === " " && target.matches("button, select, summary"));
 }
 

@@ -65,7 +65,7 @@ function pictureRows(sheet, player) {
 /** @type {(sheet: Sheet, player: Player) => Row} Two boards have their names above them. */
 function boardsRow({ pen, palette }, { about, boards, camera, run }) {
   const { clientWidth: width, clientHeight: height } = camera.canvas;
-  const names = run ? [about.words.yours, about.words.right] : [];
+  const names = run ? [about.words.expected, about.words.yours] : [];
   const gap = run ? 32 : 0;
   return {
     height: gap + height,

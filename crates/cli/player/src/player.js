@@ -6,12 +6,13 @@ import { canvasElement } from "./dom.js";
 import { Grid, clamp } from "./grid.js";
 import { Palette } from "./palette.js";
 import { Playback } from "./playback.js";
+import { isIn } from "./run.js";
 import { Timeline } from "./timeline.js";
 
 /** @import { Pos } from "./grid.js" */
 /** @import { Point } from "./pen.js" */
 /** @import { Recording } from "./recording.js" */
-/** @import { Run } from "./run.js" */
+/** @import { Part, Run } from "./run.js" */
 
 /** How many cells from the tornado a share can land. */
 const SHARE_REACH = 2;
@@ -55,7 +56,7 @@ export class Player {
 
   /** @returns {Board[]} From left to right. */
   get boards() {
-    return this.yourBoard ? [this.yourBoard, this.board] : [this.board];
+    return this.yourBoard ? [this.board, this.yourBoard] : [this.board];
   }
 
   /** @returns {number} */
@@ -82,35 +83,47 @@ export class Player {
     this.#changed();
   }
 
-  /** @param {number} position */
-  go(position) {
+  /**
+   * @param {number} position
+   * @param {number | null} [written] How many of the learner's writes in that phase to show.
+   */
+  go(position, written = null) {
     this.playback.pause();
-    this.#show(position);
+    this.#show(position, written);
   }
 
-  /** To where the learner's run first goes wrong, with the cell that the finding speaks of. */
+  /** To where the learner's run first goes wrong, with the cell and the lines of the finding. */
   goToWrong() {
     const { run } = this;
     if (!run || run.about.wrong === null) return;
     this.go(run.about.wrong);
     const cell = run.about.cell ?? run.differing[0];
     if (cell !== undefined) this.setCursor(this.grid.pos(cell));
+    this.showLines(run.remarkedLines);
   }
 
-  /** @param {number} written How many of the phase's writes to show. Out of range is all. */
-  goToWrite(written) {
+  /** @param {Part} part Goes to where it goes wrong, if it does on this input, and to its lines. */
+  goToPart(part) {
     const { run } = this;
-    this.playback.pause();
-    run?.show(this.position, this.frame, written);
-    if (run?.write) this.setCursor(this.grid.pos(run.write.cell));
-    else this.draw();
+    if (!run) return;
+    run.part = part;
+    if (part.frame !== null && part.frame === run.about.wrong) this.goToWrong();
+    else if (part.frame !== null) this.go(part.frame);
+    this.showLines([...run.remarkedLines.filter((it) => isIn(part, it)), ...(part.lines ?? [])]);
+  }
+
+  /** @param {number[]} lines Of the source. As many as fit come into view, the first before all. */
+  showLines(lines) {
+    if (this.run) this.run.wantedLines = lines;
+    this.draw();
   }
 
   /** @param {1 | -1} by From the whole phase, forward is its first write and back its last. */
   stepWrite(by) {
-    if (!this.run) return;
-    const { written, frame } = this.run;
-    this.goToWrite((written ?? (by > 0 ? 0 : frame.writes.length + 1)) + by);
+    const { run } = this;
+    if (!run) return;
+    this.go(this.position, (run.written ?? (by > 0 ? 0 : run.frame.writes.length + 1)) + by);
+    if (run.write) this.setCursor(this.grid.pos(run.write.cell));
   }
 
   togglePlaying() {
@@ -172,7 +185,7 @@ export class Player {
     const { camera, cursor } = this;
     if (cursor === null && this.recording.trail) this.following = true;
     const centre = cursor === null ? camera.centre : this.#middleOf(cursor);
-    camera.look(centre, (1.2 * this.board.notesFrom) / camera.fittedSize);
+    camera.look(centre, Math.max((1.2 * this.board.notesFrom) / camera.fittedSize, 1.01));
     this.draw();
   }
 
@@ -192,13 +205,13 @@ export class Player {
     this.draw();
   }
 
-  /** @param {number} position */
-  #show(position) {
+  /** @type {(position: number, written?: number | null) => void} */
+  #show(position, written = null) {
     this.recording.seek(clamp(position, 0, this.about.frames));
     this.frame = this.recording.frame();
     // Most shares of a counterexample are empty, and would hide those that matter.
     if (this.run) this.frame.shares = this.frame.shares.filter((share) => share.amount > 0);
-    this.run?.show(this.position, this.frame, null);
+    this.run?.show(this.position, this.frame, written);
     if (this.position === this.about.frames) this.playback.pause();
     this.draw();
   }

@@ -9,6 +9,9 @@
  * @property {boolean} isAccepted
  * @property {string[]} finding Its headline, and then what explains it.
  * @property {string} input
+ * @property {string} expected The right answer to that input.
+ * @property {string | null} printed The program's answer, if it gave one.
+ * @property {Part[]} parts Empty if they are not known.
  * @property {{file: string, number: number, text: string}[]} source The lines of all its files.
  * @property {Remark[]} remarks
  * @property {{headline: string, edits: {line: number, after: string[]}[]} | null} fix
@@ -22,7 +25,29 @@
  * @property {string} end Where its frames end and why, if that is early.
  */
 
-/** @typedef {{line: number, why: string, marked: [number, number] | null}} Remark */
+/**
+ * @typedef {object} Remark
+ * @property {number} line
+ * @property {string} why
+ * @property {[number, number] | null} marked The characters that it is about.
+ * @property {number | null} frame The one position that it holds at, unless it holds throughout.
+ */
+
+/**
+ * The verdict on a part of the program.
+ * @typedef {object} Part
+ * @property {string} name
+ * @property {"right" | "wrong" | "missing" | "unknown"} status
+ * @property {string} verdict The status, in the reader's language.
+ * @property {[number, number] | null} lines The first and the last.
+ * @property {string} note
+ * @property {number | null} frame The position where it first goes wrong, if it does on this input.
+ */
+
+/** @type {(part: Part | null, line: number) => boolean} */
+export function isIn(part, line) {
+  return Boolean(part?.lines && part.lines[0] <= line && line <= part.lines[1]);
+}
 
 export class Run {
   /** @type {number | null} How many of the phase's writes are shown, if it is being stepped. */
@@ -31,6 +56,10 @@ export class Run {
   differing = [];
   /** The position of the right frame, which may be past this run's end. */
   position = 0;
+  /** @type {Part | null} The one that was chosen. */
+  part = null;
+  /** @type {number[]} The lines that the source is to scroll to when it is next shown. */
+  wantedLines = [];
 
   /**
    * @param {RunAbout} about
@@ -53,6 +82,16 @@ export class Run {
   /** @returns {boolean} Whether the program held the grid of `frame` in the present phase. */
   get isHeld() {
     return this.state === "whole" || this.state === "interrupted";
+  }
+
+  /** @type {(remark: Remark) => boolean} */
+  holdsNow({ frame }) {
+    return frame === null || frame === this.position;
+  }
+
+  /** @returns {number[]} The lines that have a remark in the present phase. */
+  get remarkedLines() {
+    return this.about.remarks.filter((it) => this.holdsNow(it)).map(({ line }) => line);
   }
 
   /** @returns {Write | undefined} The one that was stepped to. */
@@ -86,14 +125,20 @@ export class Run {
     this.frame = { ...frame, cells, gains, block: Math.min(right.block, 1) };
   }
 
-  /** @type {(cell: number) => {write: Write, position: number} | null} Among those shown so far. */
+  /**
+   * Among those shown so far. Null too if the cell has changed since by a write that was not
+   * recorded, such as one through a C++ reference.
+   * @type {(cell: number) => {write: Write, position: number} | null}
+   */
   lastWriteTo(cell) {
     const { recording } = this;
     for (let position = recording.position; position >= 0; position--) {
       const count = position === this.position ? this.written : null;
-      const writes = recording.frame(position).writes.slice(0, count ?? Infinity);
-      const write = writes.findLast((write) => write.cell === cell);
-      if (write) return { write, position };
+      const { writes, gains } = recording.frame(position);
+      const write = writes.slice(0, count ?? Infinity).findLast((write) => write.cell === cell);
+      const isSeen = !this.isHeld || write?.after === this.frame.cells[cell];
+      if (write) return isSeen ? { write, position } : null;
+      if (gains.has(cell) && !count) return null;
     }
     return null;
   }

@@ -1,30 +1,36 @@
 // The learner's source, with the finding's remarks, the fix, and the lines of the present phase.
 
 import { append, element } from "./dom.js";
+import { isIn } from "./run.js";
 import { filled } from "./story.js";
 
 /** @import { Player } from "./player.js" */
 /** @import { Remark, Run, RunAbout } from "./run.js" */
 
-/** @type {(run: RunAbout, words: Record<string, string>) => void} */
-export function initSource(run, words) {
+/** @type {(player: Player, run: RunAbout) => void} */
+export function initSource(player, run) {
   const list = element("source");
   run.source.forEach(({ file, number, text }, line) => {
     if (number === 1 && line > 0) append(list, "h3", file);
     const remarks = run.remarks.filter((remark) => remark.line === line);
     const row = appendCode(list, String(number), text, remarks[0]?.marked);
     row.id = `line-${line}`;
-    for (const { why } of remarks) append(row, "p", why);
+    for (const remark of remarks) {
+      append(row, "p", remark.why).id = `remark-${run.remarks.indexOf(remark)}`;
+    }
   });
   element("sourceName").textContent = run.source[0]?.file ?? "";
-  for (const { line } of run.remarks) {
-    const button = append(element("suspects"), "button", lineName(run, words, line));
-    button.addEventListener("click", () => revealLine(line));
+  for (const { line, frame } of run.remarks) {
+    const button = append(element("suspects"), "button", lineName(run, player.about.words, line));
+    button.addEventListener("click", () => {
+      if (frame !== null) player.go(frame);
+      player.showLines([line]);
+    });
   }
 
   const fix = element("fix");
   fix.hidden = !run.fix;
-  append(fix, "h3", run.fix?.headline);
+  element("fixHeadline").textContent = run.fix?.headline ?? "";
   for (const { line, after } of run.fix?.edits ?? []) {
     const { number, text } = run.source[line];
     const [only] = after.length === 1 ? after : [];
@@ -81,25 +87,36 @@ export function showSource({ cursor }, run) {
   run.about.source.forEach((_, line) => {
     element(`line-${line}`).classList.toggle("lit", lit.has(line));
     element(`line-${line}`).classList.toggle("writer", line === writer);
+    element(`line-${line}`).classList.toggle("inPart", isIn(run.part, line));
+  });
+  run.about.remarks.forEach((remark, index) => {
+    element(`remark-${index}`).hidden = !run.holdsNow(remark);
   });
 
   // It scrolls only when something has changed, so that the reader can scroll too.
-  const shown = [run.position, run.written, cursor].join();
-  if (list.dataset.shown === shown) return;
-  const wasHere = list.dataset.shown?.startsWith(`${run.position},`);
-  list.dataset.shown = shown;
-  const { wrong, remarks } = run.about;
-  const suspect = run.position === (wrong ?? 0) ? remarks[0]?.line : undefined;
-  const line = (wasHere ? writer : suspect) ?? [...lit][0];
-  if (line !== undefined) revealLine(line);
+  const choice = [run.written, cursor].join();
+  const lines = run.wantedLines.splice(0);
+  if (list.dataset.position !== String(run.position)) {
+    // Remarks on the whole run are shown first at its start.
+    if (run.position === (run.about.wrong ?? 0)) lines.push(...run.remarkedLines);
+    if (lines.length === 0) lines.push(...[...lit].slice(0, 1));
+  } else if (list.dataset.choice !== choice && writer !== undefined) {
+    lines.push(writer);
+  }
+  Object.assign(list.dataset, { position: String(run.position), choice });
+  if (lines.length > 0) revealLines(lines);
 }
 
-/** @type {(line: number) => void} It scrolls the source alone, and never the page. */
-function revealLine(line) {
+/** @type {(lines: number[]) => void} The first, and the others that fit with it. The page stays. */
+function revealLines(lines) {
   const list = element("source");
-  const { offsetTop, offsetHeight } = element(`line-${line}`);
-  const top = offsetTop - list.scrollTop;
-  if (top < 0 || top + offsetHeight > list.clientHeight) {
-    list.scrollTop = offsetTop - (list.clientHeight - offsetHeight) / 2;
+  let [top, bottom] = [Infinity, -Infinity];
+  for (const line of lines) {
+    const { offsetTop, offsetHeight } = element(`line-${line}`);
+    const wider = [Math.min(top, offsetTop), Math.max(bottom, offsetTop + offsetHeight)];
+    if (line === lines[0] || wider[1] - wider[0] <= list.clientHeight) [top, bottom] = wider;
+  }
+  if (top < list.scrollTop || bottom > list.scrollTop + list.clientHeight) {
+    list.scrollTop = (top + bottom - list.clientHeight) / 2;
   }
 }

@@ -71,12 +71,12 @@ export function amountsOf({ recording, position }) {
 
 /** @type {(player: Player, cell: number) => string} */
 export function cellText({ about, recording, frame, grid, run }, cell) {
-  const right = changeText(frame, cell);
+  const expected = changeText(frame, cell);
   if (run) {
     const yours = run.isHeld ? changeText(run.frame, cell) : "?";
-    return filled(about.words.compared, { cell: grid.name(cell), yours, right });
+    return filled(about.words.compared, { cell: grid.name(cell), expected, yours });
   }
-  const text = `${grid.name(cell)}: ${right}`;
+  const text = `${grid.name(cell)}: ${expected}`;
   const arrival = frame.moves.find((move) => grid.wrappedEnd(move) === cell);
   if (!arrival || recording.trail) return text;
   return `${text}\n${filled(about.words.cameFrom, { cell: grid.name(arrival.from) })}`;
@@ -90,7 +90,8 @@ function changeText({ cells, gains }, cell) {
 }
 
 /** @type {(player: Player) => string} Empty if everything is large enough to be drawn. */
-export function hintText({ about, board, recording }) {
+export function hintText({ about, board, recording, frame, grid, camera }) {
   if (!board.showsNumbers) return about.words.zoomForNumbers;
-  return recording.hasShares && !board.showsNotes ? about.words.zoomForShares : "";
+  const hidesLost = camera.margin === 0 && frame.shares.some((it) => !grid.contains(grid.end(it)));
+  return recording.hasShares && (!board.showsNotes || hidesLost) ? about.words.zoomForShares : "";
 }

@@ -1,5 +1,6 @@
 // Draws the tornado, its path, and the shares of sand that it blows.
 
+import { clamp } from "./grid.js";
 import { circle, shifted, square } from "./pen.js";
 
 /** @import { Board } from "./board.js" */
@@ -50,20 +51,27 @@ export function drawShares(board, shares) {
 
 /** @type {(board: Board, shares: Arrow[]) => void} Those that land outside it. */
 export function drawLostShares(board, shares) {
-  const { pen, grid, size, palette } = board;
+  const { pen, grid, palette, camera } = board;
+  const size = board.size * camera.depth;
+  /** @type {(index: number) => number} In pixels, from where a whole cell would be. */
+  const moved = (index) => {
+    const beyond = index - clamp(index, 0, grid.side - 1);
+    const inwards = (beyond - Math.sign(beyond) / 2) * (board.size - size);
+    // Beyond the row and column numbers.
+    return (index < 0 ? 2 - camera.axisRoom : 0) - inwards;
+  };
   pen.setFont(Math.max(board.noteFont, size / 4.5));
   for (const share of shares) {
     const end = grid.end(share);
     if (grid.contains(end)) continue;
-    // Beyond the row and column numbers.
-    const gap = -board.camera.axisRoom + 2;
-    const middle = shifted(board.middleAt(end), end.col < 0 ? gap : 0, end.row < 0 ? gap : 0);
+    const middle = shifted(board.middleAt(end), moved(end.col), moved(end.row));
     /** @type {import("./pen.js").Path} */
     const box = (path) => square(path, middle, size * 0.92);
     pen.fill(palette.panel, box);
     pen.stroke({ colour: palette.changed, width: 1, dash: [3, 4] }, box);
-    pen.write(share.label, shifted(middle, 0, -size * 0.17), palette.changed);
-    pen.write(`+${share.amount}`, shifted(middle, 0, size * 0.17), palette.changed);
+    const gap = Math.max(size * 0.17, 5);
+    pen.write(share.label, shifted(middle, 0, -gap), palette.changed);
+    pen.write(`+${share.amount}`, shifted(middle, 0, gap), palette.changed);
     board.keys.add("lostShare");
   }
 }

@@ -120,12 +120,12 @@ fn solution_page<P: Problem>(
     let own = cases::own::<P>(&settings)?;
     catch_interrupts()?;
     let mut judged = progress::judge(&target, &own, &settings, String::new())?;
-    let input = judged.play()?;
+    let played = judged.play()?;
     report::page::check(&judged.judgement)?;
     if !args.no_fix {
         progress::search_for_fix(&mut judged)?;
     }
-    report::page::page(&judged.judgement, &input, title)
+    report::page::page(&judged.judgement, &played, title)
 }
 
 fn default_path<P: Problem>(file: Option<&Path>) -> PathBuf {

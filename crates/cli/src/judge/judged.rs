@@ -1,9 +1,10 @@
 //! A judgement, with what it takes to go on from it: to play its run, or to search for a fix.
 
 use anyhow::Result;
-use shark_core_grid::{Input, Problem};
+use shark_core_grid::{Answer, Input, Problem};
 
 use super::attempt::Attempt;
+use super::cases::TestCase;
 use super::following;
 use super::judgement::Judgement;
 use super::plan::Plan;
@@ -11,6 +12,7 @@ use super::probed::Probed;
 use super::settings::Settings;
 use super::slow::Timing;
 use super::submission::Submission;
+use super::verdict::Outcome;
 use crate::follow::Follower;
 
 pub struct Judged<P: Problem> {
@@ -25,10 +27,16 @@ pub struct Judged<P: Problem> {
     pub(super) settings: Settings,
 }
 
+/// The input that a solution is played on, and the answer that it gave there.
+pub struct Played<P> {
+    pub input: Input<P>,
+    pub printed: Option<Answer>,
+}
+
 impl<P: Problem> Judged<P> {
     /// Picks the input to play, and sees that the deepest report has followed the run on it. It is
     /// the counterexample, or else the user's one input or the problem's example.
-    pub fn play(&mut self) -> Result<Input<P>> {
+    pub fn play(&mut self) -> Result<Played<P>> {
         let report = self.judgement.deepest_mut();
         let failure = match report.timing {
             Some(Timing::Slow { .. }) => None,
@@ -39,16 +47,21 @@ impl<P: Problem> Judged<P> {
             (None, Some(own)) if report.one_input => own.input.clone(),
             _ => P::EXAMPLE.parse()?,
         };
-        let followed = &report.followed;
-        let is_untried = followed.history.frames.is_empty() && followed.gave_up.is_none();
-        if is_untried && let Some(program) = self.attempt.program() {
-            let run = match failure {
-                Some(failure) => failure.run.clone(),
-                None => (program.run)(&input.to_string(), program.limits)?,
-            };
+        let Some(program) = self.attempt.program() else {
+            return Ok(Played { input, printed: None });
+        };
+        let (run, printed) = match failure {
+            Some(failure) => (failure.run.clone(), failure.printed.clone()),
+            None => {
+                let run = (program.run)(&input.to_string(), program.limits)?;
+                let case = TestCase::new(String::new(), input.clone());
+                (run.clone(), Outcome::of(run, &case, &program.tolerance).answer)
+            }
+        };
+        if report.followed.history.frames.is_empty() && report.followed.gave_up.is_none() {
             let follower = following::start(&self.attempt, &mut Probed::default(), report.verdict);
             report.followed = follower.wait()?.follow(&input, &run)?;
         }
-        Ok(input)
+        Ok(Played { input, printed })
     }
 }

@@ -76,12 +76,20 @@ pub struct Failure {
 pub struct Counterexample<P> {
     pub input: Input<P>,
     pub expected: Answer,
+    /// The answer that the program gave, however it printed it.
+    pub printed: Option<Answer>,
     pub run: Run,
 }
 
 impl<P> Clone for Counterexample<P> {
     fn clone(&self) -> Self {
-        Self { input: self.input.clone(), expected: self.expected.clone(), run: self.run.clone() }
+        let Self { input, expected, printed, run } = self;
+        Self {
+            input: input.clone(),
+            expected: expected.clone(),
+            printed: printed.clone(),
+            run: run.clone(),
+        }
     }
 }
 
@@ -202,6 +210,11 @@ fn other_reading<P: Problem>(CaseResult { case, outcome }: &CaseResult<P>) -> Op
 
 impl<P: Problem> Counterexample<P> {
     pub(super) fn of(CaseResult { case, outcome }: &CaseResult<P>) -> Self {
-        Self { input: case.input.clone(), expected: case.answer.clone(), run: outcome.run.clone() }
+        Self {
+            input: case.input.clone(),
+            expected: case.answer.clone(),
+            printed: outcome.answer.clone(),
+            run: outcome.run.clone(),
+        }
     }
 }

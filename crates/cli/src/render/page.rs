@@ -39,6 +39,7 @@ const MODULES: &[&str] = &[
     include_str!("../../player/src/playback.js"),
     include_str!("../../player/src/player.js"),
     include_str!("../../player/src/recording.js"),
+    include_str!("../../player/src/result.js"),
     include_str!("../../player/src/run.js"),
     include_str!("../../player/src/source.js"),
     include_str!("../../player/src/story.js"),

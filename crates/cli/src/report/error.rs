@@ -2,12 +2,14 @@
 
 use shark_core_grid::{Problem, Text};
 
+use super::finding;
 use crate::follow::fault::Cause as Fault;
 use crate::follow::finding::Cause;
 use crate::judge::verdict::exit_status;
 use crate::judge::{Report, Verdict};
 use crate::logs::exception;
 use crate::runner::signal_name;
+use crate::term::lang::say;
 
 /// A kind of error, and the words by which compilers and runtimes tell of it.
 type Kind = (Text, &'static [&'static str]);
@@ -52,17 +54,26 @@ const RUNTIME_ERRORS: &[Kind] = &[
 
 /// The compiler's first error, or the exception. The program or the compiler chose this text.
 pub fn message<P: Problem>(report: &Report<P>) -> Option<&str> {
-    match &report.counterexample {
-        Some(failure) => exception::line(&failure.run.stderr),
-        None => report
-            .compiler_output
-            .lines()
-            .find(|line| line.contains("error") || line.contains("Error")),
+    if let Some(failure) = &report.counterexample {
+        return exception::line(&failure.run.stderr);
     }
+    // Python and Node quote the source first, and then name an exception.
+    let output = &report.compiler_output;
+    exception::line(output).or_else(|| output.lines().find(|line| line.contains("error")))
 }
 
-/// The kind of error, in words that are all ours. `None` if there was no error.
-pub fn kind<P: Problem>(report: &Report<P>) -> Option<Text> {
+/// The kind of error and its line, in words that are all ours.
+pub fn brief<P: Problem>(report: &Report<P>) -> Option<String> {
+    let kind = say(kind(report)?);
+    let line = report.compiler_line.or(finding::lines(report).first().map(|line| line.line));
+    Some(match line {
+        Some(line) => t!("{kind}, line {line}", "{line}번째 줄: {kind}"),
+        None => kind.into(),
+    })
+}
+
+/// `None` if there was no error.
+fn kind<P: Problem>(report: &Report<P>) -> Option<Text> {
     let other = Text::new("other error", "그 밖의 오류");
     if report.verdict == Verdict::CompileError {
         return message(report).and_then(|it| look_up(COMPILE_ERRORS, it)).or(Some(other));

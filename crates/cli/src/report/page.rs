@@ -7,13 +7,14 @@ use serde_json::{Value, json};
 use shark_core_grid::{Change, Input, Pos, Problem};
 
 use self::listing::Listing;
+use super::counterexample::numbers;
 use super::grids::frame_name;
-use super::{error, finding, fix, mistakes, slow};
+use super::{error, fault, finding, fix, mistakes, slow};
 use crate::fix::patch::LineEdit;
 use crate::follow::finding::{Deed, Finding, Point};
 use crate::follow::history::{End, History};
 use crate::frames;
-use crate::judge::{Judgement, Report, Verdict};
+use crate::judge::{Judgement, Played, Report, Verdict};
 use crate::render::recording::held::{self, HeldFrame};
 use crate::render::recording::{Recording, Write, place};
 use crate::render::steps::StepRange;
@@ -48,8 +49,13 @@ pub fn check<P: Problem>(judgement: &Judgement<P>) -> Result<()> {
 }
 
 /// The page on the run that was followed on `input`. `player/src/run.js` describes the keys.
-pub fn page<P: Problem>(judgement: &Judgement<P>, input: &Input<P>, file: &str) -> Result<String> {
+pub fn page<P: Problem>(
+    judgement: &Judgement<P>,
+    played: &Played<P>,
+    file: &str,
+) -> Result<String> {
     let report = judgement.deepest();
+    let Played { input, printed } = played;
     let Finding { history, point, .. } = &report.followed;
     let source = Listing::of(&report.files);
     let side = input.shape().side;
@@ -69,15 +75,25 @@ pub fn page<P: Problem>(judgement: &Judgement<P>, input: &Input<P>, file: &str) 
         let edit = |it: &LineEdit| json!({"line": source.index(file, it.line), "after": it.after});
         json!({"headline": headline, "edits": Value::from_iter(edits.into_iter().map(edit))})
     });
+    let wrong = fails_here.then(|| report.followed.wrong_frame().unwrap_or(last));
+    // What following says of a line holds at one frame. The rest is about the whole run.
+    let mut remarks =
+        Vec::from_iter(finding::lines(report).iter().map(|it| source.remark(it, wrong)));
+    for line in [slow::lines(report), fault::luck_lines(report)].concat() {
+        remarks.push(source.remark(&line, None));
+    }
     let run = json!({
         "verdict": say(verdict.name()),
         "isAccepted": verdict == Verdict::Accepted,
         "finding": sentences(judgement, input, fails_here),
         "input": input.to_string(),
+        "expected": numbers(&P::solve(input)),
+        "printed": printed.as_ref().map(numbers),
+        "parts": [],
         "source": source.json(),
-        "remarks": Value::from_iter(report.lines().iter().map(|line| source.remark(line))),
+        "remarks": remarks,
         "fix": fix,
-        "wrong": fails_here.then(|| report.followed.wrong_frame().unwrap_or(last)),
+        "wrong": wrong,
         "toWrong": match point {
             Some(_) => t!("First wrong (W)", "틀린 곳으로 (W)"),
             None => t!("Your last grid (W)", "마지막 격자로 (W)"),
@@ -87,7 +103,7 @@ pub fn page<P: Problem>(judgement: &Judgement<P>, input: &Input<P>, file: &str) 
         "frames": last,
         "merged": Vec::from_iter((0..held.len()).filter(|&frame| held[frame].grid.is_none())),
         "isInterrupted": matches!(history.end, End::Interrupted | End::TooLong),
-        "end": end::<P>(history.end, last),
+        "end": end::<P>(history),
     });
     let rules = frames::habit_rules::<P>(history.habit);
     let right = Recording::of(input, rules.as_ref(), StepRange::on(None, input)?)?;
@@ -135,8 +151,9 @@ fn sentences<P: Problem>(
     let failure = report.counterexample.as_ref();
     let mut sentences = match finding::sentences(input, &report.followed).split_first() {
         Some((headline, rest)) => vec![headline.clone(), rest.join(" ")],
-        None => Vec::from_iter(error::message(report).map(printable).or_else(|| failure?.ending())),
+        None => Vec::from_iter(error::brief(report)),
     };
+    sentences.extend(error::message(report).map(printable).or_else(|| failure?.ending()));
     sentences.extend(judgement.second.as_ref().map(|second| second.rejection(|words| words)));
     sentences.extend(report.timing.as_ref().map(slow::title));
     sentences.extend(slow::sentences(report));
@@ -154,13 +171,18 @@ fn sentences<P: Problem>(
     sentences
 }
 
-fn end<P: Problem>(end: End, last: usize) -> String {
-    let last = frame_name::<P>(last);
-    match end {
+fn end<P: Problem>(history: &History) -> String {
+    let last = frame_name::<P>(history.frames.len().saturating_sub(1));
+    let has_begun = history.frames.iter().skip(1).any(|frame| !frame.writes.is_empty());
+    match history.end {
         End::Finished => String::new(),
+        End::Interrupted if !has_begun => t!(
+            "Your program stopped before it was seen to change the grid.",
+            "내 풀이는 격자를 바꾸는 것이 확인되기 전에 멈췄습니다."
+        ),
         End::Interrupted => t!(
-            "Your program got no further than {last}. That is its last grid.",
-            "내 풀이는 {last}에서 더 나아가지 못했습니다. 그때의 격자입니다."
+            "Your program stopped before it had finished {last}. This is its last grid.",
+            "내 풀이는 [{last}] 과정을 마치기 전에 멈췄습니다. 마지막 격자입니다."
         ),
         End::Unclear => t!(
             "Your run is lined up as far as {last}. What it does next fits no phase for certain.",

@@ -45,8 +45,8 @@ fn controls<P: Problem>() -> Vec<(&'static str, String)> {
 fn story<P: Problem>() -> Vec<(&'static str, String)> {
     let step = say(P::STEP);
     vec![
-        ("step", t!("Step {{step}} / {{last}}", "{{step}}번째 {step} (총 {{last}}번)")),
-        ("stepZero", t!("Step 0 / {{last}}", "처음 상태 ({step} 총 {{last}}번)")),
+        ("step", t!("Step {{step}} / {{last}}", "{step} {{step}}회차 (총 {{last}}회)")),
+        ("stepZero", t!("Step 0 / {{last}}", "처음 상태 ({step} 총 {{last}}회)")),
         ("input", t!("input", "입력")),
         ("start", t!("start", "시작")),
         ("total", t!("Total on the grid", "격자의 합계")),
@@ -76,8 +76,10 @@ fn legend<P: Problem>() -> Vec<(&'static str, String)> {
 fn run<P: Problem>() -> Vec<(&'static str, String)> {
     let step = say(P::STEP);
     vec![
-        ("yours", t!("Yours", "내 풀이")),
-        ("right", t!("Right", "정답")),
+        ("expected", t!("Expected", "정답")),
+        ("yours", t!("Yours", "내 결과")),
+        ("noAnswer", t!("no answer", "답 없음")),
+        ("answers", t!("The answer:", "출력:")),
         ("sum", t!("total {{total}}", "합계 {{total}}")),
         ("showInput", t!("The input", "입력 보기")),
         ("lastWrite", t!("The write before (,)", "이전 쓰기 (,)")),
@@ -97,12 +99,12 @@ fn run<P: Problem>() -> Vec<(&'static str, String)> {
         (
             "compared",
             t!(
-                "{{cell}}: yours {{yours}}, right {{right}}",
-                "{{cell}}: 내 풀이 {{yours}}, 정답 {{right}}"
+                "{{cell}}: expected {{expected}}, yours {{yours}}",
+                "{{cell}}: 정답 {{expected}}, 내 결과 {{yours}}"
             ),
         ),
         ("line", t!("line {{number}}", "{{number}}번째 줄")),
-        ("moment", t!("step {{step}}, {{phase}}", "{{step}}번째 {step}, {{phase}}")),
+        ("moment", t!("step {{step}}, {{phase}}", "{step} {{step}}회차 · {{phase}}")),
         (
             "writer",
             t!(
@@ -112,7 +114,10 @@ fn run<P: Problem>() -> Vec<(&'static str, String)> {
         ),
         (
             "unwritten",
-            t!("No line was seen to write this cell.", "이 칸에 값을 쓴 줄은 찾지 못했습니다."),
+            t!(
+                "The line that last wrote this cell was not seen.",
+                "이 칸에 마지막으로 값을 쓴 줄은 찾지 못했습니다."
+            ),
         ),
         ("runKeys", t!("W first wrong · , . write by write", "W 틀린 곳으로 · , . 쓰기 한 번씩")),
     ]

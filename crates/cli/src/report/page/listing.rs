@@ -40,9 +40,10 @@ impl<'a> Listing<'a> {
         self.files.iter().flat_map(numbered).collect()
     }
 
-    pub fn remark(&self, line: &Line) -> Value {
+    /// `frame` is the one frame that it holds at, unless it holds throughout.
+    pub fn remark(&self, line: &Line, frame: Option<usize>) -> Value {
         let length = |end: usize| line.text[..end].encode_utf16().count();
         let marked = line.marked.as_ref().map(|marked| [length(marked.start), length(marked.end)]);
-        json!({"line": self.index(&line.file, line.line), "why": line.why, "marked": marked})
+        json!({"line": self.index(&line.file, line.line), "why": line.why, "marked": marked, "frame": frame})
     }
 }

@@ -18,8 +18,9 @@ pub fn of<P: Problem>(judgement: &Judgement<P>) -> String {
     } else {
         t!("{ids}; otherwise {verdict}", "다시 채점({allowances}) → {verdict}")
     };
-    if second.report.verdict != Verdict::Accepted {
-        cause += &format!(": {}", of_report(&second.report));
+    let rest = of_report(&second.report);
+    if second.report.verdict != Verdict::Accepted && !rest.is_empty() {
+        cause += &format!(": {rest}");
     }
     cause
 }
@@ -30,13 +31,15 @@ fn of_report<P: Problem>(report: &Report<P>) -> String {
         causes.push(t!("passes by luck", "우연히 통과"));
     }
     if causes.is_empty() && report.verdict != Verdict::Accepted {
-        let error = error::kind(report).map(|kind| say(kind).to_owned());
+        if let Some(error) = error::brief(report) {
+            return error;
+        }
         let time = || report.timing.as_ref().map(slow::title);
-        causes.extend(error.or_else(|| finding::brief(report)).or_else(time));
+        causes.extend(finding::brief(report).or_else(time));
     }
     let cause = causes.join(", ");
-    match report.compiler_line.or(report.lines().first().map(|line| line.line)) {
-        Some(line) if !cause.is_empty() => t!("{cause}, line {line}", "{line}번 줄: {cause}"),
+    match report.lines().first().map(|line| line.line) {
+        Some(line) if !cause.is_empty() => t!("{cause}, line {line}", "{line}번째 줄: {cause}"),
         _ => cause,
     }
 }
