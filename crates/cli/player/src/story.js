@@ -23,17 +23,23 @@ function capitalised(text) {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+/** @type {(words: Record<string, string>, step: number) => string} */
+function stepNumber(words, step) {
+  return step === 1 ? words.stepOne : filled(words.stepNumber, { number: grouped(step) });
+}
+
 /** @type {(player: Player) => string} */
 export function stepText({ about, step }) {
   const template = step === 0 ? about.words.stepZero : about.words.step;
-  return filled(template, { step: grouped(step), last: grouped(about.steps) });
+  return filled(template, { step: stepNumber(about.words, step), last: grouped(about.steps) });
 }
 
 /** @type {(player: Player, position: number) => string} */
 export function momentText({ about, timeline }, position) {
   const phase = timeline.phase(position);
   if (!phase) return about.words.input;
-  return filled(about.words.moment, { step: timeline.step(position), phase: phase.name });
+  const step = stepNumber(about.words, timeline.step(position));
+  return filled(about.words.moment, { step, phase: phase.name });
 }
 
 /** @type {(player: Player) => string} What stands for a phase at position 0. */

@@ -8,3 +8,4 @@ import "./address.js";
 import "./layout.js";
 import "./picture.js";
 import "./run.js";
+import "./report.js";

@@ -116,6 +116,8 @@ test("a row and a column are taken together, however they are typed", async () =
   assert.equal(await chosen(), "(7, 42)");
   await press("Escape", "c", "8", "Enter", "9", "Enter");
   assert.equal(await chosen(), "(8, 9)");
+  await press("c", "1", "2", "Enter", "3", "0", "Enter");
+  assert.equal(await chosen(), "(12, 30)");
 });
 
 test("Esc in a box cancels what was typed", async () => {

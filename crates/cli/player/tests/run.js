@@ -1,34 +1,12 @@
-// A learner's run beside the right one. Each program is a model solution with a slip in it.
+// A learner's run beside the right one.
 
 import assert from "node:assert/strict";
-import fs from "node:fs";
-import path from "node:path";
 import { test } from "node:test";
 
 import { cellAt, middleOf, textsIn } from "./drawing.js";
-import { PHONE, dir, open, page, press, reload, shark, trace, untilAddress } from "./support.js";
+import { EVAPORATES_ONE, INPUTS, assertInSourceView, codeOf, play, textsOf } from "./learner.js";
+import { PHONE, open, page, press, reload, trace, untilAddress } from "./support.js";
 import { box, cellName, drawing, litChip, position, text } from "./support.js";
-
-const INPUTS = {
-  tornado: "3\n0 0 0\n120 0 0\n0 0 35\n",
-  firestorm: "2 2\n3 4 0 0\n5 6 0 9\n7 8 0 0\n2 1 0 4\n1 2\n",
-  rain: "4 2\n0 3 0 1\n0 0 0 0\n5 0 1 0\n0 0 0 2\n4 1\n2 2\n",
-};
-const EVAPORATES_ONE = ["water[r][c] -= 2", "water[r][c] -= 1"];
-
-/** Opens the page on a solution with `from` replaced by `to`, and gives the solution's lines. */
-async function play(problem, [from, to], { name = "main.py", flags, ...options } = {}) {
-  const right = shark(`explain ${problem} --solution python`);
-  assert.ok(right.includes(from), from);
-  const source = right.replace(from, to);
-  fs.writeFileSync(path.join(dir, name), source);
-  flags ??= "--input - --no-fix";
-  await open(`${problem} ${name} --time-limit 60 ${flags}`, INPUTS[problem], options);
-  return source.trimEnd().split("\n");
-}
-
-const textsOf = (selector) => page.$$eval(selector, (all) => all.map((it) => it.textContent));
-const codeOf = async (kind) => (await textsOf(`#source ${kind} code`)).map((it) => it.trim());
 
 async function gridOn(board) {
   const drawn = await drawing(board);
@@ -80,8 +58,8 @@ test("a click on either board chooses the cell on both, and shows its last write
   const lines = await play("rain", EVAPORATES_ONE);
   const number = lines.findIndex((line) => line.includes("-= 1")) + 1;
   for (const [board, cell, pointed] of [
-    ["#board", [3, 0], "(4, 1): yours 0, right 0"],
-    ["#yourBoard", [2, 0], "(3, 1): yours 5 → 4, right 5 → 3"],
+    ["#board", [3, 0], "(4, 1): expected 0, yours 0"],
+    ["#yourBoard", [2, 0], "(3, 1): expected 5 → 3, yours 5 → 4"],
   ]) {
     const [corner, { x, y }] = [await box(board), middleOf(await drawing(board), cell)];
     await page.mouse.click(corner.x + x, corner.y + y);
@@ -92,8 +70,7 @@ test("a click on either board chooses the cell on both, and shows its last write
     `Last written by line ${number} (step 1, evaporate: 5 → 4) water[r][c] -= 1`,
   );
   assert.deepEqual(await codeOf(".writer"), ["water[r][c] -= 1"]);
-  const [line, source] = [await box("#source .writer"), await box("#source")];
-  assert.ok(line.top >= source.top && line.bottom <= source.bottom);
+  await assertInSourceView(".writer");
 
   const whole = (await drawing()).grid;
   await press("+");
@@ -101,7 +78,7 @@ test("a click on either board chooses the cell on both, and shows its last write
   assert.deepEqual((await drawing("#yourBoard")).grid, (await drawing()).grid);
 });
 
-test("a phase is stepped write by write, and a reload keeps the write", async () => {
+test("a phase is stepped write by write, and a reload keeps the write and the cell", async () => {
   await play("rain", EVAPORATES_ONE, { fragment: "#step=1&phase=rain" });
   const after = await gridOn("#yourBoard");
   const total = async () => (await gridOn("#yourBoard")).flat().reduce((a, b) => a + b);
@@ -113,8 +90,10 @@ test("a phase is stepped write by write, and a reload keeps the write", async ()
     assert.deepEqual(await codeOf(".writer"), ["water[r][c] += 1"]);
   }
   await page.click("#lastWrite");
-  await untilAddress("&write=2&");
+  await press("c", "4", "Enter", "3", "Enter");
+  await untilAddress("&write=2&cell=4,3");
   await reload();
+  assert.match(await text("#pointed"), /^\(4, 3\)/);
   assert.equal(await total(), 14);
   await press(".", ".", ".");
   assert.equal(await text("#written"), "Writes: 4");
@@ -122,27 +101,16 @@ test("a phase is stepped write by write, and a reload keeps the write", async ()
   assert.equal(await litChip(), "rain");
 });
 
-test("the counterexample comes with the finding's lines and the proved fix", async () => {
-  await play("rain", EVAPORATES_ONE, { flags: "--lang en" });
-  assert.equal(await text("#verdict"), "Wrong answer");
-  assert.match(await text("#fix h3"), /makes it Accepted/);
-  assert.deepEqual(
-    (await textsOf("#fix code")).map((line) => line.trim()),
-    EVAPORATES_ONE.toReversed(),
-  );
-  assert.deepEqual(await textsOf("#fix mark"), ["1", "2"]);
-  assert.ok((await textsOf("#source .line p")).length > 0);
-});
-
 test("a crash shows its last grid and its line, and the page says where the run ends", async () => {
   await play("rain", ["0 <= nr < n and 0 <= nc < n", "0 <= nr and 0 <= nc"]);
   assert.equal(await text("#verdict"), "Runtime error");
-  assert.match(await text("#headline"), /^IndexError/);
+  assert.match(await text("#headline"), /^index out of range, line \d+$/);
+  assert.match(await text("#explanation"), /IndexError/);
   assert.match(String(await codeOf(".line:has(p)")), /water\[nr\]\[nc\]/);
-  assert.match(await text("#status"), /no further than step \d/);
+  assert.match(await text("#status"), /stopped before it had finished step \d/);
   const last = await gridOn("#yourBoard");
   await press("End");
-  assert.match(await text("#status"), /no further than step \d/);
+  assert.match(await text("#status"), /stopped before it had finished step \d/);
   assert.deepEqual(await gridOn("#yourBoard"), last);
   assert.deepEqual(await cellsWithSign("#board"), []);
 });
@@ -163,29 +131,29 @@ test("sand that is not counted as lost is a difference too", async () => {
   await play("tornado", ["lost += amount", "lost += amount // 2"]);
   assert.equal(await text("#status"), "The grids are the same, but not the sand lost.");
   assert.equal(await text("#yourTotals"), "total 53, lost 51");
-  assert.equal(await text("#rightTotals"), "total 53, lost 102");
+  assert.equal(await text("#expectedTotals"), "total 53, lost 102");
 });
 
 test("two phases that are done in one pass are compared after the second", async () => {
   const apart = "    rain(clouds)\n    copy_water(clouds)\n";
   const together = `    for r, c in clouds:
-        near = [(r + dr, c + dc) for dr, dc in DIAGONALS if 0 <= r + dr < n and 0 <= c + dc < n]
+        near = [(r + dr, c + dc) for dr in (-1, 1) for dc in (-1, 1) if 0 <= r + dr < n and 0 <= c + dc < n]
         water[r][c] += 1 + sum(water[y][x] > 0 or (y, x) in clouds for y, x in near)
 `;
   await play("rain", [apart, together], { fragment: "#step=1&phase=rain&cell=2,2" });
   assert.match(await text("#status"), /no grid of its own/);
-  assert.equal(await text("#pointed"), "(2, 2): yours ?, right 0 → 1");
+  assert.equal(await text("#pointed"), "(2, 2): expected 0 → 1, yours ?");
   assert.deepEqual(await cellsWithSign("#board"), []);
   await press("ArrowRight");
-  assert.equal(await text("#pointed"), "(2, 2): yours 0 → 3, right 1 → 3");
+  assert.equal(await text("#pointed"), "(2, 2): expected 1 → 3, yours 0 → 3");
 });
 
 test("a cell may hold garbage, and stepping back past it loses nothing", async () => {
   await play("rain", ["water[r][c] -= 2", "water[r][c] -= 10**16 if r else 1234567"]);
-  assert.equal(await text("#pointed"), "(1, 2): yours 3 → -1234564, right 3 → 1");
+  assert.equal(await text("#pointed"), "(1, 2): expected 3 → 1, yours 3 → -1234564");
   assert.equal(textsIn(await drawing("#yourBoard"), [2, 0])[0], "…");
   await press("k", "k", "j");
-  assert.equal(await text("#pointed"), "(3, 1): yours 5 → ≤ -10¹², right 5 → 3");
+  assert.equal(await text("#pointed"), "(3, 1): expected 5 → 3, yours 5 → ≤ -10¹²");
   await press("ArrowLeft");
   assert.equal(await text("#status"), "The grids are the same.");
 });
@@ -194,7 +162,7 @@ test("a saved picture has both boards by name, and the chosen cell of each", asy
   await play("rain", EVAPORATES_ONE);
   await press("s");
   const written = (await page.evaluate(() => window.exported)).texts.map(({ text }) => text);
-  for (const line of ["Yours", "Right", await text("#pointed"), await text("#status")]) {
+  for (const line of ["Expected", "Yours", await text("#pointed"), await text("#status")]) {
     assert.ok(written.includes(line), line);
   }
 });

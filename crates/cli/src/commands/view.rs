@@ -13,7 +13,7 @@ use crate::judge::cases;
 use crate::judge::settings::{Settings, Target};
 use crate::read;
 use crate::render::page::{is_our_page, page};
-use crate::render::recording::Recording;
+use crate::render::recording::EncodedFrames;
 use crate::render::steps::StepRange;
 use crate::report;
 use crate::runner::{Language, language};
@@ -80,7 +80,7 @@ pub fn run<P: Problem>(args: &Args) -> Result<Status> {
             let input = read::input::<P>(args.file.as_deref())?;
             args.protect(&path, &[file.unwrap_or(Path::new("-")).into()])?;
             let steps = StepRange::on(args.steps, &input)?;
-            page::<P>(Recording::of(&input, None, steps)?, &title, None)
+            page::<P>(EncodedFrames::of(&input, None, steps)?, &title, None)
         }
     };
     files::write_whole(&path, &page)?;

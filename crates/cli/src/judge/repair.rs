@@ -46,7 +46,7 @@ fn search<P: Problem>(judged: &Judged<P>, progress: &ProgressBar) -> Result<Repa
         Ok(found) => found,
         Err(reason) => return Ok(Repair::NotSought(reason)),
     };
-    let Counterexample { input, expected, run } = counterexample;
+    let Counterexample { input, expected, run, .. } = counterexample;
     let printed_lines = run.stdout.lines().count() + run.stderr.lines().count();
     if printed_lines > expected.numbers().len() && (run.succeeded() || !run.stdout.is_empty()) {
         subject.solution.files[0].text = prints::silenced(&subject)?;
@@ -107,7 +107,7 @@ fn subject<P: Problem>(judged: &Judged<P>) -> Result<(Subject, &Counterexample<P
 fn answered<P: Problem>(
     attempt: &Attempt<P>,
     solution: &Solution,
-    Counterexample { input, expected, run }: &Counterexample<P>,
+    Counterexample { input, expected, run, .. }: &Counterexample<P>,
 ) -> Vec<Case> {
     let passed = attempt.results.cases.iter().filter(|it| it.outcome.verdict == Verdict::Accepted);
     let passed = passed.rev().map(|it| Case::new(&it.case.input)).filter(Case::is_tiny);

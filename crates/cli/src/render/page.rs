@@ -9,7 +9,7 @@ use std::path::Path;
 use serde_json::{Value, json};
 use shark_core_grid::{Lang, Problem};
 
-use super::recording::Recording;
+use super::recording::EncodedFrames;
 use crate::term::lang::{lang, say};
 
 const TEMPLATE: &str = include_str!("../../player/src/page.html");
@@ -59,8 +59,8 @@ pub fn is_our_page(path: &Path) -> bool {
 }
 
 /// The page that plays `recording`, and beside it a learner's `run`, as `player/src/run.js` has it.
-pub fn page<P: Problem>(recording: Recording, file: &str, run: Option<Value>) -> String {
-    let Recording { mut about, base64 } = recording;
+pub fn page<P: Problem>(recording: EncodedFrames, file: &str, run: Option<Value>) -> String {
+    let EncodedFrames { mut about, base64 } = recording;
     about["run"] = run.into();
     about["title"] = say(P::TITLE).into();
     about["file"] = file.into();

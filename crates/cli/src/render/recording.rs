@@ -11,18 +11,18 @@ use serde_json::{Value, json};
 use shark_core_grid::{Frame, Input, Narrator, Pos, Problem, Tracker};
 
 use self::encode::{Encoder, FrameRecord};
-pub use self::encode::{Write, place};
+pub use self::encode::{WriteRecord, place};
 use super::steps::StepRange;
 use crate::term::lang::lang;
 
 const MAX_SIDE: usize = 1024;
 
-pub struct Recording {
+pub struct EncodedFrames {
     pub about: Value,
     pub base64: String,
 }
 
-impl Recording {
+impl EncodedFrames {
     /// The simulation by `rules`, or else by the right ones.
     pub fn of<P: Problem>(
         input: &Input<P>,
@@ -36,14 +36,14 @@ impl Recording {
                 "한 변이 {MAX_SIDE}칸을 넘는 격자는 페이지로 만들 수 없습니다. `shark trace`에 --steps나 --cell을 붙여 확인하세요"
             ));
         }
-        let mut recorder = Recorder::new(input);
+        let mut writer = FrameWriter::new(input);
         let answer = steps.simulate(input, rules, |frame, inside| {
             if !inside {
-                recorder.skip(frame);
+                writer.skip(frame);
                 return Ok(());
             }
-            recorder.record(frame)?;
-            if recorder.encoder.is_too_large() {
+            writer.record(frame)?;
+            if writer.encoder.is_too_large() {
                 let first = steps.first;
                 let last = first + (frame.step - first) * 9 / 10;
                 bail!(t!(
@@ -53,10 +53,10 @@ impl Recording {
             }
             Ok(())
         })?;
-        recorder.record_start()?;
+        writer.record_start()?;
 
         let singled_out = match answer {
-            Some(_) => P::singled_out(recorder.tracker.grid()),
+            Some(_) => P::singled_out(writer.tracker.grid()),
             None => Vec::new(),
         };
         let about = json!({
@@ -65,12 +65,12 @@ impl Recording {
             "steps": P::step_count(input),
             "firstStep": steps.first.saturating_sub(1),
             "frames": steps.frames::<P>(),
-            "largest": recorder.encoder.largest,
-            "labels": recorder.encoder.labels,
+            "largest": writer.encoder.largest,
+            "labels": writer.encoder.labels,
             "answer": answer.as_ref().map(|answer| Narrator::new(input, lang()).finish(answer)),
             "singledOut": Vec::from_iter(singled_out.into_iter().map(|at| place(at, side))),
         });
-        Ok(Self { about, base64: recorder.encoder.finish()? })
+        Ok(Self { about, base64: writer.encoder.finish()? })
     }
 }
 
@@ -109,14 +109,14 @@ impl Start {
     }
 }
 
-struct Recorder {
+struct FrameWriter {
     encoder: Encoder,
     tracker: Tracker,
     /// Until the starting grid is recorded.
     start: Option<Start>,
 }
 
-impl Recorder {
+impl FrameWriter {
     fn new<P: Problem>(input: &Input<P>) -> Self {
         Self {
             encoder: Encoder::new(input.shape().side),

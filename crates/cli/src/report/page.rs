@@ -16,7 +16,7 @@ use crate::follow::history::{End, History};
 use crate::frames;
 use crate::judge::{Judgement, Played, Report, Verdict};
 use crate::render::recording::held::{self, HeldFrame};
-use crate::render::recording::{Recording, Write, place};
+use crate::render::recording::{EncodedFrames, WriteRecord, place};
 use crate::render::steps::StepRange;
 use crate::term::lang::say;
 use crate::term::layout::printable;
@@ -106,7 +106,7 @@ pub fn page<P: Problem>(
         "end": end::<P>(history),
     });
     let rules = frames::habit_rules::<P>(history.habit);
-    let right = Recording::of(input, rules.as_ref(), StepRange::on(None, input)?)?;
+    let right = EncodedFrames::of(input, rules.as_ref(), StepRange::on(None, input)?)?;
     Ok(crate::render::page::page::<P>(right, file, Some(run)))
 }
 
@@ -124,7 +124,7 @@ fn cell(finding: &Finding) -> Option<Pos> {
 fn held_frames<'a>(history: &'a History, source: &Listing<'_>) -> Vec<HeldFrame<'a>> {
     let mut frames = Vec::new();
     for held in &history.frames {
-        let writes = held.writes.iter().map(|write| Write {
+        let writes = held.writes.iter().map(|write| WriteRecord {
             change: Change { at: write.cell, before: write.old, after: write.new },
             lines: [&write.place]
                 .into_iter()

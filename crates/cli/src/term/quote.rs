@@ -5,7 +5,7 @@ use std::path::Path;
 use super::layout::printable;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Syntax {
+enum Shell {
     /// sh and its kin, and fish.
     Unix,
     Cmd,
@@ -30,19 +30,19 @@ pub fn quoted_path(path: &Path) -> String {
     quoted(&path)
 }
 
-fn users_shell() -> Syntax {
+fn users_shell() -> Shell {
     let is_set = |name| std::env::var_os(name).is_some();
     // Git Bash sets MSYSTEM, and cmd.exe sets PROMPT.
     if !cfg!(windows) || is_set("MSYSTEM") {
-        Syntax::Unix
+        Shell::Unix
     } else if is_set("PROMPT") {
-        Syntax::Cmd
+        Shell::Cmd
     } else {
-        Syntax::PowerShell
+        Shell::PowerShell
     }
 }
 
-fn quoted_for(word: &str, shell: Syntax) -> String {
+fn quoted_for(word: &str, shell: Shell) -> String {
     let is_bare = |c: char| c.is_alphanumeric() || "_-./:+".contains(c);
     // PowerShell would split `-a.b` and `-a:b`.
     let splits = word.starts_with('-') && word.contains(['.', ':']);
@@ -54,13 +54,13 @@ fn quoted_for(word: &str, shell: Syntax) -> String {
         return format!("\"{word}\"");
     }
     match shell {
-        Syntax::Unix => {
+        Shell::Unix => {
             single_quoted(word, |c| matches!(c, '\'' | '\\').then(|| format!("'\\{c}'")))
         }
-        Syntax::PowerShell => {
+        Shell::PowerShell => {
             single_quoted(word, |c| "'‘’‚‛".contains(c).then(|| format!("{c}{c}")))
         }
-        Syntax::Cmd => for_cmd(word),
+        Shell::Cmd => for_cmd(word),
     }
 }
 
@@ -90,7 +90,7 @@ mod tests {
 
     #[test]
     fn most_words_have_one_form_for_every_shell() {
-        for shell in [Syntax::Unix, Syntax::Cmd, Syntax::PowerShell] {
+        for shell in [Shell::Unix, Shell::Cmd, Shell::PowerShell] {
             assert_eq!(quoted_for("풀이/a-1.py", shell), "풀이/a-1.py");
             assert_eq!(quoted_for("kim's [1] & 2.py", shell), "\"kim's [1] & 2.py\"");
             assert_eq!(quoted_for("-Dfile.encoding", shell), "\"-Dfile.encoding\"");
@@ -101,9 +101,9 @@ mod tests {
     #[test]
     fn the_rest_are_escaped_as_each_shell_documents() {
         let word = r"it's $a %b% c\";
-        assert_eq!(quoted_for(word, Syntax::Unix), r"'it'\''s $a %b% c'\\''");
-        assert_eq!(quoted_for(word, Syntax::PowerShell), r"'it''s $a %b% c\'");
-        assert_eq!(quoted_for(word, Syntax::Cmd), r#""it's $a "^%"b"^%" c\\""#);
+        assert_eq!(quoted_for(word, Shell::Unix), r"'it'\''s $a %b% c'\\''");
+        assert_eq!(quoted_for(word, Shell::PowerShell), r"'it''s $a %b% c\'");
+        assert_eq!(quoted_for(word, Shell::Cmd), r#""it's $a "^%"b"^%" c\\""#);
     }
 
     #[test]

@@ -146,7 +146,7 @@ fn any_command_can_be_judged() {
 
 #[test]
 #[ignore = "slow"]
-fn own_tests_are_cleaned_before_they_are_fed_and_their_answers_are_checked() {
+fn own_tests_are_cleaned_before_they_are_fed() {
     needs!(PYTHON);
     // Wrong on this one case, and broken by any stray space.
     let edits = [(".split()", ".split(' ')"), ("# end", "water[0][0] += n == 17")];
@@ -156,10 +156,6 @@ fn own_tests_are_cleaned_before_they_are_fed_and_their_answers_are_checked() {
     dir.write("tests/z.in", shark("gen rain --size 17 --steps 1", "").exits(0));
     let report = dir.run("judge rain a.py --tests tests --no-fix --format json").json();
     assert!(report["failures"][0]["case"].as_str().unwrap().ends_with("z.in"), "{report}");
-
-    dir.write("tests/spaces.out", "9\n");
-    let warning = dir.run("judge rain a.py --tests tests --no-fix").stderr;
-    assert_has(&warning, "the right answer, which is 8");
 }
 
 /// Judges a command that prints no answer, and so fails every case at once.

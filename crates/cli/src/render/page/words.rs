@@ -8,7 +8,7 @@ use crate::term::lang::say;
 pub fn words<P: Problem>() -> Value {
     let all = controls::<P>().into_iter().chain(story::<P>()).chain(legend::<P>());
     let own = P::PLAYER_WORDS.iter().map(|&(name, text)| (name, say(text).to_owned()));
-    all.chain(run::<P>()).chain(own).map(|(name, text)| (name, json!(text))).collect()
+    all.chain(run()).chain(own).map(|(name, text)| (name, json!(text))).collect()
 }
 
 fn controls<P: Problem>() -> Vec<(&'static str, String)> {
@@ -45,8 +45,10 @@ fn controls<P: Problem>() -> Vec<(&'static str, String)> {
 fn story<P: Problem>() -> Vec<(&'static str, String)> {
     let step = say(P::STEP);
     vec![
-        ("step", t!("Step {{step}} / {{last}}", "{step} {{step}}회차 (총 {{last}}회)")),
-        ("stepZero", t!("Step 0 / {{last}}", "처음 상태 ({step} 총 {{last}}회)")),
+        ("step", t!("Step {{step}} / {{last}}", "{{step}} {step} (총 {{last}}번)")),
+        ("stepNumber", t!("{{number}}", "{{number}}번째")),
+        ("stepOne", t!("1", "첫 번째")),
+        ("stepZero", t!("Step 0 / {{last}}", "처음 상태 ({step} 총 {{last}}번)")),
         ("input", t!("input", "입력")),
         ("start", t!("start", "시작")),
         ("total", t!("Total on the grid", "격자의 합계")),
@@ -73,8 +75,7 @@ fn legend<P: Problem>() -> Vec<(&'static str, String)> {
 }
 
 /// For a learner's run beside the right one.
-fn run<P: Problem>() -> Vec<(&'static str, String)> {
-    let step = say(P::STEP);
+fn run() -> Vec<(&'static str, String)> {
     vec![
         ("expected", t!("Expected", "정답")),
         ("yours", t!("Yours", "내 결과")),
@@ -104,7 +105,7 @@ fn run<P: Problem>() -> Vec<(&'static str, String)> {
             ),
         ),
         ("line", t!("line {{number}}", "{{number}}번째 줄")),
-        ("moment", t!("step {{step}}, {{phase}}", "{step} {{step}}회차 · {{phase}}")),
+        ("moment", t!("step {{step}}, {{phase}}", "{{step}} {{phase}}")),
         (
             "writer",
             t!(

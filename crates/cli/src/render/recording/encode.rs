@@ -22,7 +22,7 @@ const MAX_DEFLATED: u64 = 14_000_000;
 const MAX_INFLATED: u64 = 64_000_000;
 
 /// A write by a learner's program.
-pub struct Write {
+pub struct WriteRecord {
     pub change: Change,
     /// The line that wrote, and then those that called it.
     pub lines: Vec<i64>,
@@ -37,7 +37,7 @@ pub struct FrameRecord<'a> {
     pub marked: &'a [Pos],
     pub changes: &'a [Change],
     pub arrows: &'a [Arrow],
-    pub writes: &'a [Write],
+    pub writes: &'a [WriteRecord],
     pub caption: &'a str,
 }
 
@@ -85,7 +85,7 @@ impl Encoder {
             list.push(arrow.from, &[down.into(), right.into(), self.index_of(label), amount]);
         }
         let mut list = CellList::start(&mut body, self.side, frame.writes.len());
-        for Write { change, lines } in frame.writes {
+        for WriteRecord { change, lines } in frame.writes {
             list.push(change.at, &[change.before, change.after, lines.len() as i64]);
             put(list.bytes, lines);
         }

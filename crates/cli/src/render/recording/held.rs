@@ -3,7 +3,7 @@
 use anyhow::Result;
 use shark_core_grid::{Change, Grid};
 
-use super::encode::{Encoder, FrameRecord, Write};
+use super::encode::{Encoder, FrameRecord, WriteRecord};
 
 /// A wrong program's cell may hold anything, and following and the page are exact only so far.
 const MAX_AMOUNT: i64 = 10i64.pow(12);
@@ -12,7 +12,7 @@ pub struct HeldFrame<'a> {
     /// `None` if the program held no grid of its own after this phase.
     pub grid: Option<&'a Grid>,
     pub lost: Option<i64>,
-    pub writes: Vec<Write>,
+    pub writes: Vec<WriteRecord>,
 }
 
 fn bounded(amount: i64) -> i64 {
