@@ -20,7 +20,7 @@ mod tokens;
 mod twin_lines;
 mod updates;
 
-use self::Proposer::{AtGap, AtNode, AtTwins};
+use self::Proposer::{AtGap, AtNode, WithTwins};
 use self::proposals::Proposals;
 use self::twin_lines::TwinLines;
 use super::candidate::{Candidate, Change, Gap};
@@ -36,7 +36,7 @@ enum Proposer {
     /// Is asked at each node of the source.
     AtNode(for<'a> fn(&Symbols<'a>, Node<'a>, &mut Proposals<'a>)),
     /// The same, and its likeliest edits are also made on twin lines at once.
-    AtTwins(for<'a> fn(&Symbols<'a>, Node<'a>, &mut Proposals<'a>)),
+    WithTwins(for<'a> fn(&Symbols<'a>, Node<'a>, &mut Proposals<'a>)),
     /// Is asked at each place where a statement could be missing.
     AtGap(for<'a> fn(&Symbols<'a>, Gap<'a>, &mut Proposals<'a>)),
 }
@@ -47,23 +47,23 @@ const KINDS: &[(&str, u32, Proposer)] = &[
     ("counted as lost", 0, AtNode(amounts::lost)),
     ("tally", 1, AtNode(amounts::tally)),
     ("multiply first", 0, AtNode(arithmetic::multiply_first)),
-    ("wrap around", 1, AtTwins(arithmetic::wrap_around)),
-    ("term dropped", 1, AtTwins(terms::dropped)),
-    ("operator or keyword", 1, AtTwins(tokens::word)),
-    ("number", 1, AtTwins(tokens::number)),
-    ("sign", 2, AtTwins(tokens::sign)),
+    ("wrap around", 1, WithTwins(arithmetic::wrap_around)),
+    ("term dropped", 1, WithTwins(terms::dropped)),
+    ("operator or keyword", 1, WithTwins(tokens::word)),
+    ("number", 1, WithTwins(tokens::number)),
+    ("sign", 2, WithTwins(tokens::sign)),
     ("name", 2, AtNode(names::variable)),
     ("name throughout", 4, AtNode(names::throughout)),
     ("twin name throughout", 2, AtNode(names::twin_throughout)),
     ("row and column", 3, AtNode(names::row_and_column)),
     ("two swapped", 3, AtNode(terms::swapped)),
-    ("term added", 3, AtTwins(terms::added)),
+    ("term added", 3, WithTwins(terms::added)),
     ("maximum", 2, AtNode(terms::maximum)),
     ("shared rows", 1, AtNode(declarations::shared_rows)),
     ("copy or alias", 3, AtNode(declarations::copy)),
     ("reference", 2, AtNode(declarations::reference)),
     ("statement deleted", 4, AtNode(statements::deleted)),
-    ("statement moved", 3, AtTwins(statements::moved)),
+    ("statement moved", 3, WithTwins(statements::moved)),
     ("bound", 1, AtNode(guards::bound)),
     ("guard", 4, AtNode(guards::joined)),
     ("skip", 3, AtGap(guards::skip)),
@@ -110,14 +110,14 @@ fn proposed<'a>(
     let mut out = Proposals::default();
     for &node in nodes {
         match proposer {
-            AtNode(propose) | AtTwins(propose) => propose(symbols, node, &mut out),
+            AtNode(propose) | WithTwins(propose) => propose(symbols, node, &mut out),
             AtGap(propose) => {
                 gaps::at(node).into_iter().for_each(|gap| propose(symbols, gap, &mut out))
             }
         }
     }
     match proposer {
-        AtTwins(_) => TwinLines::of(symbols, nodes).extend(symbols, out.candidates),
+        WithTwins(_) => TwinLines::of(symbols, nodes).extend(symbols, out.candidates),
         _ => out.candidates,
     }
 }
