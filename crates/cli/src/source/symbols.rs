@@ -30,7 +30,9 @@ impl<'a> Symbols<'a> {
         let is_plain =
             |it: Node| matches!(it.kind(), Kind::Name | Kind::Field) && symbols.is_number(it);
         let neighbours = declared.windows(2).map(|both| [both[0].name, both[1].name]);
-        let twins = neighbours.filter(|[row, column]| row.twin() == Some(column.text()));
+        let fields = Vec::from_iter(source.all(Kind::Field));
+        let neighbours = neighbours.chain(fields.windows(2).map(|both| [both[0], both[1]]));
+        let twins = neighbours.filter(|&[row, column]| are_twins(row, column));
         let pairs = source.nodes().filter_map(Node::pair).chain(twins);
         symbols.pairs = pairs.filter(|it| it.map(is_plain) == [true; 2]).collect();
         symbols
@@ -143,4 +145,11 @@ impl<'a> Symbols<'a> {
             _ => self.get(node).is_some_and(is_element),
         }
     }
+}
+
+/// Whether they are `x` and `y`, or `cell.x` and `cell.y`.
+fn are_twins(row: Node, column: Node) -> bool {
+    let is_same_object = row.object().map(Node::text) == column.object().map(Node::text);
+    let twin = row.name().and_then(Node::twin);
+    is_same_object && twin.is_some_and(|twin| column.is_named(twin))
 }

@@ -68,6 +68,7 @@ const KINDS: &[(&str, u32, Proposer)] = &[
     ("guard", 4, AtNode(guards::joined)),
     ("skip", 3, AtGap(guards::skip)),
     ("reset", 4, AtGap(resets::reset)),
+    ("first value", 1, AtGap(resets::first_value)),
     ("allocation", 2, AtGap(resets::allocation)),
     ("twin", 2, AtGap(copies::twin)),
     ("series", 3, AtGap(copies::series)),

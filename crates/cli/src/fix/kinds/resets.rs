@@ -55,6 +55,20 @@ fn resets<'a>(symbols: &Symbols<'a>, variable: &Symbol<'a>, place: Node<'a>) -> 
     statements
 }
 
+/// Starts a Python counter at 0 before a loop that adds to it, if nothing has given it a value yet.
+pub fn first_value<'a>(symbols: &Symbols<'a>, gap: Gap<'a>, out: &mut Proposals<'a>) {
+    let node = gap.beside;
+    if node.source().syntax != Syntax::Python || gap.is_after || !node.kind().is_loop() {
+        return;
+    }
+    for counter in node.descendants().filter(|it| it.is_update()).flat_map(Node::targets) {
+        let has_value = |it: &Symbol| it.is_visible(counter);
+        if counter.kind() == Kind::Name && !symbols.get(counter).is_some_and(has_value) {
+            out.insert(gap, format!("{} = 0", counter.text()), 0);
+        }
+    }
+}
+
 /// Makes a Java array that was only declared.
 pub fn allocation<'a>(symbols: &Symbols<'a>, gap: Gap<'a>, out: &mut Proposals<'a>) {
     let node = gap.beside;

@@ -34,6 +34,8 @@ const EXAMPLES: &[(&str, Syntax, &str)] = &[
     ("statement moved", Python, "for x in a:\n  f(x)\n«  ¦»g()\n"),
     ("bound", Python, "def f(r, n):\n  if «¦0 <= »r < n: g()\n"),
     ("bound", Cpp, "bool f(int r, int c) { return r < 0 || c < 0 || r >= 9«¦ || c >= 9»; }"),
+    ("first value", Python, "«¦n = 0\n»for x in a:\n  n += x\n"),
+    ("update", Java, "class A { int[][] a; void f(P p) {\n  p.x++;\n  p.y++;\n«¦  a[p.x][p.y]++;\n»} }"),
     ("allocation", Java, "class A { int[][] a; void f(int n) {\n«¦  a = new int[n][n];\n»  g();\n} }"),
     ("series", Python, "f(a - 1, b - 1)\n«¦f(a + 1, b + 1)\n»f(a - 1, b + 1)\nf(a + 1, b - 1)\n"),
     ("hand over", Java, "class A { int[][] a; void f(int[][] b) {\n  b[0][0] = 1;\n«¦  a = b;\n»} }"),
