@@ -9,7 +9,7 @@ use shark_core_grid::{
 use crate::rules::{After, wet_diagonals};
 
 /// The clouds move, which changes no water.
-pub const MOVE: Phase = Text::new("move", "구름 이동");
+pub const MOVE: Phase = Text::new("move", "구름 옮기기");
 /// The clouds rain.
 pub const RAIN: Phase = Text::new("rain", "비 내리기");
 /// The cells rained on gain from their diagonals.

@@ -66,7 +66,7 @@ impl Scene for Blown<'_> {
         tr!(
             lang,
             "the tornado moves {dir} to {y} and blows away {sand}",
-            "토네이도가 {dir}으로 이동해 {y}의 모래를 {sand}만큼 날립니다"
+            "토네이도가 {dir}으로 이동해 {y}에 있던 모래({sand})를 날립니다"
         )
     }
 
@@ -78,13 +78,13 @@ impl Scene for Blown<'_> {
             tr!(
                 lang,
                 "gains {gain} as {percent}% of the {sand} on {y}, rounded down",
-                "{y}에 있던 모래 {sand}의 {percent}%(소수점 버림)인 {gain}만큼 늘어납니다"
+                "{y}에 있던 모래 {sand} 중 {percent}%인 {gain}만큼 쌓입니다(소수점 버림)"
             )
         } else if change.at == alpha.to {
             tr!(
                 lang,
                 "gains {gain} as α, what the shares leave of the {sand} on {y}",
-                "{y}에 있던 모래 {sand} 중 비율대로 날리고 남은 양(α)인 {gain}만큼 늘어납니다"
+                "{y}에 있던 모래 {sand} 중 비율대로 날리고 남은 {gain}만큼 쌓입니다(α)"
             )
         } else if change.at == *y {
             tr!(lang, "is blown away by the tornado", "토네이도가 이 칸의 모래를 모두 날립니다")

@@ -5,7 +5,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use shark_core_grid::{Input, Problem};
 
 use super::Status;
-use crate::render::solution::{self, Language};
+use crate::render::solution::{self, ModelLanguage};
 use crate::render::statement::explanation;
 use crate::term::lang::lang;
 use crate::term::output;
@@ -17,17 +17,17 @@ pub struct Args {
     example: bool,
     #[arg(long, value_name = "LANGUAGE", value_parser = languages())]
     #[arg(help = t!("Print a model solution instead", "규칙 대신 모범 풀이 코드를 출력합니다"))]
-    solution: Option<Language>,
+    solution: Option<ModelLanguage>,
     #[arg(long, requires = "solution")]
     #[arg(help = t!("Print only this part of the solution, by the name that `judge` gives it", "모범 풀이 중 이 부분만 출력합니다. 이름은 `judge`가 알려 줍니다"))]
     part: Option<String>,
 }
 
-fn languages() -> impl TypedValueParser<Value = Language> {
+fn languages() -> impl TypedValueParser<Value = ModelLanguage> {
     PossibleValuesParser::new(["python", "java", "cpp"]).map(|name| match name.as_str() {
-        "python" => Language::Python,
-        "java" => Language::Java,
-        _ => Language::Cpp,
+        "python" => ModelLanguage::Python,
+        "java" => ModelLanguage::Java,
+        _ => ModelLanguage::Cpp,
     })
 }
 
@@ -42,7 +42,7 @@ pub fn run<P: Problem>(args: &Args) -> Result<Status> {
     Ok(Status::Positive)
 }
 
-fn part<P: Problem>(language: Language, id: &str) -> Result<String> {
+fn part<P: Problem>(language: ModelLanguage, id: &str) -> Result<String> {
     let ids = solution::part_ids::<P>();
     if !ids.contains(&id) {
         let name = P::NAME;

@@ -14,13 +14,13 @@ use crate::term::{folder, interrupt, output};
 pub struct Args {
     #[arg(help = t!("A new or empty folder", "새 폴더 또는 빈 폴더"))]
     dir: PathBuf,
-    #[arg(help = t!("NAME.in and NAME.out, as `shark judge --tests` reads them, or a package in the legacy Kattis layout", "pairs는 NAME.in과 NAME.out, icpc는 예전 Kattis 형식의 문제 패키지입니다"))]
+    #[arg(help = t!("NAME.in and NAME.out for each case, or a package in the legacy Kattis layout", "pairs는 NAME.in과 NAME.out, icpc는 예전 Kattis 형식의 문제 패키지입니다"))]
     #[arg(long, value_enum, default_value_t)]
-    format: Layout,
+    format: ExportFormat,
 }
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
-enum Layout {
+enum ExportFormat {
     #[default]
     Pairs,
     Icpc,
@@ -28,8 +28,8 @@ enum Layout {
 
 pub fn run<P: Problem>(args: &Args) -> Result<Status> {
     let Export { files, case_count } = match args.format {
-        Layout::Pairs => package::pairs::<P>(),
-        Layout::Icpc => package::package::<P>()?,
+        ExportFormat::Pairs => package::pairs::<P>(),
+        ExportFormat::Icpc => package::package::<P>()?,
     };
     let dir = shown(&args.dir);
     interrupt::catch_interrupts()?;

@@ -28,10 +28,10 @@ pub struct Args {
 pub fn run<P: Problem>(args: &Args) -> Result<Status> {
     let kind = kind_named::<P>(&args.kind)?;
     if args.steps.is_some() && P::FORMAT.steps.is_none() {
-        let problem = P::NAME;
+        let (problem, title) = (P::NAME, P::TITLE.get(lang()));
         bail!(t!(
             "a {problem} input lists no steps; leave out --steps",
-            "{problem} 입력은 이동 횟수를 따로 받지 않습니다. --steps 없이 실행하세요"
+            "{title} 입력은 이동 횟수를 따로 받지 않습니다. --steps 없이 실행하세요"
         ));
     }
     let size = args.size.unwrap_or_else(|| default_size(P::FORMAT));

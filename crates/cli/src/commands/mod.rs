@@ -4,7 +4,6 @@ mod check;
 mod diff;
 mod explain;
 mod export;
-mod format;
 mod generate;
 mod help;
 mod judge;
@@ -20,7 +19,6 @@ use anyhow::Result;
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use clap_complete::Shell;
 
-use self::format::Format;
 use self::problems::with_problem;
 pub use self::status::Status;
 use crate::read::problems::{Identity, PROBLEMS, find};
@@ -55,7 +53,7 @@ struct Cli {
 }
 
 #[derive(Subcommand)]
-enum Task {
+enum ProblemCommand {
     #[command(about = t!("Judge a solution, and find the smallest input, the line where it goes wrong, and a fix", "풀이를 채점하고, 가장 작은 반례와 틀린 줄, 고치는 방법을 찾습니다"))]
     Judge(judge::Args),
     #[command(about = t!("Print the grid after each phase", "과정이 하나 끝날 때마다 격자를 출력합니다"))]
@@ -89,7 +87,7 @@ struct Completions {
     shell: Shell,
 }
 
-impl Task {
+impl ProblemCommand {
     fn run(self) -> Result<Status> {
         match self {
             Self::Judge(args) => judge::run(&args),
@@ -119,7 +117,7 @@ fn command() -> clap::Command {
     });
     let completions = Completions::augment_args(clap::Command::new("completions"));
     let about = t!("Print completions for a shell", "셸 자동 완성 스크립트를 출력합니다");
-    Task::augment_subcommands(Cli::command().subcommands(solvers))
+    ProblemCommand::augment_subcommands(Cli::command().subcommands(solvers))
         .subcommand(completions.about(about))
 }
 
@@ -157,8 +155,8 @@ pub fn run() -> Result<Status> {
     if let Some(problem) = find(name) {
         let args = solve::Args::from_arg_matches(arguments)?;
         with_problem!(problem, P => solve::run::<P>(&args))
-    } else if Task::has_subcommand(name) {
-        Task::from_arg_matches(&matches)?.run()
+    } else if ProblemCommand::has_subcommand(name) {
+        ProblemCommand::from_arg_matches(&matches)?.run()
     } else {
         print(&completions(Completions::from_arg_matches(arguments)?.shell))
     }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Result, bail};
 use shark_core_grid::{Input, Pos, Problem};
 
-use super::{Format, Status, source_file};
+use super::{Status, source_file};
 use crate::read;
 use crate::render::steps::StepRange;
 use crate::render::trace::{json, story, text};
@@ -24,10 +24,17 @@ pub struct Args {
     steps: Option<StepRange>,
     #[arg(help = t!("Text for people, or JSON Lines for programs", "출력 형식: 읽기 위한 글 또는 프로그램용 JSON Lines"))]
     #[arg(long, value_enum, default_value_t)]
-    format: Format,
+    format: TraceFormat,
     #[arg(help = t!("Tell only how one cell changed, and why. Rows and columns count from 1", "한 칸이 언제, 왜 바뀌는지만 보여 줍니다. 행과 열은 1부터 셉니다"))]
     #[arg(long, value_name = "R,C", value_parser = parse_cell, conflicts_with = "format")]
     cell: Option<Pos>,
+}
+
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+enum TraceFormat {
+    #[default]
+    Text,
+    Json,
 }
 
 fn parse_cell(text: &str) -> Result<Pos, String> {
@@ -47,8 +54,8 @@ pub fn run<P: Problem>(args: &Args) -> Result<Status> {
     let steps = StepRange::on(args.steps, &input)?;
     match (args.cell, args.format) {
         (Some(cell), _) => story(&input, steps, cell)?,
-        (None, Format::Json) => json(&input, steps)?,
-        (None, Format::Text) => {
+        (None, TraceFormat::Json) => json(&input, steps)?,
+        (None, TraceFormat::Text) => {
             if args.steps.is_none() {
                 refuse_flood(&input, steps)?;
             }

@@ -84,11 +84,15 @@ fn split_off_answer<'a>(lines: &'a [&'a str], count: usize) -> (&'a [&'a str], R
 }
 
 fn all_on_one_line(line: &str, count: usize) -> Option<Reading> {
-    let (start, last) = line.rsplit_once(' ').filter(|_| count == 2)?;
+    let (start, last) = line.rsplit_once(' ')?;
+    // In `#1 12`, the 1 counts cases.
+    let is_case_number = start.starts_with('#') && !start.contains(' ');
+    if count != 2 || is_case_number {
+        return None;
+    }
     let last = whole(last)?;
     let mut reading = one_a_line(&[start.trim_end()]);
-    // In `#1 12`, the 1 counts cases.
-    let first = reading.answer.filter(|_| !start.starts_with('#') || start.contains(' '))?;
+    let first = reading.answer?;
     reading.answer = Some(Answer::new([first.numbers()[0], last]));
     reading.errors.push(FormatError::OneLine);
     Some(reading)

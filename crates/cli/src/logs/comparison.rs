@@ -9,7 +9,7 @@ use std::collections::HashSet;
 use shark_core_grid::{Grid, Input, Problem};
 
 use super::blame::LineUp;
-use super::log::{Log, Printed};
+use super::log::{Log, PrintedGrid};
 use super::right_run::RightRun;
 use super::{answer, cuts, scanner};
 use crate::frames::{WrongGrid, can_change};
@@ -123,7 +123,7 @@ fn compare_log<P: Problem>(input: &Input<P>, log: &Log) -> Result<Comparison, Un
 /// `is_ending_right` is `None` if the log does not end in numbers that could be the answer.
 fn compare_cut<P: Problem>(
     log: &Log,
-    cut: &[Printed],
+    cut: &[PrintedGrid],
     line_up: &LineUp<'_, P>,
     is_ending_right: Option<bool>,
 ) -> Comparison {

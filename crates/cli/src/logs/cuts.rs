@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::log::{Gap, Log, Padding, Printed, Run, Style};
+use super::log::{Log, NumberRun, Padding, PrintedGrid, Separator, Style};
 
 /// Up to this side, a line of coordinates or of a step's numbers is often as long as a row.
 const SMALL_SIDE: usize = 4;
@@ -10,17 +10,18 @@ const SMALL_SIDE: usize = 4;
 const MOST_LEADING_NUMBERS: usize = 3;
 
 /// Each distinct way, the plainest first. None is empty.
-pub(super) fn cuts(log: &Log) -> Vec<Vec<Printed>> {
+pub(super) fn cuts(log: &Log) -> Vec<Vec<PrintedGrid>> {
     let mut cuts = Vec::new();
     for padding in Padding::ALL {
         let height = log.side + padding.rows;
         let blocks = blocks(log, padding);
         let flat = flat_grids(log, padding);
         let at_run =
-            |run: usize| Printed { padding, run, start: log.runs[run].numbers.start as usize };
+            |run: usize| PrintedGrid { padding, run, start: log.runs[run].numbers.start as usize };
         for strays in Strays::possible(&blocks, height) {
             let starts = blocks.iter().flat_map(|block| strays.starts(block, height));
-            let mut grids: Vec<Printed> = starts.map(at_run).chain(flat.iter().copied()).collect();
+            let mut grids: Vec<PrintedGrid> =
+                starts.map(at_run).chain(flat.iter().copied()).collect();
             grids.sort_by_key(|grid| grid.start);
             if !grids.is_empty() && !cuts.contains(&grids) {
                 cuts.push(grids);
@@ -28,8 +29,8 @@ pub(super) fn cuts(log: &Log) -> Vec<Vec<Printed>> {
         }
     }
     // Three paddings make a row one longer. What they hold tells them apart.
-    let is_one_longer = |cut: &Vec<Printed>| cut[0].padding.cols == 1;
-    let is_tidy = |cut: &Vec<Printed>| cut.iter().all(|&grid| has_tidy_padding(log, grid));
+    let is_one_longer = |cut: &Vec<PrintedGrid>| cut[0].padding.cols == 1;
+    let is_tidy = |cut: &Vec<PrintedGrid>| cut.iter().all(|&grid| has_tidy_padding(log, grid));
     if cuts.iter().any(|cut| is_one_longer(cut) && is_tidy(cut)) {
         cuts.retain(|cut| !is_one_longer(cut) || is_tidy(cut));
     }
@@ -95,18 +96,18 @@ impl Strays {
 
 /// The stretches of runs that are rows of the padded width, printed alike and together.
 fn blocks(log: &Log, padding: Padding) -> Vec<Range<usize>> {
-    let together = |above: &Run, below: &Run| {
+    let together = |above: &NumberRun, below: &NumberRun| {
         above.numbers.len() == below.numbers.len()
             && above.style == below.style
-            && below.gap != Gap::Text
+            && below.gap != Separator::Text
     };
     let mut blocks = Vec::new();
     let mut start = 0;
     for rows in log.runs.chunk_by(together) {
         // Blank lines part the grids, unless they part the rows too.
-        let paragraphs = rows.chunk_by(|_, below| below.gap == Gap::Nothing);
+        let paragraphs = rows.chunk_by(|_, below| below.gap == Separator::Nothing);
         let is_parted = paragraphs.clone().any(|it| it.len() >= log.side + padding.rows);
-        let parts: Vec<&[Run]> = if is_parted { paragraphs.collect() } else { vec![rows] };
+        let parts: Vec<&[NumberRun]> = if is_parted { paragraphs.collect() } else { vec![rows] };
         for part in parts {
             if part[0].numbers.len() == log.side + padding.cols {
                 blocks.push(start..start + part.len());
@@ -118,7 +119,7 @@ fn blocks(log: &Log, padding: Padding) -> Vec<Range<usize>> {
 }
 
 /// The grids that are printed with all their numbers in one run.
-fn flat_grids(log: &Log, padding: Padding) -> Vec<Printed> {
+fn flat_grids(log: &Log, padding: Padding) -> Vec<PrintedGrid> {
     // A grid of one row has been found as a row.
     if log.side + padding.rows == 1 {
         return Vec::new();
@@ -131,7 +132,11 @@ fn flat_grids(log: &Log, padding: Padding) -> Vec<Printed> {
         let most_leading = if is_bracketed { 0 } else { MOST_LEADING_NUMBERS };
         if leading <= most_leading && leading < log.side {
             let starts = run.numbers.start as usize + leading..run.numbers.end as usize;
-            grids.extend(starts.step_by(cells).map(|start| Printed { padding, run: index, start }));
+            grids.extend(starts.step_by(cells).map(|start| PrintedGrid {
+                padding,
+                run: index,
+                start,
+            }));
         }
     }
     grids
@@ -139,7 +144,7 @@ fn flat_grids(log: &Log, padding: Padding) -> Vec<Printed> {
 
 /// Whether the padding is as programs leave it: all alike or, where it is only a first column,
 /// counting the rows.
-fn has_tidy_padding(log: &Log, grid: Printed) -> bool {
+fn has_tidy_padding(log: &Log, grid: PrintedGrid) -> bool {
     let real = 0..log.side as i32;
     let mut padding = Vec::new();
     for (row, numbers) in (0..).zip(log.rows(grid)) {

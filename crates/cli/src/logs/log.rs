@@ -12,7 +12,7 @@ pub(super) struct Log {
     pub side: usize,
     /// Floats, since a program may print 2.5 or NaN. Every right value is exact in one.
     pub numbers: Vec<f64>,
-    pub runs: Vec<Run>,
+    pub runs: Vec<NumberRun>,
     /// The lines whose numbers seem to have run together, and could not be told apart.
     pub garbled_lines: Vec<u32>,
     /// How many lines hold one number and nothing else.
@@ -22,12 +22,12 @@ pub(super) struct Log {
 }
 
 /// Numbers with nothing but separators between them: a row, or a whole grid printed flat.
-pub(super) struct Run {
+pub(super) struct NumberRun {
     pub numbers: Range<u32>,
     pub line: u32,
     pub lone_numbers_before: u32,
     pub style: Style,
-    pub gap: Gap,
+    pub gap: Separator,
 }
 
 /// How a run is printed. The rows of one grid are printed alike.
@@ -41,7 +41,7 @@ pub(super) enum Style {
 
 /// What stands between a run and the one before.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Gap {
+pub(super) enum Separator {
     #[default]
     Nothing,
     /// Blank lines or rules, which may part the rows of one grid.
@@ -74,7 +74,7 @@ impl Padding {
 
 /// Where a grid stands in the log.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Printed {
+pub(super) struct PrintedGrid {
     pub padding: Padding,
     /// The run that is its first row, or that holds all of it.
     pub run: usize,
@@ -84,12 +84,12 @@ pub(super) struct Printed {
 
 impl Log {
     /// The rows of a grid, with their padding.
-    pub fn rows(&self, grid: Printed) -> Vec<&[f64]> {
+    pub fn rows(&self, grid: PrintedGrid) -> Vec<&[f64]> {
         let rows = self.numbers[grid.start..].chunks(self.side + grid.padding.cols);
         rows.take(self.side + grid.padding.rows).collect()
     }
 
-    pub fn grid(&self, grid: Printed) -> Grid<f64> {
+    pub fn grid(&self, grid: PrintedGrid) -> Grid<f64> {
         let rows = self.rows(grid);
         Grid::from_fn(self.side, |at| {
             let (row, col) = grid.padding.layout.indexes(at);
@@ -98,7 +98,7 @@ impl Log {
     }
 
     /// The line on which `grid` starts, counted from 1.
-    pub fn line(&self, grid: Printed) -> usize {
+    pub fn line(&self, grid: PrintedGrid) -> usize {
         self.runs[grid.run].line as usize
     }
 
@@ -111,8 +111,8 @@ impl Log {
 
     /// How many more lone numbers follow the last of `grids` than follow any other. A program that
     /// prints a count after each grid also ends in a number when it is cut short.
-    pub fn extra_lone_numbers(&self, grids: &[Printed]) -> usize {
-        let before = |grid: &Printed| self.runs[grid.run].lone_numbers_before;
+    pub fn extra_lone_numbers(&self, grids: &[PrintedGrid]) -> usize {
+        let before = |grid: &PrintedGrid| self.runs[grid.run].lone_numbers_before;
         let (Some(first), Some(last)) = (grids.first(), grids.last()) else { return 0 };
         let between = grids.windows(2).map(|pair| before(&pair[1]) - before(&pair[0]));
         // As many as come before the first grid head each later one.
@@ -122,7 +122,7 @@ impl Log {
 
     /// The first garbled line that, with the rows round it, would have made one more grid.
     pub fn garbled_grid(&self) -> Option<usize> {
-        let is_row = |run: &&Run| run.style == Style::Bare && run.numbers.len() == self.side;
+        let is_row = |run: &&NumberRun| run.style == Style::Bare && run.numbers.len() == self.side;
         let rows = self.runs.iter().filter(is_row).map(|run| (run.line, false));
         let garbled = self.garbled_lines.iter().map(|&line| (line, true));
         let mut lines: Vec<(u32, bool)> = rows.chain(garbled).collect();

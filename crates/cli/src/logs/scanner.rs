@@ -1,7 +1,7 @@
 //! From text to runs of numbers, in one pass that keeps nothing of the other lines.
 
 use super::fixed_width;
-use super::log::{Gap, Log, Padding, Run, Style};
+use super::log::{Log, NumberRun, Padding, Separator, Style};
 use super::tokens::{Token, tokens};
 use crate::read;
 
@@ -38,10 +38,10 @@ struct Scanner {
     log: Log,
     line: u32,
     /// The run being read. In brackets it may go on over several lines.
-    open_run: Option<Run>,
+    open_run: Option<NumberRun>,
     brackets: Vec<Style>,
     /// What has come since the last run that was kept.
-    gap: Gap,
+    gap: Separator,
     /// Whether a word has stood on this line.
     labelled: bool,
     rows: usize,
@@ -71,7 +71,7 @@ impl Scanner {
 
         let is_in_a_run = self.log.runs.len() > runs_before || self.open_run.is_some();
         if !is_in_a_run && self.brackets.is_empty() {
-            let gap = if content == Content::Signs { Gap::Blank } else { Gap::Text };
+            let gap = if content == Content::Signs { Separator::Blank } else { Separator::Text };
             self.gap = self.gap.max(gap);
         }
     }
@@ -124,7 +124,7 @@ impl Scanner {
     fn push(&mut self, number: f64) {
         let start = self.log.numbers.len() as u32;
         let unbracketed = if self.labelled { Style::Labelled } else { Style::Bare };
-        let run = self.open_run.get_or_insert(Run {
+        let run = self.open_run.get_or_insert(NumberRun {
             numbers: start..start,
             line: self.line,
             lone_numbers_before: self.log.lone_numbers,
@@ -147,7 +147,7 @@ impl Scanner {
         if self.rows <= MOST_ROWS {
             self.log.runs.push(run);
         }
-        self.gap = Gap::Nothing;
+        self.gap = Separator::Nothing;
     }
 }
 
@@ -187,7 +187,7 @@ mod tests {
     fn runs(text: &str) -> Vec<Vec<f64>> {
         let log = scan(text, 3).expect("the log is short");
         let numbers =
-            |run: &Run| &log.numbers[run.numbers.start as usize..run.numbers.end as usize];
+            |run: &NumberRun| &log.numbers[run.numbers.start as usize..run.numbers.end as usize];
         log.runs.iter().map(|run| numbers(run).to_vec()).collect()
     }
 

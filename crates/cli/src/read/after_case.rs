@@ -3,7 +3,7 @@
 use shark_core_grid::Problem;
 
 use super::answer::{AnswerLines, in_one_line};
-use super::case::{Layout, ParsedCase};
+use super::case::{Arrangement, ParsedCase};
 use super::error::{ParseError, why_that_side, wrong_step_count};
 use super::skipped::Skip;
 use super::words::{Gap, Word, Words};
@@ -56,7 +56,7 @@ pub fn next_case<P: Problem>(
         Err(error) if error.in_case && !is_surplus(last, &before, false) => {
             let number = list.len() + 1;
             let message = &error.message;
-            let message = t!("case {number}: {message}", "{number}번째 케이스: {message}");
+            let message = t!("case {number}: {message}", "{number}번 케이스: {message}");
             Err(ParseError { message, ..error })
         }
         _ => Err(surplus(last, &before, next)),
@@ -66,8 +66,8 @@ pub fn next_case<P: Problem>(
 /// Whether `words` belong to the `last` case, though they read as a case: they share its last
 /// line, or they read as a tiny one and look like one row too many.
 fn is_surplus<P: Problem>(last: &ParsedCase<P>, words: &Words<'_>, read_as_tiny: bool) -> bool {
-    let shares_line = last.layout != Layout::Inline && !words.at_line_end();
-    let is_row = last.layout == Layout::Rows && words.run_before(Gap::Line, 3) == 3;
+    let shares_line = last.arrangement != Arrangement::Inline && !words.at_line_end();
+    let is_row = last.arrangement == Arrangement::Rows && words.run_before(Gap::Line, 3) == 3;
     shares_line || read_as_tiny && is_row
 }
 

@@ -13,7 +13,7 @@ use crate::term::lang::{counted, lang, say};
 /// An input, and where it stands in its text.
 pub struct ParsedCase<P> {
     pub input: Input<P>,
-    pub layout: Layout,
+    pub arrangement: Arrangement,
     /// Where its last numbers start, if they stand as an expected output would.
     pub doubtful_end: Option<usize>,
     pub start: usize,
@@ -28,7 +28,7 @@ impl<P> Clone for ParsedCase<P> {
 
 /// How a grid is written.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Layout {
+pub enum Arrangement {
     /// On the header's line.
     Inline,
     /// On one line below the header.
@@ -41,8 +41,11 @@ pub enum Layout {
 impl<P: Problem> ParsedCase<P> {
     /// Reads a case, and leaves `words` after it. On an error, `words` has not moved.
     pub fn read(words: &mut Words<'_>) -> Result<Self, ParseError> {
-        let mut parser =
-            Parser { numbers: Numbers::new(words.clone()), in_case: false, problem: PhantomData };
+        let mut parser = CaseParser {
+            numbers: Numbers::new(words.clone()),
+            in_case: false,
+            problem: PhantomData,
+        };
         let case =
             parser.case().map_err(|error| ParseError { in_case: parser.in_case, ..error })?;
         *words = parser.numbers.words;
@@ -68,30 +71,30 @@ impl<P: Problem> ParsedCase<P> {
     }
 }
 
-struct Parser<'a, P> {
+struct CaseParser<'a, P> {
     numbers: Numbers<'a>,
     in_case: bool,
     problem: PhantomData<P>,
 }
 
-impl<P: Problem> Parser<'_, P> {
+impl<P: Problem> CaseParser<'_, P> {
     fn case(&mut self) -> Result<ParsedCase<P>, ParseError> {
         let shape = self.header()?;
-        let layout = self.layout(shape)?;
-        match layout {
-            Layout::Rows => self.rows(shape)?,
-            Layout::Column => self.column(shape)?,
-            Layout::Inline | Layout::OneLine => self.cells_in_line(shape)?,
+        let arrangement = self.arrangement(shape)?;
+        match arrangement {
+            Arrangement::Rows => self.rows(shape)?,
+            Arrangement::Column => self.column(shape)?,
+            Arrangement::Inline | Arrangement::OneLine => self.cells_in_line(shape)?,
         }
         self.in_case = true;
         let steps = self.numbers.words.clone();
-        self.steps(shape, layout)?;
+        self.steps(shape, arrangement)?;
         let input = Input::from_numbers(self.numbers.taken.drain(..))
             .map_err(|error| self.numbers.locate(error))?;
         Ok(ParsedCase {
             doubtful_end: ends_like_answer::<P>(steps, input.steps().len()),
             input,
-            layout,
+            arrangement,
             start: self.numbers.span_of(0).start,
         })
     }
@@ -133,25 +136,25 @@ impl<P: Problem> Parser<'_, P> {
     }
 
     /// How the grid that comes next is written.
-    fn layout(&self, shape: Shape) -> Result<Layout, ParseError> {
+    fn arrangement(&self, shape: Shape) -> Result<Arrangement, ParseError> {
         let cells = shape.side * shape.side;
         let in_line = self.numbers.words.run_before(Gap::Line, cells);
         let Some(after_header) = self.numbers.words.peek().filter(|word| !word.starts_line())
         else {
             return Ok(if in_line == cells {
-                Layout::OneLine
+                Arrangement::OneLine
             } else if self.numbers.in_column() {
-                Layout::Column
+                Arrangement::Column
             } else {
-                Layout::Rows
+                Arrangement::Rows
             });
         };
         let is_last_line = self.numbers.words.clone().nth(in_line).is_none();
         if in_line == cells || is_last_line {
-            return Ok(Layout::Inline);
+            return Ok(Arrangement::Inline);
         }
         if in_line == shape.side {
-            return Ok(Layout::Rows);
+            return Ok(Arrangement::Rows);
         }
         let found = P::FORMAT.header_len() + in_line;
         let names = header_names::<P>();
@@ -219,9 +222,9 @@ impl<P: Problem> Parser<'_, P> {
         }
     }
 
-    fn steps(&mut self, shape: Shape, layout: Layout) -> Result<(), ParseError> {
+    fn steps(&mut self, shape: Shape, arrangement: Arrangement) -> Result<(), ParseError> {
         let fields = P::FORMAT.step_fields().len();
-        let by_line = layout == Layout::Rows && fields > 1 && !self.numbers.in_column();
+        let by_line = arrangement == Arrangement::Rows && fields > 1 && !self.numbers.in_column();
         for done in 0..shape.steps {
             let too_few = || wrong_step_count::<P>(shape, done);
             for field in 0..fields {

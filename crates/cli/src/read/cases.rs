@@ -52,7 +52,10 @@ impl<P: Problem> Cases<P> {
 
     /// With the first number as a count of cases. `None` if there is no sign that it is one.
     fn counted_readings(mut words: Words<'_>) -> Option<Result<Vec<Self>, ParseError>> {
-        let first = words.next().filter(|_| words.at_line_end())?;
+        let first = words.next()?;
+        if !words.at_line_end() {
+            return None;
+        }
         let count = words.value(&first).filter(|&count| count <= MOST_CASES as u64)?;
         let is_believable = !ParsedCase::<P>::read(&mut words.clone()).ok()?.is_tiny();
         words.skipped.note(Skip::Count, first.span.start);
@@ -98,12 +101,16 @@ impl<P: Problem> Cases<P> {
                     branches.extend(Branch::after(&list, words, has_tiny));
                 }
                 Err(error) => {
-                    furthest =
-                        furthest.filter(|it| it.span.start >= error.span.start).or(Some(error));
+                    if furthest.as_ref().is_none_or(|it| it.span.start < error.span.start) {
+                        furthest = Some(error);
+                    }
                 }
             }
         }
-        furthest.filter(|_| readings.is_empty()).map_or(Ok(readings), Err)
+        match furthest {
+            Some(error) if readings.is_empty() => Err(error),
+            _ => Ok(readings),
+        }
     }
 
     fn has_tiny(&self) -> bool {
@@ -128,7 +135,7 @@ impl<P: Problem> Cases<P> {
         let number = index + 1;
         let message = t!(
             "two readings fit: case {number} {one}, or {another}; write each row of a grid on a line of its own, or remove the count and the expected outputs",
-            "{number}번째 케이스를 두 가지로 읽을 수 있습니다: {one} 또는 {another}. 격자를 한 줄에 한 행씩 쓰거나, 케이스 개수와 예제 출력을 지우세요"
+            "{number}번 케이스를 두 가지로 읽을 수 있습니다: {one} 또는 {another}. 격자를 한 줄에 한 행씩 쓰거나, 케이스 개수와 예제 출력을 지우세요"
         );
         let at = self.list.get(index).or(other.list.get(index))?.start;
         Some(ParseError::new(at..at, message))

@@ -16,7 +16,7 @@ pub struct Document {
     pub encoding: Option<&'static str>,
 }
 
-struct Line<'a> {
+struct SourceLine<'a> {
     number: usize,
     start: usize,
     text: &'a str,
@@ -72,11 +72,11 @@ impl Document {
         InvalidInput { lines }
     }
 
-    fn line(&self, at: usize) -> Line<'_> {
+    fn line(&self, at: usize) -> SourceLine<'_> {
         let all = lines(&self.text, 0).zip(1..);
-        let all = all.map(|((start, text), number)| Line { number, start, text });
+        let all = all.map(|((start, text), number)| SourceLine { number, start, text });
         let holding = all.take_while(|line| line.start <= at).last();
-        holding.unwrap_or(Line { number: 1, start: 0, text: "" })
+        holding.unwrap_or(SourceLine { number: 1, start: 0, text: "" })
     }
 }
 

@@ -8,7 +8,7 @@ use super::document::Document;
 use super::error::{ErrorKind, ParseError};
 use super::invalid::InvalidInput;
 use super::lines::lines;
-use super::problems::PROBLEMS;
+use super::problems::{Identity, PROBLEMS};
 use super::words::{Gap, Words};
 
 pub fn with_hints<P: Problem>(document: &Document, error: ParseError) -> InvalidInput {
@@ -50,9 +50,9 @@ fn skipped_title(document: &Document) -> Option<String> {
 
 fn other_problem<P: Problem>(text: &str) -> Option<String> {
     let mut others = PROBLEMS.iter().filter(|other| other.name != P::NAME);
-    let other = others.find(|other| (other.reads)(text))?.name;
+    let Identity { name, korean_name, .. } = others.find(|other| (other.reads)(text))?;
     Some(t!(
-        "This is a valid input of {other}: did you mean that problem?",
-        "{other} 문제의 입력으로는 올바릅니다. 문제 이름을 확인해 보세요."
+        "This is a valid input of {name}: did you mean that problem?",
+        "{korean_name} 문제의 입력으로는 올바릅니다. 문제 이름을 확인해 보세요."
     ))
 }

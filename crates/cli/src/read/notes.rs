@@ -37,11 +37,8 @@ pub fn warn_outside_contest<P: Problem>(inputs: &[Input<P>]) {
     let Some((departures, case)) = departures.find(|(found, _)| !found.is_empty()) else { return };
     let causes: Vec<String> = departures.iter().map(|found| found.cause.message(lang())).collect();
     let causes = causes.join("; ");
-    let case = if inputs.len() > 1 {
-        t!("case {case}: ", "{case}번째 케이스: ")
-    } else {
-        String::new()
-    };
+    let case =
+        if inputs.len() > 1 { t!("case {case}: ", "{case}번 케이스: ") } else { String::new() };
     output::warn(&t!(
         "{case}{causes}; a solution need not handle this input",
         "{case}{causes}. 채점에는 이런 입력이 나오지 않습니다"

@@ -3,6 +3,8 @@
 use shark_core_grid::{Lang, Problem, Text};
 use unicode_normalization::UnicodeNormalization;
 
+use super::cases::Cases;
+
 pub const PROBLEMS: &[Identity] = &[
     Identity::of::<shark_tornado::Tornado>(),
     Identity::of::<shark_firestorm::Firestorm>(),
@@ -30,7 +32,7 @@ impl Identity {
             spellings: P::SPELLINGS,
             other_title_words: P::OTHER_TITLE_WORDS,
             finds: P::ANSWER[0].name,
-            reads: super::is_input::<P>,
+            reads: is_input::<P>,
         }
     }
 
@@ -38,6 +40,12 @@ impl Identity {
     pub fn korean_names(&self) -> [String; 2] {
         [self.korean_name.to_owned(), self.korean_name.nfd().collect()]
     }
+}
+
+/// Only contest inputs count: nearly any run of zeros reads as some grids of one cell.
+fn is_input<P: Problem>(text: &str) -> bool {
+    Cases::<P>::read(text)
+        .is_ok_and(|cases| cases.list.iter().all(|case| case.input.departures().is_empty()))
 }
 
 /// The problem with this number, or this name in either language.

@@ -2,11 +2,13 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use shark_core_grid::{Input, Problem};
 use shark_firestorm::Firestorm;
 use shark_rain::Rain;
 use shark_tornado::Tornado;
 
-use super::*;
+use super::document::Document;
+use super::inputs::parse;
 
 /// Reads `bytes` to the end of what a command would do, and holds the two readers equal.
 fn read_or_report<P: Problem>(bytes: &[u8]) -> Result<Vec<Input<P>>, String> {

@@ -4,19 +4,19 @@
 use shark_core_grid::{Lang, Problem};
 
 #[derive(Clone, Copy)]
-pub enum Language {
+pub enum ModelLanguage {
     Python,
     Java,
     Cpp,
 }
 
 /// The whole solution.
-pub fn source<P: Problem>(language: Language, lang: Lang) -> String {
+pub fn source<P: Problem>(language: ModelLanguage, lang: Lang) -> String {
     localized(marked_source::<P>(language), lang)
 }
 
 /// The functions of the part `id`, with the tables and variables that they use.
-pub fn part<P: Problem>(language: Language, id: &str, lang: Lang) -> String {
+pub fn part<P: Problem>(language: ModelLanguage, id: &str, lang: Lang) -> String {
     let source = marked_source::<P>(language);
     let mut paragraphs = Vec::new();
     let mut lines = source.lines();
@@ -40,11 +40,11 @@ pub fn part_ids<P: Problem>() -> Vec<&'static str> {
     ids
 }
 
-fn marked_source<P: Problem>(language: Language) -> &'static str {
+fn marked_source<P: Problem>(language: ModelLanguage) -> &'static str {
     match language {
-        Language::Python => P::SOLUTIONS.python,
-        Language::Java => P::SOLUTIONS.java,
-        Language::Cpp => P::SOLUTIONS.cpp,
+        ModelLanguage::Python => P::SOLUTIONS.python,
+        ModelLanguage::Java => P::SOLUTIONS.java,
+        ModelLanguage::Cpp => P::SOLUTIONS.cpp,
     }
 }
 

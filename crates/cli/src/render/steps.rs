@@ -41,9 +41,10 @@ impl StepRange {
         let Self { first, last } = range.unwrap_or(Self { first: 0, last: steps });
         if first > steps {
             let missing = step_name::<P>(first, lang());
+            let last = step_name::<P>(steps, lang());
             bail!(t!(
                 "there is no {missing}: the last step of this input is {steps}",
-                "{missing}은 없습니다. 이 입력은 {steps}번째가 마지막입니다"
+                "{missing}은 없습니다. 이 입력의 마지막은 {last}입니다"
             ));
         }
         Ok(Self { first, last: last.min(steps) })

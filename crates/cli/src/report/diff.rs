@@ -87,7 +87,7 @@ fn wrong_ending<P: Problem>(
     let part = say(line.part);
     let fact = t!(
         "But the log ends with {given} for the {name}, which should be {expected}",
-        "그런데 마지막에 출력한 '{name}' 값이 {given}입니다. 정답은 {expected}입니다"
+        "그런데 마지막에 출력한 값이 {given}입니다. 정답({name})은 {expected}입니다"
     );
     if last_grid_is_right {
         return t!("{fact}: look at {part}.", "{fact}. {part} 부분을 확인하세요.");
@@ -103,7 +103,7 @@ fn first_wrong<P: Problem>(
 ) -> String {
     let place = t!(
         "Yours is grid {number} of the log, at line {line}.",
-        "내 격자는 로그의 {number}번째 격자({line}번째 줄)입니다."
+        "내 격자는 로그의 {number}번 격자({line}번째 줄)입니다."
     );
     let headline = style(wrapped(&grids::headline::<P>(grid), 0)).red().bold();
     let mut details = grids::explanation(input, grid).to_vec();

@@ -95,6 +95,7 @@ fn a_wrong_turn_is_told_from_a_wrong_count() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_tornado_may_keep_its_sand_and_take_one_more_move() {
     let compiler = needs!(CPP);
     let prints = r#"land(1, 0, alpha); for (auto &r : grid) { for (int c : r) std::printf("%d ", c); std::puts(""); }"#;

@@ -58,13 +58,13 @@ impl Cause {
                 )
             }
             Self::OutOfRange { name, value, range } => {
-                let name = name.get(lang);
+                let name = subject(*name, lang);
                 let low = range.start();
                 let high = range.end();
                 tr!(
                     lang,
                     "{name} is {value}, but must be from {low} to {high}",
-                    "{name} 값이 {value}입니다. {low} 이상 {high} 이하여야 합니다"
+                    "{name} {value}입니다. {low} 이상 {high} 이하여야 합니다"
                 )
             }
             Self::EvenSize { size } => tr!(
@@ -73,21 +73,21 @@ impl Cause {
                 "N 값이 {size}입니다. 가운데 칸이 있으려면 홀수여야 합니다"
             ),
             Self::AboveSize { name, value, size } => {
-                let name = name.get(lang);
+                let name = subject(*name, lang);
                 tr!(
                     lang,
                     "{name} is {value}, but must not be above N, which is {size}",
-                    "{name} 값이 {value}입니다. N({size})보다 클 수 없습니다"
+                    "{name} {value}입니다. N({size})보다 클 수 없습니다"
                 )
             }
             Self::OutsideContest { name, value, range } => {
-                let name = name.get(lang);
+                let name = subject(*name, lang);
                 let low = range.start();
                 let high = range.end();
                 tr!(
                     lang,
                     "{name} is {value}, outside the contest limit of {low} to {high}",
-                    "{name} 값이 {value}입니다. 문제의 제한은 {low} 이상 {high} 이하입니다"
+                    "{name} {value}입니다. 문제의 제한은 {low} 이상 {high} 이하입니다"
                 )
             }
             Self::CentreNotEmpty { value } => tr!(
@@ -106,3 +106,9 @@ impl fmt::Display for InputError {
 }
 
 impl std::error::Error for InputError {}
+
+/// `name` as the subject of a sentence. In Korean, a symbol needs a noun after it.
+fn subject(name: Text, lang: Lang) -> String {
+    let name = name.get(lang);
+    if name.is_ascii() { tr!(lang, "{name}", "{name} 값이") } else { format!("{name}이") }
+}

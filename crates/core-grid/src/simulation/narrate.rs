@@ -7,13 +7,14 @@ use crate::{Answer, Drawing, Frame, Input, Lang, Phase, Pos, Problem, Spacing, T
 /// A step in words: "step 2", or "2번째 이동". Step 0 is the input.
 pub fn step_name<P: Problem>(step: usize, lang: Lang) -> String {
     let noun = P::STEP.get(lang);
-    if step == 0 {
-        return tr!(lang, "{noun} 0", "처음 상태");
+    match step {
+        0 => tr!(lang, "{noun} 0", "처음 상태"),
+        1 => tr!(lang, "{noun} 1", "첫 번째 {noun}"),
+        _ => tr!(lang, "{noun} {step}", "{step}번째 {noun}"),
     }
-    tr!(lang, "{noun} {step}", "{step}번째 {noun}")
 }
 
-/// A phase of a step in words: "step 1, copy", or "1번째 이동, 물복사".
+/// A phase of a step in words: "step 1, copy", or "첫 번째 이동, 물복사".
 pub fn moment_name<P: Problem>(step: usize, phase: Phase, lang: Lang) -> String {
     format!("{}, {}", step_name::<P>(step, lang), phase.get(lang))
 }

@@ -58,7 +58,7 @@ pub struct Args {
     #[arg(help = t!("The seed of those inputs", "무작위 입력의 시드"))]
     #[arg(long, value_name = "S", default_value_t = 0)]
     pub(super) seed: u64,
-    #[arg(help = t!("Add your own inputs; a file that is no input, or whose answer is wrong, is left out", "폴더에 있는 내 입력도 채점에 넣습니다. 올바른 입력이 아니거나 정답이 틀린 파일은 뺍니다"))]
+    #[arg(help = t!("Add your own inputs; any other file in the folder is left out", "폴더에 있는 내 입력도 채점에 넣습니다. 입력이 아닌 파일은 뺍니다"))]
     #[arg(long, value_name = "DIR")]
     pub(super) tests: Option<PathBuf>,
     #[arg(help = t!("Run this one input and nothing else; - is standard input", "이 입력 하나로만 채점합니다. -는 표준 입력입니다"))]

@@ -10,7 +10,7 @@ use shark_rain::Rain;
 use shark_tornado::Tornado;
 
 use self::printing::{Between, Prints, When, choose};
-use self::programs::{Fault, History};
+use self::programs::{PlantedFault, Simulated};
 use super::other_arrays::OtherArray;
 use super::{Outcome, compare};
 use crate::frames::can_change;
@@ -119,22 +119,27 @@ fn random_input<P: Problem>(rng: &mut Rng) -> Input<P> {
     Input::from_numbers(numbers).expect("the input is valid")
 }
 
-fn random_fault<P: Problem>(rng: &mut Rng, right: &History) -> (Fault, usize) {
+fn random_fault<P: Problem>(rng: &mut Rng, right: &Simulated) -> (PlantedFault, usize) {
     let last = right.frames[0].side() as u32 - 1;
     let cell = Pos::new(rng.pick(0..=last) as i32, rng.pick(0..=last) as i32);
-    let faults = [Fault::WrongCell(cell), Fault::Frozen, Fault::SkippedPhase, Fault::SkippedStep];
+    let faults = [
+        PlantedFault::WrongCell(cell),
+        PlantedFault::Frozen,
+        PlantedFault::SkippedPhase,
+        PlantedFault::SkippedStep,
+    ];
     let fault = choose(rng, &faults);
     let frame = rng.pick(1..=right.frames.len() as u32 - 1) as usize;
     // Code that moves clouds writes no cell.
-    let is_impossible = fault == Fault::WrongCell(cell) && !can_change::<P>(frame);
+    let is_impossible = fault == PlantedFault::WrongCell(cell) && !can_change::<P>(frame);
     (fault, frame + usize::from(is_impossible))
 }
 
 /// Whether no right program prints such a log: its answer is wrong, or its last grid is no frame
 /// and cannot be taken for another array or a phase part done.
 fn is_provably_wrong<P: Problem>(
-    history: &History,
-    right: &History,
+    history: &Simulated,
+    right: &Simulated,
     prints: Prints,
     grids: &[&Grid],
 ) -> bool {

@@ -2,7 +2,7 @@
 
 use shark_core_grid::{Grid, Pos, Rng};
 
-use super::programs::History;
+use super::programs::Simulated;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum When {
@@ -16,7 +16,7 @@ pub enum When {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Rows {
+pub enum RowForm {
     Spaced,
     FixedWidth,
     Lists,
@@ -43,7 +43,7 @@ pub enum Between {
 pub struct Prints {
     pub start: bool,
     pub when: When,
-    pub rows: Rows,
+    pub rows: RowForm,
     pub between: Between,
 }
 
@@ -53,7 +53,7 @@ pub fn choose<T: Copy>(rng: &mut Rng, choices: &[T]) -> T {
 
 impl Prints {
     pub fn random(rng: &mut Rng, phases: usize) -> Self {
-        use {Between::*, Rows::*};
+        use {Between::*, RowForm::*};
         let each_step = When::Phases(1 << (phases - 1));
         // Rain's first phase changes no grid, so nobody prints after that alone.
         let least = if phases == 4 { 2 } else { 1 };
@@ -68,7 +68,7 @@ impl Prints {
     }
 
     /// The grids that a program with this `history` prints.
-    pub fn grids(self, history: &History, phases: usize) -> Vec<&Grid> {
+    pub fn grids(self, history: &Simulated, phases: usize) -> Vec<&Grid> {
         let last = history.frames.len() - 1;
         let mut grids = Vec::from_iter(self.start.then_some(&history.frames[0]));
         for frame in 1..=last {
@@ -114,13 +114,15 @@ impl Prints {
         let lines =
             |line: &dyn Fn(&[i64]) -> String| rows.iter().map(|row| line(row) + "\n").collect();
         match self.rows {
-            Rows::Spaced => lines(&|row| joined(row, " ")),
-            Rows::FixedWidth => lines(&|row| row.iter().map(|cell| format!("{cell:3}")).collect()),
-            Rows::Lists => lines(&|row| format!("{row:?}")),
-            Rows::Tuples => lines(&|row| format!("({})", joined(row, ", "))),
-            Rows::Nested => format!("{rows:?}\n"),
-            Rows::Flat => joined(grid.cells(), " ") + "\n",
-            Rows::Padded => {
+            RowForm::Spaced => lines(&|row| joined(row, " ")),
+            RowForm::FixedWidth => {
+                lines(&|row| row.iter().map(|cell| format!("{cell:3}")).collect())
+            }
+            RowForm::Lists => lines(&|row| format!("{row:?}")),
+            RowForm::Tuples => lines(&|row| format!("({})", joined(row, ", "))),
+            RowForm::Nested => format!("{rows:?}\n"),
+            RowForm::Flat => joined(grid.cells(), " ") + "\n",
+            RowForm::Padded => {
                 let rows: String = lines(&|row| format!("0 {}", joined(row, " ")));
                 "0 ".repeat(grid.side() + 1) + "\n" + &rows
             }

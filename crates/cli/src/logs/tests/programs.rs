@@ -7,7 +7,7 @@ use shark_tornado::rules as tornado;
 
 /// What goes wrong at one frame. The program carries on from the wrong grid.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Fault {
+pub enum PlantedFault {
     WrongCell(Pos),
     /// From that frame on, nothing happens.
     Frozen,
@@ -16,7 +16,7 @@ pub enum Fault {
 }
 
 /// What a program went through.
-pub struct History {
+pub struct Simulated {
     /// From frame 0.
     pub frames: Vec<Grid>,
     /// For each frame, the grid after each share, block or cloud on the way to it.
@@ -25,25 +25,25 @@ pub struct History {
 }
 
 #[derive(Default)]
-struct State {
+struct Variables {
     lost: i64,
     clouds: Vec<Pos>,
     parts: Vec<Grid>,
 }
 
-pub fn run<P: Problem>(input: &Input<P>, fault: Option<(Fault, usize)>) -> History {
+pub fn run<P: Problem>(input: &Input<P>, fault: Option<(PlantedFault, usize)>) -> Simulated {
     let phases = P::PHASES.len();
     let mut grid = input.grid();
     let clouds = rain::first_clouds(grid.side()).to_vec();
-    let mut state = State { clouds, ..State::default() };
+    let mut state = Variables { clouds, ..Variables::default() };
     let mut frames = vec![grid.clone()];
     let mut parts = vec![Vec::new()];
     for frame in 1..=P::step_count(input) * phases {
         let step = (frame - 1) / phases;
         let is_skipped = match fault {
-            Some((Fault::Frozen, at)) => frame >= at,
-            Some((Fault::SkippedPhase, at)) => frame == at,
-            Some((Fault::SkippedStep, at)) => step == (at - 1) / phases,
+            Some((PlantedFault::Frozen, at)) => frame >= at,
+            Some((PlantedFault::SkippedPhase, at)) => frame == at,
+            Some((PlantedFault::SkippedStep, at)) => step == (at - 1) / phases,
             _ => false,
         };
         if !is_skipped {
@@ -58,7 +58,7 @@ pub fn run<P: Problem>(input: &Input<P>, fault: Option<(Fault, usize)>) -> Histo
                 (ProblemId::Rain, _) => state.clouds = rain::evaporate(&mut grid, &state.clouds),
             }
         }
-        if let Some((Fault::WrongCell(cell), at)) = fault
+        if let Some((PlantedFault::WrongCell(cell), at)) = fault
             && frame == at
         {
             grid[cell] += 1;
@@ -74,10 +74,10 @@ pub fn run<P: Problem>(input: &Input<P>, fault: Option<(Fault, usize)>) -> Histo
         ProblemId::Firestorm => vec![grid.total(), largest_group as i64],
         ProblemId::Rain => vec![grid.total()],
     };
-    History { frames, parts, answer }
+    Simulated { frames, parts, answer }
 }
 
-impl State {
+impl Variables {
     fn blow(&mut self, sand: &mut Grid, step: usize) {
         let dirs: Vec<_> = tornado::spiral(sand.side()).take(step + 1).collect();
         let y = dirs.iter().fold(tornado::centre(sand.side()), |at, &dir| at.step(dir, 1));
