@@ -20,7 +20,7 @@ pub struct LineUp<'a, P> {
     pub frames: Vec<Option<usize>>,
     /// The index after that of the last right grid that is not blank.
     tail: usize,
-    /// The widest kind of other array that the program prints.
+    /// The widest kind of other array that the program prints more than once.
     other_kind: Option<OtherArray>,
     prints_in_mid_phase: bool,
 }
@@ -33,7 +33,9 @@ impl<'a, P: Problem> LineUp<'a, P> {
         let tail = last_right.map_or(0, |index| index + 1);
         let extras = (0..tail).filter(|&index| frames[index].is_none());
         let kinds: Vec<_> = extras.map(|index| OtherArray::like(&grids[index])).collect();
-        let other_kind = if kinds.len() > 1 { kinds.iter().flatten().max().copied() } else { None };
+        let mut other_kinds = Vec::from_iter(kinds.iter().flatten().copied());
+        other_kinds.sort_unstable();
+        let other_kind = other_kinds.into_iter().nth_back(1);
         let prints_in_mid_phase = kinds.iter().filter(|kind| kind.is_none()).count() > 1;
         Self { right, grids, frames, tail, other_kind, prints_in_mid_phase }
     }
@@ -81,12 +83,13 @@ impl<'a, P: Problem> LineUp<'a, P> {
                 if !self.prints_in_mid_phase {
                     rest.extend(later);
                 }
-                return Some((index, place(right, reached, &rest)?));
+                let right_before = self.frames[..index].iter().flatten().count();
+                return Some((index, place(right, reached, right_before, &rest)?));
             }
         }
         match self.last_frame() {
             Some(frame) => self.stopped(frame, is_answer_right),
-            None => Some((0, place(right, 0, &[&grids[0]])?)),
+            None => Some((0, place(right, 0, 0, &[&grids[0]])?)),
         }
     }
 
@@ -100,7 +103,9 @@ impl<'a, P: Problem> LineUp<'a, P> {
         } else if index < self.tail || ends_well {
             !kind.can_hold(held)
         } else {
-            kind.is_far_from(held) && !is_blank(grid) && index + 1 < self.grids.len()
+            // A log's last grid is likelier the final one, however little it holds.
+            let may_be_final = index + 1 == self.grids.len() && kind != OtherArray::Flags;
+            kind.is_far_from(held) && !is_blank(grid) && !may_be_final
         }
     }
 
@@ -118,7 +123,8 @@ impl<'a, P: Problem> LineUp<'a, P> {
         let next_change = right.unchanged_until(frame) + 1;
         // A print in mid-phase repeats itself wherever a cloud or a block changes nothing.
         let may_repeat = self.prints_in_mid_phase || is_answer_right;
-        if right.is_final(frame) || (may_repeat && next_change + P::PHASES.len() > right.last()) {
+        let is_in_last_step = next_change + P::PHASES.len() > right.last();
+        if right.is_final(frame) || right.comes_back(frame) || (may_repeat && is_in_last_step) {
             return None;
         }
         let mut copies = (0..self.grids.len()).filter(|&index| self.frames[index] == Some(frame));
@@ -138,29 +144,30 @@ fn is_part_done(grid: &Grid<f64>, before: &Grid<f64>, after: &Grid<f64>) -> bool
     grid.positions().all(is_between) || grid.positions().all(is_empty_or_done)
 }
 
-/// Places the first of `grids`, which is wrong, after the frame that was `reached`.
+/// Places the first of `grids`, which is wrong. It follows `right_before` right ones, which
+/// `reached` a frame.
 fn place<P: Problem>(
     right: &RightRun<'_, P>,
     reached: usize,
+    right_before: usize,
     grids: &[&Grid<f64>],
 ) -> Option<WrongGrid> {
     let last = right.last();
+    let distances = right.distances(grids[0]);
     let mut frames: Vec<usize> = (reached + 1..=last).filter(|&it| can_change::<P>(it)).collect();
     let changes = 1 + grids.windows(2).filter(|pair| pair[0] != pair[1]).count();
-    if reached == 0 && changes == frames.len() + 1 {
-        // It changes once more than the phases can explain, so the input may be misread.
+    let is_near_input = frames.iter().all(|&frame| distances[frame] > 3 * distances[0]);
+    if right_before == 0 && (is_near_input || changes == frames.len() + 1) {
+        // It may be the input, misread.
         frames.insert(0, 0);
-    }
-    let first = frames.first().copied().unwrap_or(last + 1);
-    // A log that changes at every phase still to come leaves no doubt of where it is.
-    if first > 0 && changes == frames.len() {
+    } else if changes == frames.len() {
+        // A log that changes at every phase still to come leaves no doubt of where it is.
         frames.truncate(1);
     }
-    let span = first..=frames.last().copied().unwrap_or(last);
+    let span = *frames.first().unwrap_or(&(last + 1))..=*frames.last().unwrap_or(&last);
 
     // Most programs print at an even pace. A later frame is believed only if it is twice as near.
-    let even_pace = reached + (last - reached).div_ceil(grids.len());
-    let distances = right.distances(grids[0]);
+    let even_pace = (last * (right_before + 1)).div_ceil(right_before + grids.len());
     let doubt = |frame: usize| distances[frame] * if frame > even_pace { 2 } else { 1 };
     let likeliest = frames.into_iter().min_by_key(|&it| (doubt(it), it.abs_diff(even_pace)));
     let frame = likeliest.unwrap_or(last);

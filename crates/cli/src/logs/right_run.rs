@@ -63,6 +63,11 @@ impl<'a, P: Problem> RightRun<'a, P> {
         self.fingerprints[frame] == self.fingerprints[self.last()]
     }
 
+    /// Whether the grid of `frame` changes, and then comes back.
+    pub fn comes_back(&self, frame: usize) -> bool {
+        self.fingerprints[self.unchanged_until(frame) + 1..].contains(&self.fingerprints[frame])
+    }
+
     /// The last frame up to which the grid stays as it is in `frame`.
     pub fn unchanged_until(&self, frame: usize) -> usize {
         let later = self.fingerprints[frame + 1..].iter();

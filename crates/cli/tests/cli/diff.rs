@@ -194,6 +194,20 @@ fn what_a_program_prints_between_its_right_grids_is_left_out() {
 }
 
 #[test]
+fn a_misread_input_is_shown_beside_the_input() {
+    let (input, grids) = STILL_CLOUDS;
+    let report = diff("rain", input, &format!("9 9 9/9 9 9/9 9 0/{}", grids[0])).exits(1);
+    assert_has(&report, "after step 0, input, (3, 3) is 0 and should be 9");
+}
+
+#[test]
+fn a_log_may_stop_after_an_array_of_flags() {
+    let (input, grids) = STILL_CLOUDS;
+    let report = diff("rain", input, &format!("{}/1 1 1/0 0 1/0 0 1", grids[0])).exits(0);
+    assert_has(&report, "The log stops at step 1, evaporate");
+}
+
+#[test]
 fn a_grid_that_stops_changing_is_wrong() {
     let log = "5 0 9/40 0 7/3 8 2//".repeat(8) + "0";
     let report = diff("tornado", "3  5 0 9  40 0 7  3 8 2", &log).exits(1);
