@@ -9,6 +9,7 @@ use shark_tornado::Tornado;
 
 use super::document::Document;
 use super::inputs::parse;
+use super::invalid;
 
 /// Reads `bytes` to the end of what a command would do, and holds the two readers equal.
 fn read_or_report<P: Problem>(bytes: &[u8]) -> Result<Vec<Input<P>>, String> {
