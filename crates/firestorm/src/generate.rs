@@ -74,6 +74,7 @@ pub(crate) fn suite() -> Vec<Case<Firestorm>> {
         })
         .drawn("two-big-groups", 1, |_, _| ending_in(&shapes::after_a_large_group(64), 0))
         .drawn("checkerboard", 1, |_, _| ending_in(&shapes::checkerboard(), 0))
+        .drawn("after-many-groups", 1, |_, _| ending_in(&shapes::after_many_groups(), 0))
         .drawn("snake", 1, |_, _| ending_in(&shapes::snake(), 0))
         .drawn("tree", 1, |_, _| ending_in(&shapes::tree(), 0))
         .large()

@@ -43,9 +43,16 @@ pub fn after_a_large_group(side: usize) -> Shape {
     Grid::from_fn(side, |at| at.row + at.col != last && at != Pos::new(0, last - 1))
 }
 
-/// The most groups. The last corner joins two of them, so that the largest is no lone cell.
+/// The most groups.
 pub fn checkerboard() -> Shape {
-    Grid::from_fn(SIDE, |at| (at.row + at.col) % 2 == 1 || at == Pos::new(LAST, LAST))
+    Grid::from_fn(SIDE, |at| (at.row + at.col) % 2 == 1)
+}
+
+/// The largest group comes after the most others, for a scan that loses count without crashing.
+pub fn after_many_groups() -> Shape {
+    let mut shape = checkerboard();
+    shape[Pos::new(LAST, LAST)] = true;
+    shape
 }
 
 /// One path that winds through every other row, so that a search is deep in any order.

@@ -87,8 +87,9 @@ fn last_grids() -> Vec<Grid> {
 fn is_caught(grids: &[Grid], slip: Slip) -> bool {
     grids.iter().any(|ice| {
         let right = rules::largest_group(ice).len();
+        let found = largest(ice, slip);
         // A lone cell may be given as 0.
-        right > 1 && largest(ice, slip) != Some(right)
+        found != Some(right) && (found, right) != (Some(0), 1)
     })
 }
 
@@ -115,7 +116,7 @@ fn a_wrong_scan_is_caught_from_whichever_corner_it_starts() {
 fn a_search_that_is_too_small_for_the_largest_grid_is_caught() {
     let grids = last_grids();
     for slip in
-        [Slip::Queue(400), Slip::Groups(2046), Slip::Distance(2048), Slip::StopsAtCells(2000)]
+        [Slip::Queue(400), Slip::Groups(2047), Slip::Distance(2048), Slip::StopsAtCells(2000)]
     {
         assert!(is_caught(&grids, slip), "{slip:?}");
     }
