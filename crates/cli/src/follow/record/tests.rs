@@ -170,3 +170,14 @@ fn a_spoilt_log_is_cut_there() {
         assert!(log.is_cut && log.events.len() == 1, "{spoilt}");
     }
 }
+
+#[test]
+#[ignore = "slow"]
+fn a_refused_probe_is_dropped_only_if_the_original_builds() {
+    // A constant cannot be computed by a function with probes in it.
+    let text = "constexpr int twice(int n) { return 2 * n; }\nint a[twice(1)];\nint main() {}";
+    if recorded("a.cpp", text, "").is_some() {
+        let early = Recorder::build_early(&solution("a.cpp", text), LIMITS, || false);
+        assert!(early.unwrap().is_none());
+    }
+}
