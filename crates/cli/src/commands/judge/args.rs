@@ -12,8 +12,8 @@ use crate::runner::{Language, language};
 
 fn after_help() -> String {
     let confinement = t!(
-        "A solution can write only in a temporary folder, but it can read your files. A command after -- is not confined.",
-        "풀이는 임시 폴더에만 쓸 수 있지만, 내 파일을 읽을 수는 있습니다. -- 뒤에 쓴 명령은 격리하지 않습니다."
+        "A solution can write only in a temporary folder. On Linux and macOS it cannot read your files either. A command after -- is not confined.",
+        "풀이는 임시 폴더에만 쓸 수 있고, Linux와 macOS에서는 내 파일을 읽을 수도 없습니다. -- 뒤에 쓴 명령은 격리하지 않습니다."
     );
     format!(
         "Examples:
