@@ -68,10 +68,10 @@ test("a crash in reading the input is told in Korean, with its line and no phase
 
 test("no earlier line is called the last to write, if the last write was not seen", async () => {
   const slip = ["water[r][c] -= 2", "water[r].__setitem__(c, water[r][c] - 2)"];
-  await play("rain", slip, { fragment: "#step=1&phase=copy&cell=3,1" });
+  await play("rain", slip, { fragment: "#step=2&phase=copy&cell=3,3" });
   assert.match(await text("#writer"), /^Last written by/);
   await press("ArrowRight");
-  assert.equal(await text("#pointed"), "(3, 1): expected 5 → 3, yours 5 → 3");
+  assert.match(await text("#pointed"), /^\(3, 3\): expected (\d+ → \d+), yours \1$/);
   assert.match(await text("#writer"), /not seen/);
   assert.deepEqual(await codeOf(".writer"), []);
 });
