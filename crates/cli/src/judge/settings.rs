@@ -88,7 +88,10 @@ impl Default for Settings {
 
 impl Settings {
     pub fn limits<P: Problem>(&self, language: Option<&Language>) -> Limits {
-        let seconds = language.filter(|_| P::EXTRA_TIME).map_or(1, |language| language.seconds);
+        let seconds = match language {
+            Some(language) if P::EXTRA_TIME => language.seconds,
+            _ => 1,
+        };
         let (times, plus) = language.map_or((1, 0), |language| language.memory);
         Limits {
             time: self.time_limit.unwrap_or(Duration::from_secs(seconds)),

@@ -6,7 +6,7 @@ use shark_core_grid::Problem;
 
 use super::page;
 use crate::judge::Report;
-use crate::judge::settings::{Settings, Target};
+use crate::judge::settings::{DEFAULT_OUTPUT_MB, DEFAULT_STRESS, Settings, Target};
 use crate::term::layout::heading;
 use crate::term::quote::{quoted, quoted_path};
 
@@ -62,14 +62,17 @@ impl Replay<'_> {
     /// The flags that decide the verdict on a case.
     fn run_flags(&self) -> String {
         let settings = self.settings;
-        let changes_output = settings.output_limit_mb != Settings::default().output_limit_mb;
-        let flags = [
-            Some(self.view_flags()),
-            settings.memory_limit_mb.map(|mb| format!(" --memory-limit {mb}")),
-            changes_output.then(|| format!(" --output-limit {}", settings.output_limit_mb)),
-            settings.lenient.then(|| " --lenient".into()),
-        ];
-        flags.into_iter().flatten().collect()
+        let mut flags = self.view_flags();
+        if let Some(mb) = settings.memory_limit_mb {
+            flags += &format!(" --memory-limit {mb}");
+        }
+        if settings.output_limit_mb != DEFAULT_OUTPUT_MB {
+            flags += &format!(" --output-limit {}", settings.output_limit_mb);
+        }
+        if settings.lenient {
+            flags += " --lenient";
+        }
+        flags
     }
 
     /// Those of them that `view` takes too.
@@ -83,14 +86,20 @@ impl Replay<'_> {
     /// The flags that decide which cases are run.
     fn case_flags(&self) -> String {
         let settings = self.settings;
-        let usual = Settings::default();
-        let flags = [
-            settings.tests.as_ref().map(|dir| format!(" --tests {}", quoted_path(dir))),
-            (settings.stress != usual.stress).then(|| format!(" --stress {}", settings.stress)),
-            (settings.seed != usual.seed).then(|| format!(" --seed {}", settings.seed)),
-            settings.all.then(|| " --all".into()),
-        ];
-        flags.into_iter().flatten().collect()
+        let mut flags = String::new();
+        if let Some(dir) = &settings.tests {
+            flags += &format!(" --tests {}", quoted_path(dir));
+        }
+        if settings.stress != DEFAULT_STRESS {
+            flags += &format!(" --stress {}", settings.stress);
+        }
+        if settings.seed != 0 {
+            flags += &format!(" --seed {}", settings.seed);
+        }
+        if settings.all {
+            flags += " --all";
+        }
+        flags
     }
 }
 

@@ -3,8 +3,11 @@
 use super::habit::Habit;
 use super::signs::{Change, Found, Rejection, parsed};
 use crate::judge::verdict::exit_code;
-use crate::runner::{Solution, language};
+use crate::runner::{Built, Program, Solution, language, pool};
 use crate::source::{self, Edit, Kind, Node, Part, Source, Span};
+
+const OLDEST: &str = "cpp14";
+const NEWEST: &str = "cpp23";
 
 /// Words that only Microsoft's compiler knows, each with the flag that defines it.
 const WORDS: [(&str, &str); 9] = [
@@ -100,9 +103,24 @@ fn int_main(source: &Source) -> Option<[Edit; 2]> {
 pub fn other_standard(rejection: &Rejection<'_>, id: &str) -> Option<Found> {
     let solution = rejection.submission.solution().filter(|it| it.language.id == "cpp")?;
     rejection.compiler_output?;
+    // A plain typo fails in every standard, and its report should not wait for a build in each.
+    let (in_oldest, in_newest) = *rejection
+        .builds_in_standards
+        .get_or_init(|| pool::both(|| builds_as(solution, OLDEST), || builds_as(solution, NEWEST)));
+    let may_build = if id == OLDEST { in_oldest } else { in_newest };
+    if !may_build {
+        return None;
+    }
     let language = language::by_id(id)?;
     let change = Change::Solution(Solution { language, ..solution.clone() });
     Some(Found { habit: Habit::OtherStandard(language), change })
+}
+
+fn builds_as(solution: &Solution, id: &str) -> bool {
+    let Some(language) = language::by_id(id) else { return false };
+    // It is never run, so it needs no memory.
+    let built = Program::build(&Solution { language, ..solution.clone() }, 0);
+    matches!(built, Ok(Built::Ready(_)))
 }
 
 #[cfg(test)]

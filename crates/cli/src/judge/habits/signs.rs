@@ -1,5 +1,7 @@
 //! What a habit is recognised by, and what comes of recognising one.
 
+use std::cell::OnceCell;
+
 use shark_core_grid::Problem;
 
 use super::habit::Habit;
@@ -23,6 +25,8 @@ pub struct Rejection<'a> {
     /// Whether it got any answer right that takes reading the input.
     pub reads_its_input: bool,
     pub only_slow: bool,
+    /// Whether it builds in the oldest and in the newest standard of C++, once that is asked.
+    pub builds_in_standards: OnceCell<(bool, bool)>,
 }
 
 /// The signs of a habit, and how to allow for it.
@@ -46,6 +50,7 @@ impl<'a> Rejection<'a> {
             failure: attempt.results.first_failure().map(|result| &result.outcome),
             reads_its_input: proof::reads_its_input(attempt),
             only_slow: attempt.is_only_slow(),
+            builds_in_standards: OnceCell::new(),
         }
     }
 }
