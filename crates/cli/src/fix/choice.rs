@@ -112,7 +112,18 @@ fn unit(node: Node) -> Option<Node> {
             | Kind::Directive
             | Kind::Other
     );
-    (!is_fixed).then_some(unit)
+    if is_fixed || sets_a_size(unit) { None } else { Some(unit) }
+}
+
+/// Whether `node` is the value of a constant of C or C++ that a type or an array's size names.
+fn sets_a_size(node: Node) -> bool {
+    let Some(name) = node.enclosing(Kind::Declarator).and_then(Node::name) else { return false };
+    if !node.source().syntax.is_c() || node.enclosing(Kind::List).is_some() || !is_constant(node) {
+        return false;
+    }
+    let is_in_type = |it: Node| matches!(it.role(), Some(Part::Type | Part::Size));
+    let mut uses = node.source().root().words().filter(|it| it.text() == name.text());
+    uses.any(|it| once(it).chain(it.ancestors()).any(is_in_type))
 }
 
 /// Whether `node` is a value that could be put in parentheses, whatever an edit makes of it.
@@ -136,6 +147,7 @@ fn stands_alone(node: Node) -> bool {
             | (Comprehension, Some(Part::Body)) => true,
             (List | Tuple, _) => node.is_read(),
             (Binary, _) => parent.is_logical() && !node.is_logical(),
+            _ if parent.grammar_name() == "enum_constant" => node.previous().is_some(),
             _ => parent.grammar_name() == "argument_list",
         }
 }

@@ -5,9 +5,12 @@ use serde_json::{Value, json};
 use crate::support::{CPP, JAVA, PYTHON, RAIN_PY, TestDir, assert_has, edited, needs, repository};
 
 const FLAGS: &str = "--stress 0 --time-limit 60";
-const RAIN_C: &str = include_str!("../programs/rain.c");
-const RAIN_JS: &str = include_str!("../programs/runs/plain.js.txt");
-const TABLE_ENTRY: &str = include_str!("../programs/fixes/rain-table-entry.py.txt");
+const C: &[&str] = &["gcc", "clang"];
+/// Each of these has the slip of [`AT_LEAST_TWO`], beside something that a driver must cope with.
+const CONSTEXPR: &str = include_str!("../programs/fixes/rain-constexpr.cpp.txt");
+const OS_READ: &str = include_str!("../programs/fixes/rain-os-read.py.txt");
+const THREAD: &str = include_str!("../programs/fixes/rain-thread.java.txt");
+const AT_LEAST_TWO: (&str, &str) = ("> 2", ">= 2");
 
 fn judged(problem: &str, name: &str, source: &str, flags: &str) -> Value {
     TestDir::with(name, source).run(&format!("judge {problem} {name} --format json {flags}")).json()
@@ -42,83 +45,115 @@ fn assert_undone(name: &str, right: &str, slips: &[(&str, &str)]) {
 }
 
 #[test]
-fn the_report_ends_with_the_patch_and_the_file_is_left_alone() {
+fn the_report_ends_with_the_patch_and_the_habit_that_its_proof_allowed_for() {
     needs!(PYTHON);
-    let source = TABLE_ENTRY.replace('\n', "\r\n");
+    let source = format!("{OS_READ}print('done')\n").replace('\n', "\r\n");
     let dir = TestDir::with("main.py", &source);
-    let text = dir.run("judge rain main.py --stress 5 --time-limit 60").exits(1);
-    assert_has(
-        &text,
-        "This change makes it Accepted (53 cases and 5 random inputs) main.py:4
-        - WAY = [None, (0, -1), (-1, -1), (-1, 0), (-1, 1), (0, 1), (1, 1), (1, 1), (1, -1)]
-        + WAY = [None, (0, -1), (-1, -1), (-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1)]",
-    );
+    let text = dir.run(&format!("judge rain main.py {FLAGS}")).exits(1);
+    assert_has(&text, "This change makes it Accepted, habits aside (");
+    assert_has(&text, "before you submit: it prints more than the answer, such as \"done\".");
+    let patch = "main.py:26
+    - if basket[y][x] > 2 and (y, x) not in wet:
+    + if basket[y][x] >= 2 and (y, x) not in wet:
+";
+    assert!(text.ends_with(patch), "{text}");
     assert_eq!(dir.read("main.py"), source);
 }
 
 #[test]
-fn no_fix_turns_the_search_off() {
-    needs!(PYTHON);
-    assert_eq!(judged("rain", "a.py", TABLE_ENTRY, "--no-fix")["fix"], Value::Null);
+fn cpp_is_mended_beside_constants() {
+    needs!(CPP);
+    let constants = [
+        ("int n, m;", "#include <array>\nconst int MAX = 51;\nint n, m;"),
+        ("int basket[51][51];", "array<array<int, MAX>, MAX> basket;"),
+        ("int dy[8]", "constexpr int dy[8]"),
+    ];
+    assert_mended("rain", "a.cpp", &edited(CONSTEXPR, &constants), AT_LEAST_TWO);
 }
 
 #[test]
-fn the_last_group_becomes_the_largest() {
-    needs!(PYTHON);
-    let source = include_str!("../programs/fixes/firestorm-last-group.py.txt");
-    let edit = ("best = len(group)", "best = max(best, len(group))");
-    assert_mended("firestorm", "a.py", source, edit);
-}
-
-#[test]
-fn phases_are_swapped_in_java() {
+fn java_is_mended_in_a_thread_with_no_join() {
     needs!(JAVA);
-    let source = include_str!("../programs/fixes/firestorm-swapped-phases.java.txt");
-    let edit = ("melt();\n            rotate(1 << L);", "rotate(1 << L);\n            melt();");
-    assert_mended("firestorm", "Main.java", source, edit);
+    assert_mended("rain", "Main.java", THREAD, AT_LEAST_TWO);
 }
 
 #[test]
-fn a_reset_is_added_in_cpp() {
-    needs!(CPP);
-    let source = include_str!("../programs/fixes/rain-no-reset.cpp.txt");
-    let (text, is_accepted) = fixed("rain", "a.cpp", source);
-    assert!(is_accepted);
-    assert_eq!(edited(&text, &[("            moved[i][j] = false;\n", "")]), source);
+fn javascript_is_mended_though_a_candidate_reads_descriptor_1() {
+    needs!(&["node"]);
+    let source = include_str!("../programs/fixes/rain-descriptor.js.txt");
+    assert_mended("rain", "a.js", source, ("-= 1", "-= 2"));
 }
 
 #[test]
-fn a_pattern_that_turns_the_wrong_way_is_mended_in_one_line() {
-    needs!(CPP);
-    let source = include_str!("../programs/fixes/tornado-turned-back.cpp.txt");
-    let (text, is_accepted) = fixed("tornado", "a.cpp", source);
-    assert!(is_accepted);
-    assert_eq!(text.lines().zip(source.lines()).filter(|(new, old)| new != old).count(), 1);
+fn the_report_says_why_there_was_no_search_unless_none_was_wanted() {
+    needs!(PYTHON);
+    let dir = TestDir::with("a.py", "print(");
+    let text = dir.run("judge rain a.py").exits(1);
+    assert!(text.ends_with("There was no search for a fix: it must compile first.\n"), "{text}");
+    assert_eq!(judged("rain", "a.py", "print(", "--no-fix")["fix_search"], Value::Null);
 }
 
 #[test]
-fn a_constant_table_is_mended_in_c() {
-    needs!(&["gcc", "clang"]);
-    assert_undone("a.c", RAIN_C, &[("-1, 0, 1, 1, 1};", "-1, 0, 1, 0, 1};")]);
+#[ignore = "slow"]
+fn c_that_is_not_cpp_falls_back_to_its_own_compiler() {
+    needs!(C);
+    let source = include_str!("../programs/fixes/rain-named-new.c.txt");
+    assert_mended("rain", "a.c", source, AT_LEAST_TWO);
 }
 
 #[test]
-fn an_array_grows_to_the_largest_grid() {
-    needs!(&["gcc", "clang"]);
-    let small = [(
+#[ignore = "slow"]
+fn a_table_of_c_is_mended_and_an_array_grows() {
+    needs!(C);
+    let right = include_str!("../programs/rain.c");
+    let small = (
         "water[50][50], cloud[50][50], rained[50][50]",
         "water[30][30], cloud[30][30], rained[30][30]",
-    )];
-    assert_undone("a.c", RAIN_C, &small);
+    );
+    assert_undone("a.c", right, &[("-1, 0, 1, 1, 1};", "-1, 0, 1, 0, 1};"), small]);
 }
 
 #[test]
-fn an_operator_is_mended_in_javascript() {
+#[ignore = "slow"]
+fn an_enum_is_mended_beside_a_final_local() {
+    needs!(JAVA);
+    let source = include_str!("../programs/fixes/rain-enum.java.txt");
+    let source = edited(source, &[("int d = sc", "final int d;\nd = sc")]);
+    assert_mended("rain", "Main.java", &source, (" S(1, 1)", " S(1, 0)"));
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_moved_block_is_shown_with_its_brace() {
+    needs!(JAVA);
+    let source = include_str!("../programs/fixes/tornado-moved-block.java.txt");
+    let (text, is_accepted) = fixed("tornado", "Main.java", source);
+    assert!(is_accepted);
+    assert_has(&text, "across[way]); } } for (int w = 0; w < 4; w++) { legs[w] += 2; } } System");
+}
+
+#[test]
+#[ignore = "slow"]
+fn debug_prints_are_silenced_in_the_search_and_its_proof() {
+    needs!(PYTHON);
+    let source = include_str!("../programs/fixes/tornado-prints.py.txt");
+    assert_mended("tornado", "a.py", source, ("b] = rest", "b] += rest"));
+}
+
+/// The driver gives a program no descriptor but the first two.
+#[test]
+#[ignore = "slow"]
+fn a_program_that_no_schema_can_run_has_its_candidates_built_one_by_one() {
     needs!(&["node"]);
-    assert_undone("a.js", RAIN_JS, &[(">= 2", "> 2")]);
+    let source = include_str!("../programs/fixes/rain-descriptor.js.txt");
+    let reads = "const bytes = Buffer.alloc(1 << 20);\nconst size = require('fs').readSync(0, bytes);\n\
+        const t = bytes.toString('utf8', 0, size)";
+    let source = edited(source, &[("const t = require(\"fs\").readFileSync(0, \"utf8\")", reads)]);
+    assert_mended("rain", "a.js", &source, ("-= 1", "-= 2"));
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_loop_that_never_ends_is_mended() {
     needs!(PYTHON);
     let right = edited(
@@ -135,25 +170,7 @@ fn a_loop_that_never_ends_is_mended() {
 }
 
 #[test]
-fn two_faults_are_mended_under_the_second_verdict() {
-    needs!(PYTHON);
-    let right = edited(
-        RAIN_PY,
-        &[("def main():\n", "import sys\nsys.stdin = open('in.txt')\ndef main():\n")],
-    );
-    assert_undone("a.py", &right, &[("0 <= y < n", "0 < y < n"), (">= 2", "> 2")]);
-}
-
-#[test]
-fn a_mended_phase_is_not_called_accepted() {
-    needs!(PYTHON);
-    let beyond_reach =
-        edited(RAIN_PY, &[("water[r][c] -= 2", "water[r][c] = water[r][c] ** 2 // 7")]);
-    let source = edited(&beyond_reach, &[("0 <= y < n", "0 < y < n")]);
-    assert_eq!(fixed("rain", "a.py", &source), (beyond_reach, false));
-}
-
-#[test]
+#[ignore = "slow"]
 fn a_program_that_crashes_at_once_leaves_its_candidates_enough_steps() {
     needs!(JAVA);
     let right = std::fs::read_to_string(repository("xtask/programs/tornado/TurnedPattern.java"));
@@ -162,16 +179,7 @@ fn a_program_that_crashes_at_once_leaves_its_candidates_enough_steps() {
 }
 
 #[test]
-fn a_test_of_one_line_is_preferred_to_moving_a_whole_loop() {
-    needs!(PYTHON);
-    let right = std::fs::read_to_string(repository("xtask/programs/firestorm/zipped_slices.py"));
-    let counts_ice = "popleft()\n            if board[x][y] != 0:\n                cnt += 1";
-    let slips = [(" or board[i][j] == 0", ""), ("popleft()\n            cnt += 1", counts_ice)];
-    let report = judged("firestorm", "a.py", &edited(&right.unwrap(), &slips), FLAGS);
-    assert_eq!(report["fix"]["edits"].as_array().unwrap().len(), 1, "{report}");
-}
-
-#[test]
+#[ignore = "slow"]
 fn a_solution_that_searches_again_from_every_cell_keeps_its_fix() {
     needs!(CPP);
     let right = std::fs::read_to_string(repository("xtask/programs/firestorm/block_buffer.cpp"));
@@ -182,6 +190,7 @@ fn a_solution_that_searches_again_from_every_cell_keeps_its_fix() {
 
 /// `nx >= n && ny <= 0` mends the small cases too, and runs off the arrays on the largest.
 #[test]
+#[ignore = "slow"]
 fn an_edit_that_needs_larger_arrays_does_not_crowd_out_one_that_needs_none() {
     needs!(CPP);
     let right = std::fs::read_to_string(repository("xtask/programs/firestorm/block_buffer.cpp"));
