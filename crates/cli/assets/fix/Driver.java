@@ -24,9 +24,9 @@ import java.util.regex.Pattern;
 
 /**
  * Runs the candidate edits of a Java solution, all in this process. Loading its classes anew takes
- * longer than a trial, so their static fields are cleared and initialised again instead. If a second
- * class has an initialiser, only the JVM knows when to run it, and they are loaded anew after all.
- * src/fix/batch.rs gives the protocol. It keeps to Java 8.
+ * longer than a trial, so their static fields are cleared and initialised again instead. If a
+ * second class has an initialiser, only the JVM knows when to run it, and they are loaded anew
+ * after all. src/fix/batch.rs gives the protocol. It keeps to Java 8.
  */
 public final class Driver extends ClassLoader {
     /** What a static initialiser is renamed to, so that it can be called. It is as long. */
@@ -54,7 +54,9 @@ public final class Driver extends ClassLoader {
     private final List<Field> fields = new ArrayList<>();
     private final List<Method> initialisers = new ArrayList<>();
 
-    private Driver(boolean isRepeatable) { this.isRepeatable = isRepeatable; }
+    private Driver(boolean isRepeatable) {
+        this.isRepeatable = isRepeatable;
+    }
 
     public static void shark_step() {
         if (--stepsLeft < 0) {
@@ -102,7 +104,8 @@ public final class Driver extends ClassLoader {
                 shark_edit = Integer.parseInt(edits[i]);
                 stepsLeft = steps;
                 String output = run(input, outputFile);
-                REPLIES.print((exited || !threw ? " 1 " : " 0 ") + (steps - stepsLeft) + " " + output);
+                REPLIES.print(
+                    (exited || !threw ? " 1 " : " 0 ") + (steps - stepsLeft) + " " + output);
                 if (holdsAny(output, parts[2])) {
                     mostPassed = Math.max(mostPassed, ++passed[i]);
                 }
