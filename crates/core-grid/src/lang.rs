@@ -37,6 +37,28 @@ impl Text {
     }
 }
 
+/// Words around values, in both languages.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sentence {
+    en: String,
+    ko: String,
+}
+
+impl Sentence {
+    /// What `words` gives in each language.
+    pub fn new(words: impl Fn(Lang) -> String) -> Self {
+        Self { en: words(Lang::En), ko: words(Lang::Ko) }
+    }
+
+    /// The words in `lang`.
+    pub fn get(&self, lang: Lang) -> &str {
+        match lang {
+            Lang::En => &self.en,
+            Lang::Ko => &self.ko,
+        }
+    }
+}
+
 /// `format!` in a language: `tr!(lang, "{n} cells", "{n}칸")`.
 #[macro_export]
 macro_rules! tr {

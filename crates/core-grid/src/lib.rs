@@ -16,6 +16,7 @@ mod grid;
 mod input;
 mod judging;
 mod lang;
+mod parts;
 mod problem;
 mod simulation;
 #[cfg(feature = "testing")]
@@ -24,7 +25,7 @@ pub mod vector;
 
 // Grids and words.
 pub use grid::{Dir, Grid, Pos};
-pub use lang::{Lang, Text};
+pub use lang::{Lang, Sentence, Text};
 
 // Inputs.
 pub use input::Input;
@@ -44,6 +45,13 @@ pub use judging::kind::Kind;
 pub use judging::mistake::{Effect, Exposure, Mistake, Symptom};
 pub use judging::rng::Rng;
 pub use judging::suite::{Case, Suite};
+
+// A verdict for each part.
+pub use parts::check::{Check, Difference, Figure, Fits, HeldFrame, LineUp, Outcome};
+pub use parts::observed::{CallPath, Observed, Read, Snapshot, Write};
+pub use parts::part::{Part, Work};
+pub use parts::phases;
+pub use parts::verdict::{Status, verdict};
 
 // What a problem gives.
 pub use problem::{Answer, AnswerLine, ModelSolutions, Problem, ProblemId};

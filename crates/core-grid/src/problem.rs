@@ -3,7 +3,10 @@
 use std::fmt;
 use std::ops::ControlFlow;
 
-use crate::{Case, Format, Frame, Grid, Input, Kind, Lang, Mistake, Observer, Phase, Pos, Text};
+use crate::{
+    Case, Format, Frame, Grid, Input, Kind, Lang, LineUp, Mistake, Observed, Observer, Part, Phase,
+    Pos, Text,
+};
 
 /// Which problem it is, for code that knows the rules of each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,6 +55,8 @@ pub trait Problem: Sized + 'static {
     const EXTRA_TIME: bool = true;
     /// The generators. The first is the default.
     const KINDS: &'static [Kind<Self>];
+    /// The parts of a solution, in order.
+    const PARTS: &'static [Part];
     /// The known mistakes.
     const MISTAKES: &'static [Mistake<Self>];
     /// Harmless departures from the rules: they change the grids, but never the answer.
@@ -88,6 +93,13 @@ pub trait Problem: Sized + 'static {
 
     /// The judge's cases: the same everywhere, within the contest limits, the large ones last.
     fn suite() -> Vec<Case<Self>>;
+
+    /// A few small inputs that between them show what each part does. In the first ones nearly all
+    /// cells differ, so that no array holds a right grid by chance.
+    fn part_inputs() -> Vec<Input<Self>>;
+
+    /// Holds each part of a run on `input` against what it should make of the grid that it found.
+    fn line_up(input: &Input<Self>, observed: &Observed) -> LineUp<Self>;
 
     /// How many steps the simulation takes.
     fn step_count(input: &Input<Self>) -> usize {

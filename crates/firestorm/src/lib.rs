@@ -17,6 +17,8 @@ pub mod fast;
 mod generate;
 mod input;
 mod mistakes;
+mod part;
+mod parts;
 pub mod rules;
 mod scene;
 
@@ -26,8 +28,8 @@ pub use input::Input;
 pub use scene::{MELT, ROTATE};
 pub use shark_core_grid::{Answer, InputError, Problem};
 use shark_core_grid::{
-    AnswerLine, Case, Format, Grid, Kind, Lang, Mistake, ModelSolutions, Observer, Phase, Pos,
-    ProblemId, Text,
+    AnswerLine, Case, Format, Grid, Kind, Lang, LineUp, Mistake, ModelSolutions, Observed,
+    Observer, Part, Phase, Pos, ProblemId, Text,
 };
 
 /// The problem, for code that is generic over [`Problem`].
@@ -65,6 +67,7 @@ impl Problem for Firestorm {
     const PHASES: &'static [Phase] = &[ROTATE, MELT];
     const PLAYER_WORDS: &'static [(&'static str, Text)] = scene::PLAYER_WORDS;
     const KINDS: &'static [Kind<Self>] = generate::KINDS;
+    const PARTS: &'static [Part] = part::ALL;
     const MISTAKES: &'static [Mistake<Self>] = mistakes::MISTAKES;
 
     type Rules = mistakes::Rules;
@@ -86,6 +89,14 @@ impl Problem for Firestorm {
 
     fn suite() -> Vec<Case<Self>> {
         generate::suite()
+    }
+
+    fn part_inputs() -> Vec<Input> {
+        parts::inputs()
+    }
+
+    fn line_up(input: &Input, observed: &Observed) -> LineUp<Self> {
+        shark_core_grid::phases::line_up(input, observed)
     }
 
     fn step_label(numbers: &[u32], phase: Phase, _lang: Lang) -> Option<String> {

@@ -17,6 +17,8 @@ pub mod fast;
 mod generate;
 mod input;
 mod mistakes;
+mod part;
+mod parts;
 pub mod rules;
 mod scene;
 
@@ -26,7 +28,8 @@ pub use input::Input;
 pub use scene::{COPY, EVAPORATE, MOVE, RAIN};
 pub use shark_core_grid::{Answer, InputError, Problem};
 use shark_core_grid::{
-    AnswerLine, Case, Format, Kind, Lang, Mistake, ModelSolutions, Observer, Phase, ProblemId, Text,
+    AnswerLine, Case, Format, Kind, Lang, LineUp, Mistake, ModelSolutions, Observed, Observer,
+    Part, Phase, ProblemId, Text,
 };
 
 /// The problem, for code that is generic over [`Problem`].
@@ -63,6 +66,7 @@ impl Problem for Rain {
     const EXTRA_TIME: bool = false;
     const PLAYER_WORDS: &'static [(&'static str, Text)] = scene::PLAYER_WORDS;
     const KINDS: &'static [Kind<Self>] = generate::KINDS;
+    const PARTS: &'static [Part] = part::ALL;
     const MISTAKES: &'static [Mistake<Self>] = mistakes::MISTAKES;
 
     type Rules = mistakes::Rules;
@@ -84,6 +88,14 @@ impl Problem for Rain {
 
     fn suite() -> Vec<Case<Self>> {
         generate::suite()
+    }
+
+    fn part_inputs() -> Vec<Input> {
+        parts::inputs()
+    }
+
+    fn line_up(input: &Input, observed: &Observed) -> LineUp<Self> {
+        shark_core_grid::phases::line_up(input, observed)
     }
 
     fn can_change(phase: Phase) -> bool {

@@ -17,6 +17,8 @@ pub mod fast;
 mod generate;
 mod input;
 mod mistakes;
+mod part;
+mod parts;
 pub mod rules;
 mod scene;
 
@@ -26,7 +28,8 @@ pub use input::Input;
 pub use scene::BLOW;
 pub use shark_core_grid::{Answer, InputError, Problem};
 use shark_core_grid::{
-    AnswerLine, Case, Format, Kind, Mistake, ModelSolutions, Observer, Phase, ProblemId, Text,
+    AnswerLine, Case, Format, Kind, LineUp, Mistake, ModelSolutions, Observed, Observer, Part,
+    Phase, ProblemId, Text,
 };
 
 /// The problem, for code that is generic over [`Problem`].
@@ -58,6 +61,7 @@ impl Problem for Tornado {
     const MARKED: Option<Text> = Some(scene::MARKED);
     const PLAYER_WORDS: &'static [(&'static str, Text)] = scene::PLAYER_WORDS;
     const KINDS: &'static [Kind<Self>] = generate::KINDS;
+    const PARTS: &'static [Part] = part::ALL;
     const MISTAKES: &'static [Mistake<Self>] = mistakes::MISTAKES;
     const HABITS: &'static [Mistake<Self>] = mistakes::HABITS;
     const SPARE_STEP: bool = true;
@@ -81,6 +85,14 @@ impl Problem for Tornado {
 
     fn suite() -> Vec<Case<Self>> {
         generate::suite()
+    }
+
+    fn part_inputs() -> Vec<Input> {
+        parts::inputs()
+    }
+
+    fn line_up(input: &Input, observed: &Observed) -> LineUp<Self> {
+        parts::line_up(input, observed)
     }
 
     fn step_count(input: &Input) -> usize {

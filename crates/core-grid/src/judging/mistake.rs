@@ -1,12 +1,16 @@
 //! Mistakes that learners make, described so that a program's behaviour can be matched to them.
 
-use crate::{Input, Problem, Text};
+use crate::{Input, Part, Problem, Text};
 
 /// A known way to get a problem wrong.
 pub struct Mistake<P: Problem> {
     /// A name for scripts, which never changes.
     pub id: &'static str,
-    /// What the mistake is and what the rule says instead.
+    /// The parts that it can be made in.
+    pub parts: &'static [Part],
+    /// What the mistake is: a short clause, with no capital or full stop.
+    pub name: Text,
+    /// What the rule says instead, or what to do.
     pub hint: Text,
     /// What a program with this mistake does.
     pub effect: Effect<P>,
@@ -68,21 +72,25 @@ impl<P: Problem> Mistake<P> {
     /// A replaced rule that has `forms` forms.
     pub const fn rule(
         id: &'static str,
+        parts: &'static [Part],
+        name: Text,
         hint: Text,
         forms: usize,
         replace: fn(&mut P::Rules, usize),
     ) -> Self {
-        Self { id, hint, effect: Effect::Rule { forms, replace } }
+        Self { id, parts, name, hint, effect: Effect::Rule { forms, replace } }
     }
 
     /// A breakdown on some inputs.
     pub const fn hazard(
         id: &'static str,
+        parts: &'static [Part],
+        name: Text,
         hint: Text,
         symptom: Symptom,
         exposure: fn(&Input<P>) -> Exposure,
     ) -> Self {
-        Self { id, hint, effect: Effect::Hazard { symptom, exposure } }
+        Self { id, parts, name, hint, effect: Effect::Hazard { symptom, exposure } }
     }
 
     /// How many forms [`Mistake::apply`] takes.
@@ -103,5 +111,41 @@ impl<P: Problem> Mistake<P> {
             replace(&mut rules, form % forms);
         }
         rules
+    }
+
+    /// The rules with all the mistakes of `group`, in each combination of their forms.
+    pub fn combinations(group: &[&Self]) -> impl Iterator<Item = P::Rules> {
+        let count: usize = group.iter().map(|mistake| mistake.forms()).product();
+        (0..count).map(move |mut digits| {
+            let mut rules = P::Rules::default();
+            for mistake in group {
+                rules = mistake.apply(rules, digits);
+                digits /= mistake.forms();
+            }
+            rules
+        })
+    }
+
+    /// The one of `suspects` that `fits`, or else the two. Where several explanations fit, only
+    /// what they all share is known.
+    pub fn shared_by_all_that_fit<'a>(
+        suspects: &[&'a Self],
+        fits: impl Fn(&[&'a Self]) -> bool,
+    ) -> Vec<&'a Self> {
+        let singles = suspects.iter().map(|&one| vec![one]).collect();
+        let mut pairs = Vec::new();
+        for (index, &one) in suspects.iter().enumerate() {
+            pairs.extend(suspects[index + 1..].iter().map(|&other| vec![one, other]));
+        }
+        for mut groups in [singles, pairs] {
+            groups.retain(|group| fits(group));
+            if let Some(mut shared) = groups.pop() {
+                shared.retain(|it| {
+                    groups.iter().all(|group| group.iter().any(|own| own.id == it.id))
+                });
+                return shared;
+            }
+        }
+        Vec::new()
     }
 }

@@ -3,8 +3,9 @@
 use std::ops::{ControlFlow, RangeInclusive};
 
 use shark_core_grid::{
-    Answer, AnswerLine, Case, Change, Fact, Format, Frame, Input, Kind, Lang, Limit, Mistake,
-    ModelSolutions, Observer, Phase, Pos, Problem, ProblemId, Scene, Sizing, Steps, Suite, Text,
+    Answer, AnswerLine, Case, Change, Fact, Format, Frame, Input, Kind, Lang, Limit, LineUp,
+    Mistake, ModelSolutions, Observed, Observer, Part, Phase, Pos, Problem, ProblemId, Scene,
+    Sizing, Steps, Suite, Text,
 };
 
 pub struct Toy<const FORMAT: usize>;
@@ -53,8 +54,11 @@ impl<const FORMAT: usize> Problem for Toy<FORMAT> {
     const MARKED: Option<Text> = Some(Text::new("the giver", "주는 칸"));
     const KINDS: &'static [Kind<Self>] =
         &[Kind::new("random", |rng, _| rng.pick(1..=9), |rng, n| vec![rng.pick(1..=4), n])];
+    const PARTS: &'static [Part] = &[Part::INPUT];
     const MISTAKES: &'static [Mistake<Self>] =
-        &[Mistake::rule("generous", Text::symbol(""), 2, |extra, form| *extra = 1 + form as i64)];
+        &[Mistake::rule("generous", &[], Text::symbol(""), Text::symbol(""), 2, |extra, form| {
+            *extra = 1 + form as i64
+        })];
 
     /// How much more than 1 each step moves.
     type Rules = i64;
@@ -87,6 +91,14 @@ impl<const FORMAT: usize> Problem for Toy<FORMAT> {
             })?;
         }
         ControlFlow::Continue(Answer::new([grid[last]]))
+    }
+
+    fn part_inputs() -> Vec<Input<Self>> {
+        Vec::new()
+    }
+
+    fn line_up(_: &Input<Self>, _: &Observed) -> LineUp<Self> {
+        LineUp { checks: Vec::new(), frames: Vec::new(), habit: None }
     }
 
     fn suite() -> Vec<Case<Self>> {

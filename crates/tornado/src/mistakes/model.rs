@@ -13,6 +13,8 @@ type Split = Box<dyn Fn(&Rules, i64, Dir) -> [i64; 9]>;
 
 /// The rules, part by part, so that a mistake can replace one. The default is the right ones.
 pub struct Rules {
+    /// How far below and to the right of the centre it starts.
+    pub(super) off_centre: i32,
     pub(super) path: fn(usize) -> Path,
     /// The cell that a move to y blows away.
     pub(super) blown: fn(Pos, Dir) -> Pos,
@@ -44,6 +46,7 @@ pub(super) struct Landing {
 impl Default for Rules {
     fn default() -> Self {
         Self {
+            off_centre: 0,
             path: |side| Box::new(rules::spiral(side)),
             blown: |y, _| y,
             kept: |_| 0,
@@ -65,21 +68,35 @@ impl Rules {
         mut show: impl FnMut(&Blow, &Grid, i64) -> ControlFlow<()>,
     ) -> ControlFlow<(), Answer> {
         let mut grid = input.grid();
-        let mut tornado = rules::centre(grid.side());
         let mut lost = 0;
-        for dir in (self.path)(grid.side()) {
-            tornado = tornado.step(dir, 1);
-            let blown = self.lift(&mut grid, tornado, dir);
+        for (y, dir) in self.walk(grid.side()) {
+            let blown = self.lift(&mut grid, (self.blown)(y, dir), y, dir);
             lost += self.land(&mut grid, &blown);
             show(&blown, &grid, lost)?;
         }
         ControlFlow::Continue(Answer::new([lost]))
     }
 
-    fn lift(&self, grid: &mut Grid, y: Pos, dir: Dir) -> Blow {
-        let from = (self.blown)(y, dir);
-        let sand = grid[from];
-        grid[from] = (self.kept)(sand);
+    /// Each cell that the tornado enters, perhaps off the grid, and the direction that it goes in.
+    fn walk(&self, side: usize) -> impl Iterator<Item = (Pos, Dir)> + use<> {
+        let mut tornado = rules::centre(side).step(Dir::DownRight, self.off_centre);
+        (self.path)(side).map(move |dir| {
+            tornado = tornado.step(dir, 1);
+            (tornado, dir)
+        })
+    }
+
+    /// The cell that each move blows.
+    pub(crate) fn blown_cells(&self, side: usize) -> Vec<Pos> {
+        self.walk(side).map(|(y, dir)| (self.blown)(y, dir)).collect()
+    }
+
+    /// Takes the sand off the cell `from`, in a move that enters `y`.
+    pub(crate) fn lift(&self, grid: &mut Grid, from: Pos, y: Pos, dir: Dir) -> Blow {
+        let sand = grid.get(from).copied().unwrap_or(0);
+        if grid.contains(from) {
+            grid[from] = (self.kept)(sand);
+        }
 
         let amounts = (self.split)(self, sand, dir);
         let shares = std::array::from_fn(|index| Flight {
@@ -92,7 +109,7 @@ impl Rules {
     }
 
     /// Gives the sand lost.
-    fn land(&self, grid: &mut Grid, blow: &Blow) -> i64 {
+    pub(crate) fn land(&self, grid: &mut Grid, blow: &Blow) -> i64 {
         let mut lost = 0;
         let shares = blow.shares.iter().map(|share| (share, false));
         for (&Flight { to, sand }, is_alpha) in shares.chain([(&blow.alpha, true)]) {
