@@ -42,7 +42,7 @@ pub use simulation::tracker::{Change, Tracker};
 
 // Judging.
 pub use judging::kind::Kind;
-pub use judging::mistake::{Effect, Exposure, Mistake, Symptom};
+pub use judging::mistake::{Effect, Exposure, Mistake, Slowness, Symptom};
 pub use judging::rng::Rng;
 pub use judging::suite::{Case, Suite};
 

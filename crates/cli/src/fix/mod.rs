@@ -23,7 +23,7 @@ mod subject;
 mod suspects;
 
 pub use self::cases::Case;
-pub use self::parts::{PartName, PartState};
+pub use self::parts::PartState;
 pub use self::prover::{Refutation, Ruling};
 pub use self::round::Stage;
 pub use self::search::{PartFix, Searched, search};

@@ -3,29 +3,16 @@
 use std::ops::RangeInclusive;
 
 use anyhow::Result;
-use shark_core_grid::{Problem, Text};
+use shark_core_grid::{Part, Problem, Status};
 
 use super::cases::Case;
-use crate::follow::finding::Finding;
+use crate::follow::Follower;
+use crate::follow::finding::PartVerdict;
 use crate::runner::{Limits, Solution};
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Status {
-    Right,
-    Wrong,
-    Missing,
-    Unknown,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub struct PartName {
-    pub id: &'static str,
-    pub name: Text,
-}
 
 #[derive(Clone)]
 pub struct PartState {
-    pub part: PartName,
+    pub part: Part,
     pub status: Status,
     /// In the main file.
     pub lines: Option<RangeInclusive<usize>>,
@@ -34,24 +21,35 @@ pub struct PartState {
 }
 
 impl PartState {
-    pub fn all<P: Problem>(_: &Finding) -> Vec<Self> {
-        Vec::new()
+    /// `follower` is the one that gave these `verdicts`.
+    pub fn all<P: Problem>(verdicts: &[PartVerdict], follower: &Follower<P>) -> Vec<Self> {
+        let state = |verdict: &PartVerdict| {
+            let goals = follower.goals(verdict.part).into_iter();
+            Self {
+                part: verdict.part,
+                status: verdict.status,
+                lines: verdict.lines.filter(|it| it.file == 0).map(|it| it.first..=it.last),
+                goals: goals.map(|(input, answer)| Case::expecting(&input, answer)).collect(),
+            }
+        };
+        verdicts.iter().map(state).collect()
     }
 
     pub fn is_faulty(&self) -> bool {
-        matches!(self.status, Status::Wrong | Status::Missing)
+        self.status.is_faulty()
     }
 }
 
 /// Follows an edited solution.
-pub fn follow<P: Problem>(_: &Solution, _: Limits) -> Result<Vec<PartState>> {
-    Ok(Vec::new())
+pub fn follow<P: Problem>(solution: &Solution, limits: Limits) -> Result<Vec<PartState>> {
+    let follower = Follower::<P>::build(solution, limits)?;
+    Ok(PartState::all(&follower.parts(), &follower))
 }
 
 /// The parts that were not right `before` an edit and are so `after` it. Of those that a crash hid,
 /// only the first counts, since the others may always have been right. None at all if the edit
 /// spoils a part.
-pub fn mended(before: &[PartState], after: &[PartState]) -> Vec<PartName> {
+pub fn mended(before: &[PartState], after: &[PartState]) -> Vec<Part> {
     if spoils(before, after) {
         return Vec::new();
     }
@@ -75,20 +73,21 @@ pub fn spoils(before: &[PartState], after: &[PartState]) -> bool {
     before.iter().any(|it| it.status == Status::Right && status(after, it.part) != Status::Right)
 }
 
-fn status(parts: &[PartState], part: PartName) -> Status {
+fn status(parts: &[PartState], part: Part) -> Status {
     parts.iter().find(|it| it.part == part).map_or(Status::Unknown, |it| it.status)
 }
 
 #[cfg(test)]
 mod tests {
-    use super::Status::{Right, Unknown, Wrong};
+    use shark_core_grid::Status::{Right, Unknown, Wrong};
+
     use super::*;
 
     #[test]
     fn a_part_is_mended_if_it_turns_right_and_none_is_spoilt() {
         let parts = |statuses: [Status; 3]| {
             let state = |(id, status)| {
-                let part = PartName { id, name: Text::symbol(id) };
+                let part = Part { id, ..Part::INPUT };
                 PartState { part, status, lines: None, goals: Vec::new() }
             };
             Vec::from_iter(["a", "b", "c"].into_iter().zip(statuses).map(state))

@@ -8,9 +8,10 @@ use std::cell::Cell;
 
 use anyhow::Result;
 use indicatif::ProgressBar;
+use shark_core_grid::{Part, Status};
 
 use super::choice::Reach;
-use super::parts::{self, PartName, PartState, Status};
+use super::parts::{self, PartState};
 use super::patch::{LineEdit, line_edits};
 use super::prints;
 use super::prover::{Prover, Ruling};
@@ -28,21 +29,21 @@ pub struct Searched {
     /// Whether the judge has proved all of them together.
     pub is_proved: bool,
     /// The wrong parts that are left.
-    pub unmended: Vec<PartName>,
+    pub unmended: Vec<Part>,
     /// How many different edits were run.
     pub tried: usize,
 }
 
 pub struct PartFix {
     /// Empty if it is not known to be in any one part.
-    pub parts: Vec<PartName>,
+    pub parts: Vec<Part>,
     pub edits: Vec<LineEdit>,
 }
 
 /// The text after a round that succeeded, and the parts that it mended.
 struct Mending {
     text: String,
-    parts: Vec<PartName>,
+    parts: Vec<Part>,
 }
 
 /// Searches from the `start`, where the report points to the `shown` lines. The `judge` rules on a
@@ -131,7 +132,7 @@ pub fn search(
 
 /// The last of the `faulty` parts that is worth a round. Before a part that is given up, the
 /// answers tell little, so there an edit must at least have lines to go by.
-fn next_part<'a>(faulty: &[&'a PartState], given_up: &[PartName]) -> Option<&'a PartState> {
+fn next_part<'a>(faulty: &[&'a PartState], given_up: &[Part]) -> Option<&'a PartState> {
     let is_worth = |it: &&PartState| {
         !given_up.contains(&it.part) && (given_up.is_empty() || it.status != Status::Missing)
     };
@@ -173,7 +174,6 @@ fn fixes(original: &str, mendings: Vec<Mending>) -> Vec<PartFix> {
 
 #[cfg(test)]
 mod tests {
-    use shark_core_grid::Text;
 
     use super::*;
 
@@ -182,7 +182,7 @@ mod tests {
         let shown = |texts: [&str; 2]| {
             let mending = |(id, text): (&'static str, &str)| Mending {
                 text: text.into(),
-                parts: vec![PartName { id, name: Text::symbol(id) }],
+                parts: vec![Part { id, ..Part::INPUT }],
             };
             let mendings = ["melt", "rotate"].into_iter().zip(texts).map(mending).collect();
             let fixes = fixes("a\nb\nc\n", mendings).into_iter().map(|fix| {

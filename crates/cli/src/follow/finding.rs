@@ -1,41 +1,38 @@
-//! What following one input comes to. Every value in it comes from that input.
+//! What following a solution comes to. Apart from the verdicts on its parts and the figure, every
+//! value in it comes from one input.
 
-use shark_core_grid::{Dir, Lang, Pos, Problem};
+use shark_core_grid::{Figure, Mistake, Part, Pos, Problem, Sentence, Status, Text};
 
 use super::fault::Fault;
-use super::feed::Feed;
 use super::history::{End, History};
-use crate::frames::{self, WrongGrid};
+use super::slice::Clue;
+use crate::frames::WrongGrid;
 use crate::source::Place;
 
 #[derive(Clone, Debug, Default)]
 pub struct Finding {
+    /// In order. Empty if the program's grid was not seen.
+    pub parts: Vec<PartVerdict>,
     pub history: History,
     /// `None` if nothing was seen to go wrong.
     pub point: Option<Point>,
-    /// What the program did there.
-    pub deed: Option<Deed>,
-    /// At most three, on different lines, the likeliest first.
+    /// The part that goes wrong at the point, or that crashes.
+    pub part: Option<Part>,
+    /// What the program did there, in the problem's words.
+    pub remark: Option<Sentence>,
+    pub figure: Option<Figure>,
+    /// At most two, on different lines, the likeliest first.
     pub lines: Vec<Line>,
     pub gave_up: Option<GaveUp>,
 }
 
 impl Finding {
-    pub fn giving_up(reason: GaveUp) -> Self {
-        Self { gave_up: Some(reason), ..Self::default() }
-    }
-
-    /// Whether it says where to look.
-    pub fn has_lead(&self) -> bool {
-        self.point.is_some() || !self.lines.is_empty()
-    }
-
     /// The frame that was seen to be wrong, which ends its span.
     pub fn wrong_frame(&self) -> Option<usize> {
         match self.point.as_ref()? {
             Point::Input => Some(0),
             Point::Grid(wrong) => Some(wrong.frame),
-            Point::Lost { step, .. } => Some(*step),
+            Point::Step { frame } | Point::Count { frame, .. } => Some(*frame),
             Point::Answer(_) => None,
         }
     }
@@ -43,19 +40,59 @@ impl Finding {
     /// How many frames after the input were seen to be right, in a row.
     pub fn right_frames(&self) -> usize {
         let unfinished = usize::from(matches!(self.history.end, End::Interrupted | End::TooLong));
-        match &self.point {
-            Some(Point::Grid(wrong)) => wrong.span.start().saturating_sub(1),
-            _ => self
-                .wrong_frame()
-                .unwrap_or(self.history.frames.len().saturating_sub(unfinished))
-                .saturating_sub(1),
-        }
+        let first_wrong = match &self.point {
+            Some(Point::Grid(wrong)) => Some(*wrong.span.start()),
+            _ => self.wrong_frame(),
+        };
+        let seen = self.history.frames.len().saturating_sub(unfinished);
+        first_wrong.unwrap_or(seen).saturating_sub(1)
     }
 
-    /// The part of the program at fault, whatever the step: a phase's id, `input` or `answer`.
-    pub fn part<P: Problem>(&self) -> Option<&'static str> {
-        let phase = |frame| frames::moment::<P>(frame).1.get(Lang::En);
-        self.point.as_ref().map(|_| self.wrong_frame().map_or("answer", phase))
+    /// The parts that are wrong or missing, in order.
+    pub fn faulty_parts(&self) -> impl Iterator<Item = &PartVerdict> {
+        self.parts.iter().filter(|verdict| verdict.status.is_faulty())
+    }
+
+    pub fn verdict_on(&self, part: Part) -> Option<&PartVerdict> {
+        self.parts.iter().find(|verdict| verdict.part == part)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct PartVerdict {
+    pub part: Part,
+    pub status: Status,
+    /// The function or loop that does its work.
+    pub lines: Option<Extent>,
+    pub mistakes: Vec<Known>,
+    /// Whether it is wrong only in that the program crashes there.
+    pub crashes: bool,
+    /// The frame of the finding's history at which it first goes wrong. For a number of the answer,
+    /// that is the last.
+    pub frame: Option<usize>,
+}
+
+/// Whole lines of one file, counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Extent {
+    pub file: usize,
+    pub first: usize,
+    pub last: usize,
+}
+
+/// A known mistake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Known {
+    pub id: &'static str,
+    /// A short clause.
+    pub name: Text,
+    /// What to do about it.
+    pub hint: Text,
+}
+
+impl Known {
+    pub fn of<P: Problem>(mistake: &Mistake<P>) -> Self {
+        Self { id: mistake.id, name: mistake.name, hint: mistake.hint }
     }
 }
 
@@ -66,9 +103,11 @@ pub enum Point {
     Input,
     /// A phase, or a span of phases.
     Grid(WrongGrid),
-    /// The grid is right, and the count of the sand that has left it is not.
-    Lost { step: usize, expected: i64, actual: i64 },
-    /// Every grid is right. The answer's first wrong number, if numbers were printed.
+    /// The step that makes this frame is not made as it should be, though no cell shows it yet.
+    Step { frame: usize },
+    /// The grid is right, and the running count that becomes the answer is not.
+    Count { frame: usize, expected: i64, actual: i64 },
+    /// Every grid is right. The answer's first wrong number, if that was printed.
     Answer(Option<WrongNumber>),
 }
 
@@ -78,65 +117,6 @@ pub struct WrongNumber {
     pub index: usize,
     pub expected: i64,
     pub actual: i64,
-}
-
-/// What a program did at its first wrong point, in the problem's terms.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Deed {
-    /// The phase changed nothing.
-    Nothing,
-    /// After the last step or move, it made another.
-    GoesOn,
-
-    CloudsWent {
-        d: u32,
-        went: Dir,
-        due: Dir,
-    },
-    RainedOn {
-        stray: Vec<Pos>,
-        dry: Vec<Pos>,
-    },
-
-    TurnsAnticlockwise,
-    Mirrors,
-    MeltsFirst,
-    /// The phase was done rightly, but to the grid as it was before the last one.
-    StaleGrid,
-
-    /// The tornado blew another cell than `due`, or none.
-    Blows {
-        cell: Option<Pos>,
-        due: Pos,
-    },
-    /// A share did not arrive as it should, and perhaps `landed` elsewhere.
-    Share {
-        share: Share,
-        landed: Option<Pos>,
-    },
-
-    CountsTwice(Pos),
-    Misses(Pos),
-    /// The search took this cell into a group that it is no part of.
-    Joins {
-        cell: Pos,
-        has_ice: bool,
-    },
-    /// The group of this cell was taken for the largest.
-    TakesGroup(Pos),
-    /// Each search took in just one group, and none was left out.
-    FindsGroups,
-}
-
-/// A part of the `sand` that a move blows.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Share {
-    pub dir: Dir,
-    pub sand: i64,
-    /// `None` for α.
-    pub percent: Option<i64>,
-    pub amount: i64,
-    pub to: Pos,
 }
 
 #[derive(Clone, Debug)]
@@ -149,37 +129,18 @@ pub struct Line {
 #[derive(Clone, Debug)]
 pub enum Cause {
     ReadsInput,
+    /// It wrote a wrong cell, which need not be its own fault.
     Writes {
         cell: Pos,
-        old: i64,
-        new: i64,
+        new: f64,
     },
-    Fraction {
-        cell: Pos,
-        value: f64,
-    },
-    /// It should have changed this cell, and did not.
-    Skips(Pos),
-    /// Python took this negative index to mean `cell`.
+    /// Python took this negative index to count from the far end.
     Wraps {
         index: i64,
-        cell: Pos,
     },
-    /// It reads the sand that a move blows, or else does not run for that move.
-    Blows(Option<Pos>),
-    /// It counts this much sand as lost, or else does not run for that move.
-    Loses(Option<i64>),
-    /// It starts on a step or move after the last.
-    GoesOn,
-    /// It marks or queues a cell in the search.
-    Marks(Pos),
-    /// It looks for a cell to start a search on, and this is the last that it looks at.
-    LooksLast(Pos),
-    /// It counts up to this.
-    Counts(i64),
-    /// It last sets the number that is printed.
-    Answers(i64),
-    Feed(Feed),
+    /// It set the variable that is printed to this value.
+    Sets(f64),
+    Clue(Clue),
     Fault(Fault),
 }
 
@@ -190,9 +151,10 @@ pub enum GaveUp {
     NoProbes,
     /// The copy with probes does not build, or does not print what the original does.
     CopyDiffers,
-    /// No array was seen to hold the grid.
+    /// No array was seen to hold the grid, and the program prints no grids.
     NoGrid,
+    /// Nothing is wrong on small inputs, and this run is too long to record.
     TooLarge,
-    /// Its writes fit no order of phases or moves, or several that disagree.
+    /// What the program does fits no part for certain.
     Unclear,
 }

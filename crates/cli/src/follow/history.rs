@@ -14,14 +14,6 @@ pub struct History {
     pub habit: Option<usize>,
 }
 
-impl History {
-    /// With no frames yet, for a run that was lined up to its end.
-    pub(super) fn ending(is_complete: bool, is_cut: bool) -> Self {
-        let early = if is_cut { End::TooLong } else { End::Interrupted };
-        Self { end: if is_complete { End::Finished } else { early }, ..Self::default() }
-    }
-}
-
 /// What the program did in one phase, and what it held after that.
 #[derive(Clone, Debug)]
 pub struct Held {

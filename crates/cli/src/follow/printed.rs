@@ -1,10 +1,10 @@
-//! Follows a program that takes no probes by the grids that it prints, on either stream.
+//! Follows a program by the grids that it prints, on either stream.
 
 use shark_core_grid::{Input, Problem};
 
-use super::answer;
-use super::finding::{Finding, Point};
+use super::finding::{Finding, Point, WrongNumber};
 use crate::logs::{self, Outcome};
+use crate::read::is_right_answer;
 use crate::runner::Run;
 
 /// Of a longer standard error the runner keeps only the two ends, and the gap would mislead.
@@ -12,15 +12,29 @@ const WHOLE_STDERR: usize = 30_000;
 
 /// `None` if `run` printed no grids.
 pub fn follow<P: Problem>(input: &Input<P>, run: &Run) -> Option<Finding> {
-    let on_stderr =
-        || logs::compare(input, &run.stderr).ok().filter(|_| run.stderr.len() < WHOLE_STDERR);
-    let point = match logs::compare(input, &run.stdout).ok().or_else(on_stderr)?.outcome {
+    let mut comparison = logs::compare(input, &run.stdout).ok();
+    if comparison.is_none() && run.stderr.len() < WHOLE_STDERR {
+        comparison = logs::compare(input, &run.stderr).ok();
+    }
+    let point = match comparison?.outcome {
         Outcome::Wrong { grid, .. } => Some(Point::Grid(*grid)),
-        Outcome::Right { reaches_end, .. } => {
-            let printed = logs::answer::read(&run.stdout, &P::solve(input)).answer;
-            let number = printed.and_then(|printed| answer::wrong_number(input, &printed));
-            number.filter(|_| reaches_end).map(|number| Point::Answer(Some(number)))
+        Outcome::Right { reaches_end: true, .. } => {
+            wrong_number(input, &run.stdout).map(|number| Point::Answer(Some(number)))
         }
+        Outcome::Right { .. } => None,
     };
     Some(Finding { point, ..Finding::default() })
+}
+
+/// The first number of the answer in `stdout`, if that is wrong by either reading of the problem.
+fn wrong_number<P: Problem>(input: &Input<P>, stdout: &str) -> Option<WrongNumber> {
+    let right = P::solve(input);
+    let printed = logs::answer::read(stdout, &right).answer?;
+    if is_right_answer::<P>(&right, &printed) {
+        return None;
+    }
+    let pairs = right.numbers().iter().zip(printed.numbers()).enumerate();
+    let mut numbers =
+        pairs.map(|(index, (&expected, &actual))| WrongNumber { index, expected, actual });
+    numbers.find(|it| it.expected != it.actual)
 }

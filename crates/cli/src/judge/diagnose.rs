@@ -1,13 +1,15 @@
 //! Names the mistakes that account for everything a program did. A wrong name is worse than none.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
-use shark_core_grid::{Answer, Effect, Exposure, Input, Mistake, Problem, Symptom, Text};
+use shark_core_grid::{Answer, Effect, Exposure, Input, Mistake, Problem, Symptom};
 
 use super::cases::TestCase;
 use super::habits::Allowed;
 use super::other_problem::OtherProblem;
 use super::verdict::{CaseResult, Outcome, Verdict};
+use crate::follow::finding::Known;
 use crate::logs::answer::FormatError;
 use crate::logs::exception;
 use crate::read::is_right_answer;
@@ -16,10 +18,7 @@ use crate::read::is_right_answer;
 #[derive(Clone)]
 pub enum Diagnosis {
     /// One of a problem's catalogue.
-    Known {
-        id: &'static str,
-        hint: Text,
-    },
+    Known(Known),
     Habit(Allowed),
     Format(FormatError),
     OutputVaries,
@@ -32,13 +31,13 @@ pub enum Diagnosis {
 
 impl Diagnosis {
     pub fn of<P: Problem>(mistake: &Mistake<P>) -> Self {
-        Self::Known { id: mistake.id, hint: mistake.hint }
+        Self::Known(Known::of(mistake))
     }
 
     /// A name for scripts, which never changes.
     pub fn id(&self) -> &'static str {
         match self {
-            Self::Known { id, .. } => id,
+            Self::Known(known) => known.id,
             Self::Habit(habit) => habit.id,
             Self::Format(error) => error.id(),
             Self::OutputVaries => "output-varies",
@@ -75,19 +74,11 @@ pub fn may_never_end<P: Problem>(case: &TestCase<P>) -> bool {
 
 fn hangs<P: Problem>(mistake: &Mistake<P>, input: &Input<P>) -> bool {
     match mistake.effect {
-        Effect::Hazard { symptom: Symptom::Timeout, exposure } => {
+        Effect::Hazard { symptom: Symptom::Timeout(_), exposure } => {
             exposure(input) == Exposure::Likely
         }
         _ => false,
     }
-}
-
-/// A known mistake, with what is worked out about it once.
-struct Suspect<P: Problem> {
-    mistake: &'static Mistake<P>,
-    hazard: Option<Hazard>,
-    /// Whether it predicts a hang on every small case that was left untried.
-    excuses_untried: bool,
 }
 
 struct Hazard {
@@ -114,57 +105,23 @@ pub fn known_mistakes<P: Problem>(
     results.sort_by_key(|result| (result.case.input.shape().numbers, result.outcome.right_numbers));
     let is_tried = |case| results.iter().any(|result| Arc::ptr_eq(&result.case, case));
     let untried: Vec<_> = suite.iter().filter(|case| !case.large && !is_tried(case)).collect();
-    let suspect = |mistake: &'static Mistake<P>| Suspect {
-        mistake,
-        hazard: Hazard::of(mistake, &results),
-        excuses_untried: untried.iter().all(|case| hangs(mistake, &case.input)),
-    };
-    let suspects: Vec<Suspect<P>> = P::MISTAKES.iter().map(suspect).collect();
+    let suspects = Vec::from_iter(P::MISTAKES);
+    let hazards: HashMap<&str, Hazard> =
+        suspects.iter().filter_map(|it| Some((it.id, Hazard::of(it, &results)?))).collect();
 
-    let singles = suspects.iter().map(|one| vec![one]).collect();
-    let mut pairs = Vec::new();
-    for (index, one) in suspects.iter().enumerate() {
-        pairs.extend(suspects[index + 1..].iter().map(|other| vec![one, other]));
-    }
-    for mut groups in [singles, pairs] {
-        groups
-            .retain(|group| group.iter().any(|it| it.excuses_untried) && explains(group, &results));
-        if !groups.is_empty() {
-            return shared_by(&groups);
+    Mistake::shared_by_all_that_fit(&suspects, |group| {
+        // A small case is left untried only after others have hung.
+        if !group.iter().any(|mistake| untried.iter().all(|case| hangs(mistake, &case.input))) {
+            return false;
         }
-    }
-    Vec::new()
-}
-
-/// If several explanations fit, only what they all share is known.
-fn shared_by<P: Problem>(groups: &[Vec<&Suspect<P>>]) -> Vec<&'static Mistake<P>> {
-    let is_shared = |mistake: &&Mistake<P>| {
-        groups.iter().all(|group| group.iter().any(|suspect| suspect.mistake.id == mistake.id))
-    };
-    P::MISTAKES.iter().filter(is_shared).collect()
-}
-
-/// Whether some forms of the mistakes in `group`, together, match all `results`.
-fn explains<P: Problem>(group: &[&Suspect<P>], results: &[CaseResult<P>]) -> bool {
-    let hazards: Vec<&Hazard> = group.iter().filter_map(|it| it.hazard.as_ref()).collect();
-    if hazards.len() == group.len() {
-        return fits(results, &hazards, |case| case.answer.clone());
-    }
-    let combinations: usize = group.iter().map(|suspect| suspect.mistake.forms()).product();
-    (0..combinations).any(|combination| {
-        let rules = rules_with(group, combination);
-        fits(results, &hazards, |case| P::watch(&case.input, Some(&rules), |_| {}))
+        let hazards: Vec<&Hazard> = group.iter().filter_map(|it| hazards.get(it.id)).collect();
+        if hazards.len() == group.len() {
+            return fits(&results, &hazards, |case| case.answer.clone());
+        }
+        Mistake::combinations(group).any(|rules| {
+            fits(&results, &hazards, |case| P::watch(&case.input, Some(&rules), |_| {}))
+        })
     })
-}
-
-/// The rules with each mistake in one of its forms, which are the digits of `combination`.
-fn rules_with<P: Problem>(group: &[&Suspect<P>], mut combination: usize) -> P::Rules {
-    let mut rules = P::Rules::default();
-    for suspect in group {
-        rules = suspect.mistake.apply(rules, combination);
-        combination /= suspect.mistake.forms();
-    }
-    rules
 }
 
 /// Whether each result is as predicted or else a breakdown by one of `hazards`, and each hazard
@@ -219,6 +176,6 @@ fn shows(symptom: Symptom, outcome: &Outcome) -> bool {
     match symptom {
         Symptom::StackOverflow => outcome.verdict == Verdict::RuntimeError && overflowed,
         Symptom::OutOfBounds => !outcome.verdict.is_costly() && !overflowed,
-        Symptom::Timeout => outcome.verdict == Verdict::TimeLimit,
+        Symptom::Timeout(_) => outcome.verdict == Verdict::TimeLimit,
     }
 }

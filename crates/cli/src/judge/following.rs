@@ -1,11 +1,11 @@
-//! Has a failure followed to its first wrong point. A report shows one input, so if the smallest
-//! counterexample does not show that point, another input takes its place.
+//! Has a failure followed. A report shows one input, so if the smallest counterexample does not show
+//! the first wrong part, a small one that does takes its place.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
-use shark_core_grid::{Input, Problem};
+use shark_core_grid::{Effect, Input, Mistake, Part, Problem, Status};
 
 use super::attempt::Attempt;
 use super::cases::TestCase;
@@ -15,8 +15,8 @@ use super::probed::Probed;
 use super::program::Program;
 use super::shrink::{self, Tried};
 use super::verdict::{CaseResult, Verdict};
-use crate::follow::Follower;
-use crate::follow::finding::{Finding, GaveUp, Point};
+use crate::follow::finding::{Finding, GaveUp, Known};
+use crate::follow::{Follower, LARGEST_SIDE};
 use crate::runner::pool::Background;
 use crate::source::Syntax;
 
@@ -26,7 +26,7 @@ const JAVA_TRIES: usize = 24;
 /// A run that never ends has long since left its last right step by then.
 const ENDLESS_FOLLOWED_FOR: Duration = Duration::from_secs(1);
 
-/// Starts to learn the program's ways, while its failure is shrunk.
+/// Starts to run the fixed inputs, while the failure is shrunk.
 pub fn start<P: Problem>(
     attempt: &Attempt<P>,
     probed: &mut Probed,
@@ -36,14 +36,17 @@ pub fn start<P: Problem>(
     let building = probed.take(attempt);
     Background::start(move || {
         let mut recorder = building.wait()?;
-        if let Some(recorder) = recorder.as_mut().filter(|_| verdict.is_costly()) {
+        if let Some(recorder) = &mut recorder
+            && verdict.is_costly()
+        {
             recorder.limits.time = recorder.limits.time.min(ENDLESS_FOLLOWED_FOR);
         }
         Follower::new(solution.as_ref(), recorder)
     })
 }
 
-/// Follows the counterexample in `found`, and keeps the known mistakes that the run bears out.
+/// Follows the counterexample in `found`, and leaves there only the known mistakes that no part's
+/// verdict tells or contradicts.
 pub fn follow<P: Problem>(
     follower: &Follower<P>,
     attempt: &Attempt<P>,
@@ -52,75 +55,116 @@ pub fn follow<P: Problem>(
 ) -> Result<Finding> {
     let Some(program) = attempt.program() else { return Ok(Finding::default()) };
     let mut finding = follow_case(follower, program, &found.counterexample)?;
-    let is_wrong_answer = found.counterexample.outcome.verdict == Verdict::WrongAnswer;
-    if is_wrong_answer && !plan.suite.is_empty() && depth(&finding) < depth(&follower.on_sample) {
+    let verdict = found.counterexample.outcome.verdict;
+
+    let first_fault = finding.faulty_parts().next().map(|it| it.part);
+    if let Some(part) = first_fault
+        && finding.part != first_fault
+        && !plan.suite.is_empty()
+        && !verdict.is_costly()
+    {
         let is_java =
             attempt.variant.submission.language().is_some_and(|it| it.syntax == Some(Syntax::Java));
-        if let Some(other) =
-            like_the_sample(follower, program, if is_java { JAVA_TRIES } else { TRIES })?
-        {
-            let on_other = follow_case(follower, program, &other)?;
-            if depth(&on_other) > depth(&finding) {
-                (finding, found.counterexample) = (on_other, other);
-            }
+        let tries = if is_java { JAVA_TRIES } else { TRIES };
+        if let Some(other) = showing(follower, program, part, verdict, tries)? {
+            finding = follow_case(follower, program, &other)?;
+            found.counterexample = other;
         }
     }
-    if finding.has_lead() || !is_wrong_answer {
-        finding.gave_up = None;
-    } else {
-        finding.gave_up.get_or_insert(GaveUp::Unclear);
-    }
 
-    let input = &found.counterexample.case.input;
-    found.mistakes = follower.borne_out(found.mistakes.clone(), input, &finding);
+    found.mistakes.retain(|mistake| !settle(&mut finding, mistake));
+    let is_explained =
+        finding.point.is_some() || !finding.lines.is_empty() || !found.mistakes.is_empty();
+    if verdict == Verdict::WrongAnswer && finding.faulty_parts().next().is_none() {
+        // Some part must be wrong after all, on an input that could not be made out.
+        for part in &mut finding.parts {
+            part.status = Status::Unknown;
+        }
+        if !is_explained && !finding.parts.is_empty() {
+            finding.gave_up.get_or_insert(GaveUp::Unclear);
+        }
+    }
+    if is_explained || verdict != Verdict::WrongAnswer || finding.faulty_parts().next().is_some() {
+        finding.gave_up = None;
+    }
     Ok(finding)
+}
+
+/// With only the user's one input, a wrong grid is found even if the answer happens to be right.
+pub fn own_input<P: Problem>(
+    accepted: &Attempt<P>,
+    plan: &Plan<P>,
+) -> Result<Option<(Input<P>, Finding)>> {
+    let (Some(program), [result]) = (accepted.program(), &accepted.results.cases[..]) else {
+        return Ok(None);
+    };
+    if !plan.suite.is_empty() || result.case.input.shape().side > LARGEST_SIDE {
+        return Ok(None);
+    }
+    let follower = start(accepted, &mut Probed::default(), Verdict::Accepted).wait()?;
+    let finding = follow_case(&follower, program, result)?;
+    // What no faulty part accounts for is harmless.
+    if finding.faulty_parts().next().is_none() && !finding.parts.is_empty() {
+        return Ok(None);
+    }
+    let lines = if finding.point.is_some() { finding.lines } else { Vec::new() };
+    Ok(Some((result.case.input.clone(), Finding { gave_up: None, lines, ..finding })))
+}
+
+/// Takes in a mistake that accounts for the program's answers, and tells whether the verdict on its
+/// part has settled it. A breakdown on large inputs is one that the fixed inputs cannot show.
+fn settle<P: Problem>(finding: &mut Finding, mistake: &Mistake<P>) -> bool {
+    let own = finding.parts.iter_mut().find(|it| mistake.parts.contains(&it.part));
+    let Some(verdict) = own else { return false };
+    if matches!(mistake.effect, Effect::Hazard { .. }) && verdict.status == Status::Wrong {
+        verdict.mistakes.push(Known::of(mistake));
+    }
+    match mistake.effect {
+        Effect::Hazard { .. } => verdict.status == Status::Wrong,
+        Effect::Rule { .. } => verdict.status != Status::Unknown,
+    }
 }
 
 fn follow_case<P: Problem>(
     follower: &Follower<P>,
     program: &Program,
-    failure: &CaseResult<P>,
+    CaseResult { case, outcome }: &CaseResult<P>,
 ) -> Result<Finding> {
-    let CaseResult { case, outcome } = failure;
     if outcome.is_cut() {
-        return follower
-            .follow(&case.input, &(program.run)(&case.input.to_string(), program.limits)?);
+        let whole = (program.run)(&case.input.to_string(), program.limits)?;
+        return follower.follow(&case.input, &whole);
     }
     follower.follow(&case.input, &outcome.run)
 }
 
-/// That every grid is right on one input says less than that one is wrong on another.
-fn depth(finding: &Finding) -> usize {
-    match finding.point {
-        Some(Point::Answer(_)) => 1,
-        _ => 2 * usize::from(finding.has_lead()),
-    }
-}
-
-/// The smallest input found that still fails, and goes wrong in the same part as the sample does.
-fn like_the_sample<P: Problem>(
+/// The smallest input found that gets this `verdict`, and first goes wrong in `part`.
+fn showing<P: Problem>(
     follower: &Follower<P>,
     program: &Program,
+    part: Part,
+    verdict: Verdict,
     tries: usize,
 ) -> Result<Option<CaseResult<P>>> {
     let case = |input: Input<P>| Arc::new(TestCase::new(String::new(), input));
-    let is_wrong = |result: &CaseResult<P>| {
-        result.outcome.verdict == Verdict::WrongAnswer && !result.outcome.right_numbers
+    let fails = |it: &CaseResult<P>| it.outcome.verdict == verdict && !it.outcome.right_numbers;
+    let Some(start) =
+        follower.inputs_that_show(part).into_iter().min_by_key(|it| shrink::weight(it))
+    else {
+        return Ok(None);
     };
-    let on_sample = program.fresh(&case(follower.sample.clone()))?;
-    if !is_wrong(&on_sample) {
+    if !fails(&program.explore(&case(start.clone()))?) {
         return Ok(None);
     }
-    let shrunk = shrink::shrink(&follower.sample, tries, |input| {
+    let shrunk = shrink::shrink(start, tries, |input| {
         let result = program.explore(&case(input))?;
-        if result.outcome.verdict.is_costly() {
-            return Ok(Tried::HitALimit);
-        }
-        let is_alike =
-            |it: Finding| it.has_lead() && it.part::<P>() == follower.on_sample.part::<P>();
-        let fails = is_wrong(&result) && is_alike(follower.look(&result.case.input, None)?);
-        Ok(if fails { Tried::Fails(result) } else { Tried::Passes })
+        Ok(if result.outcome.verdict.is_costly() {
+            Tried::HitALimit
+        } else if fails(&result) && follower.shows(&result.case.input, part)? {
+            Tried::Fails(result.case)
+        } else {
+            Tried::Passes
+        })
     })?;
-    let smallest = shrunk.failure.map(|failure| program.fresh(&failure.case)).transpose()?;
-    Ok(smallest.filter(is_wrong).or(Some(on_sample)))
+    let smallest = shrunk.failure.unwrap_or_else(|| case(start.clone()));
+    Ok(Some(program.fresh(&smallest)?).filter(fails))
 }

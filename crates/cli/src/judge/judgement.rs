@@ -53,6 +53,8 @@ pub struct Report<P: Problem> {
     /// The source that was run, which the places below point into. Empty for a command.
     pub files: Vec<SourceFile>,
     pub followed: Finding,
+    /// The user's one input, if it was followed although the answer is right.
+    pub passed_input: Option<Input<P>>,
     /// What could have failed a program that was accepted.
     pub luck: Vec<Luck>,
     pub timing: Option<Timing>,
@@ -142,6 +144,11 @@ impl<P: Problem> Judgement<P> {
 }
 
 impl<P: Problem> Report<P> {
+    /// The input that `followed` speaks of.
+    pub fn followed_input(&self) -> Option<&Input<P>> {
+        self.counterexample.as_ref().map(|it| &it.input).or(self.passed_input.as_ref())
+    }
+
     /// The verdict and its counts, with the first failure for a counterexample.
     pub(super) fn of(attempt: &Attempt<P>, plan: &Plan<P>) -> Self {
         let results = &attempt.results.cases;
@@ -168,6 +175,7 @@ impl<P: Problem> Report<P> {
             counterexample: attempt.results.first_failure().map(Counterexample::of),
             files: solution.map(|solution| solution.files.clone()).unwrap_or_default(),
             followed: Finding::default(),
+            passed_input: None,
             luck: Vec::new(),
             timing: None,
             mistakes: Vec::new(),

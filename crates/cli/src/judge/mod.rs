@@ -2,8 +2,8 @@
 //!
 //! An `attempt` builds the solution and runs the `plan`'s cases on it. If one of the `habits` is
 //! why it failed, another attempt allows for that. The last attempt's failure is then looked into:
-//! `investigate` shrinks it and names known mistakes, `following` finds its first wrong grid and
-//! line, and `repair` a fix. All of this ends in a `judgement`, which is data.
+//! `investigate` shrinks it and names known mistakes, `following` gives each of its parts a
+//! verdict, and `repair` a fix. All of this ends in a `judgement`, which is data.
 
 mod attempt;
 pub mod cases;
@@ -72,6 +72,9 @@ pub fn judge<P: Problem>(
     if attempt.is_accepted() {
         let is_timed = judgement.strict.timing.is_some();
         let report = judgement.deepest_mut();
+        if let Some((input, finding)) = following::own_input(&attempt, &plan)? {
+            (report.passed_input, report.followed) = (Some(input), finding);
+        }
         report.luck = luck::check(&attempt, &mut probed, &plan)?;
         if !is_timed {
             report.timing = slow::close_to_the_limit(&attempt)?;

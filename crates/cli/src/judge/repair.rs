@@ -58,7 +58,10 @@ fn search<P: Problem>(judged: &Judged<P>, progress: &ProgressBar) -> Result<Repa
     let places = report.followed.lines.iter().map(|it| it.place).filter(|it| it.file == 0);
     let numbers = places.map(|place| Lines::of(judged_text).number(place.span.start));
     let shown = Vec::from_iter(numbers.flat_map(|it| text.lines().nth(it - 1)).map(String::from));
-    let parts = PartState::all::<P>(&report.followed);
+    let parts = judged
+        .follower
+        .as_ref()
+        .map_or(Vec::new(), |it| PartState::all(&report.followed.parts, it));
     let start = Stage { text, parts, refutation: refutation(input, run) };
 
     let last_proof = RefCell::new(None);

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
-use shark_core_grid::{Effect, Exposure, Input, Mistake, Problem, Symptom};
+use shark_core_grid::{Effect, Exposure, Input, Mistake, Problem, Slowness, Symptom};
 
 use super::attempt::Attempt;
 use super::cases::TestCase;
@@ -124,12 +124,14 @@ fn known_mistakes<P: Problem>(
 ) -> Result<Vec<&'static Mistake<P>>> {
     let mut mistakes = Vec::new();
     for mistake in P::MISTAKES.iter().filter(|mistake| may_be_slow(mistake, input)) {
-        let is_borne_out = match mistake.id {
-            "clouds-looked-up-in-a-list" => {
+        let is_borne_out = match mistake.effect {
+            Effect::Hazard { symptom: Symptom::Timeout(Slowness::Lookups), .. } => {
                 hottest.percent >= LIST_LOOKUP_PERCENT
                     && is_on_line(source, hottest.line, Node::looks_up)
             }
-            "clouds-move-a-cell-at-a-time" => grows_with_distance(program, input)?,
+            Effect::Hazard { symptom: Symptom::Timeout(Slowness::LongSteps), .. } => {
+                grows_with_distance(program, input)?
+            }
             _ => false,
         };
         if is_borne_out {
@@ -186,7 +188,9 @@ fn is_on_line<'a>(source: &'a Source, line: usize, does: fn(Node<'a>) -> bool) -
 
 fn may_be_slow<P: Problem>(mistake: &Mistake<P>, input: &Input<P>) -> bool {
     match mistake.effect {
-        Effect::Hazard { symptom: Symptom::Timeout, exposure } => exposure(input) > Exposure::Safe,
+        Effect::Hazard { symptom: Symptom::Timeout(_), exposure } => {
+            exposure(input) > Exposure::Safe
+        }
         _ => false,
     }
 }

@@ -2,7 +2,7 @@
 
 use shark_core_grid::{Problem, Text};
 
-use super::finding;
+use super::finding::leads;
 use crate::follow::fault::Cause as Fault;
 use crate::follow::finding::Cause;
 use crate::judge::verdict::exit_status;
@@ -65,7 +65,7 @@ pub fn message<P: Problem>(report: &Report<P>) -> Option<&str> {
 /// The kind of error and its line, in words that are all ours.
 pub fn brief<P: Problem>(report: &Report<P>) -> Option<String> {
     let kind = say(kind(report)?);
-    let line = report.compiler_line.or(finding::lines(report).first().map(|line| line.line));
+    let line = report.compiler_line.or(leads::lines(report).first().map(|line| line.line));
     Some(match line {
         Some(line) => t!("{kind}, line {line}", "{line}번째 줄: {kind}"),
         None => kind.into(),

@@ -2,14 +2,14 @@
 
 use console::style;
 use serde_json::{Value, json};
-use shark_core_grid::Problem;
+use shark_core_grid::{Part, Problem};
 use similar::ChangeTag;
 
 use super::habits;
 use super::lines::Line;
 use super::names::model_solution_command;
 use crate::fix::patch::{LineEdit, diff};
-use crate::fix::{PartFix, PartName, Searched};
+use crate::fix::{PartFix, Searched};
 use crate::judge::Judgement;
 use crate::judge::habits::Habit;
 use crate::judge::repaired::{NoSearch, Proof, Repair};
@@ -91,7 +91,7 @@ fn conditions(proof: &Proof) -> Vec<String> {
     conditions
 }
 
-fn names(parts: &[PartName]) -> String {
+fn names(parts: &[Part]) -> String {
     Vec::from_iter(parts.iter().map(|part| say(part.name))).join(", ")
 }
 

@@ -1,7 +1,9 @@
 //! A wrong grid in words, and drawn beside the right one.
 
+use std::fmt::Display;
+
 use console::measure_text_width;
-use shark_core_grid::{Change, Drawing, Frame, Grid, Input, Lang, Pos, Problem};
+use shark_core_grid::{Change, Drawing, Figure, Frame, Grid, Input, Lang, Pos, Problem};
 use shark_core_grid::{Spacing, moment_name};
 
 use crate::frames::{self, WrongGrid};
@@ -30,7 +32,7 @@ pub fn headline<P: Problem>(wrong: &WrongGrid) -> String {
     let expected = wrong.expected[cell];
     let values = t!(
         "{cell} is {actual} and should be {expected}",
-        "{cell}의 값이 {actual}인데, 맞는 값은 {expected}입니다"
+        "{cell}의 값이 {actual}인데, 정답은 {expected}입니다"
     );
     let here = frame_name::<P>(wrong.frame);
     let start = frame_name::<P>(*wrong.span.start());
@@ -124,6 +126,16 @@ pub fn side_by_side(wrong: &WrongGrid) -> String {
     text
 }
 
+/// A figure's two tables, side by side under its title.
+pub fn figure(Figure { title, expected, actual }: &Figure) -> String {
+    let table = |grid: &Grid<String>| {
+        let cell = |word: &String| format!("{word:>4}");
+        let row = |cells: &[String]| cells.iter().map(cell).collect::<String>() + "\n";
+        grid.cells().chunks(grid.side()).map(row).collect::<String>()
+    };
+    format!("{}\n{}", title.get(lang()), beside(&titled([table(expected), table(actual)])))
+}
+
 fn draw(wrong: &WrongGrid, width: usize) -> String {
     let starred = &wrong.wrong_cells();
     let pair = |side, spacing| {
@@ -146,8 +158,8 @@ fn draw(wrong: &WrongGrid, width: usize) -> String {
     titled(stacked).concat() + &legend(&stacked[0])
 }
 
-fn titled([expected, actual]: [Drawing<'_>; 2]) -> [String; 2] {
-    [t!("Expected\n{expected}", "정답\n{expected}"), t!("Yours\n{actual}", "내 격자\n{actual}")]
+fn titled([expected, actual]: [impl Display; 2]) -> [String; 2] {
+    [t!("Expected\n{expected}", "정답\n{expected}"), t!("Yours\n{actual}", "내 결과\n{actual}")]
 }
 
 fn beside([left, right]: &[String; 2]) -> String {

@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 use shark_core_grid::Problem;
 
+use super::finding::leads;
 use super::lines::Line;
 use super::{fault, finding, fix, mistakes, notes, slow};
 use crate::judge::verdict::exit_status;
@@ -25,7 +26,7 @@ impl<P: Problem> Judgement<P> {
 impl<P: Problem> Report<P> {
     /// The source lines that it points to.
     pub(super) fn lines(&self) -> Vec<Line> {
-        [slow::lines(self), finding::lines(self), fault::luck_lines(self)].concat()
+        [slow::lines(self), leads::lines(self), fault::luck_lines(self)].concat()
     }
 
     fn json(&self, judgement: &Judgement<P>, source: Option<&str>) -> Value {
@@ -52,7 +53,8 @@ impl<P: Problem> Report<P> {
             "memory_limit_bytes": self.limits.memory,
             "failures": Value::from_iter(failures),
             "counterexample": self.counterexample.as_ref().map(Counterexample::json),
-            "first_wrong": finding::first_wrong(self),
+            "parts": finding::json::parts(self),
+        "first_wrong": finding::json::first_wrong(self),
             "lines": lines,
             "fix": fix::json(judgement),
             "fix_search": fix::search_json(judgement),

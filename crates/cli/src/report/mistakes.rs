@@ -5,21 +5,53 @@ use shark_core_grid::Problem;
 use super::format::format_hint;
 use super::habits;
 use super::names::problem_name;
+use crate::follow::finding::Known;
 use crate::judge::Report;
 use crate::judge::diagnose::Diagnosis;
 use crate::judge::other_problem::OtherProblem;
+use crate::logs::answer::FormatError;
 use crate::read::problems::Identity;
 use crate::term::lang::say;
 
 /// The id and the hint of each. A habit that is not the solution's fault is no mistake.
 pub fn named<P: Problem>(report: &Report<P>) -> Vec<(&'static str, String)> {
-    let named = |mistake: &Diagnosis| Some((mistake.id(), hint(mistake, &Identity::of::<P>())?));
-    report.mistakes.iter().filter_map(named).collect()
+    let mut named = with_hints::<P>(report.mistakes.iter());
+    for known in report.followed.parts.iter().flat_map(|part| &part.mistakes) {
+        if named.iter().all(|(id, _)| *id != known.id) {
+            named.push((known.id, known_hint(known)));
+        }
+    }
+    named
+}
+
+/// Those that the table of parts leaves untold.
+pub fn beside_the_parts<P: Problem>(report: &Report<P>) -> Vec<(&'static str, String)> {
+    let has_faults = report.followed.faulty_parts().next().is_some();
+    let is_told = |mistake: &&Diagnosis| match mistake {
+        Diagnosis::SameOutput { .. } => has_faults,
+        Diagnosis::Format(FormatError::Nothing | FormatError::OneNumber) => has_faults,
+        _ => false,
+    };
+    with_hints::<P>(report.mistakes.iter().filter(|mistake| !is_told(mistake)))
+}
+
+fn with_hints<'a, P: Problem>(
+    mistakes: impl Iterator<Item = &'a Diagnosis>,
+) -> Vec<(&'static str, String)> {
+    mistakes.filter_map(|it| Some((it.id(), hint(it, &Identity::of::<P>())?))).collect()
+}
+
+fn known_hint(known: &Known) -> String {
+    let mut name = say(known.name).to_owned();
+    if let Some(first) = name.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    format!("{name}. {}", say(known.hint))
 }
 
 fn hint(mistake: &Diagnosis, judged: &Identity) -> Option<String> {
     Some(match mistake {
-        Diagnosis::Known { hint, .. } => say(*hint).into(),
+        Diagnosis::Known(known) => known_hint(known),
         Diagnosis::Habit(habit) => habits::hint(habit)?,
         Diagnosis::Format(error) => format_hint(error),
         Diagnosis::OutputVaries => t!(

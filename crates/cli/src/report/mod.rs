@@ -5,7 +5,6 @@ mod counterexample;
 pub mod diff;
 mod error;
 pub mod fault;
-pub mod feed;
 pub mod finding;
 pub mod fix;
 mod format;

@@ -8,10 +8,11 @@ use shark_core_grid::{Change, Input, Pos, Problem};
 
 use self::listing::Listing;
 use super::counterexample::numbers;
+use super::finding::{advice, leads, point};
 use super::grids::frame_name;
-use super::{error, fault, finding, fix, mistakes, slow};
+use super::{error, fault, fix, mistakes, slow};
 use crate::fix::patch::LineEdit;
-use crate::follow::finding::{Deed, Finding, Point};
+use crate::follow::finding::{Finding, Point};
 use crate::follow::history::{End, History};
 use crate::frames;
 use crate::judge::{Judgement, Played, Report, Verdict};
@@ -33,8 +34,8 @@ pub fn check<P: Problem>(judgement: &Judgement<P>) -> Result<()> {
         return Ok(());
     }
     let reason = match (report.followed.gave_up, &report.followed.point) {
-        (Some(reason), _) => finding::gave_up(reason),
-        (None, Some(Point::Input)) => finding::brief(report).unwrap_or_default(),
+        (Some(reason), _) => advice::gave_up(reason),
+        (None, Some(Point::Input)) => point::brief::<P>(&Point::Input),
         (None, Some(_)) => t!(
             "Its grids are known only from what it prints.",
             "격자를 출력한 내용으로만 알 수 있습니다."
@@ -78,7 +79,7 @@ pub fn page<P: Problem>(
     let wrong = fails_here.then(|| report.followed.wrong_frame().unwrap_or(last));
     // What following says of a line holds at one frame. The rest is about the whole run.
     let mut remarks =
-        Vec::from_iter(finding::lines(report).iter().map(|it| source.remark(it, wrong)));
+        Vec::from_iter(leads::lines(report).iter().map(|it| source.remark(it, wrong)));
     for line in [slow::lines(report), fault::luck_lines(report)].concat() {
         remarks.push(source.remark(&line, None));
     }
@@ -112,11 +113,8 @@ pub fn page<P: Problem>(
 
 /// The cell that the finding speaks of.
 fn cell(finding: &Finding) -> Option<Pos> {
-    match (&finding.point, &finding.deed) {
-        (Some(Point::Grid(wrong)), _) => Some(wrong.cell),
-        (_, Some(Deed::CountsTwice(at) | Deed::Misses(at) | Deed::Joins { cell: at, .. })) => {
-            Some(*at)
-        }
+    match &finding.point {
+        Some(Point::Grid(wrong)) => Some(wrong.cell),
         _ => None,
     }
 }
@@ -149,7 +147,7 @@ fn sentences<P: Problem>(
 ) -> Vec<String> {
     let report = judgement.deepest();
     let failure = report.counterexample.as_ref();
-    let mut sentences = match finding::sentences(input, &report.followed).split_first() {
+    let mut sentences = match point::sentences(input, &report.followed).split_first() {
         Some((headline, rest)) => vec![headline.clone(), rest.join(" ")],
         None => Vec::from_iter(error::brief(report)),
     };

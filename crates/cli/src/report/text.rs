@@ -2,9 +2,10 @@
 
 use shark_core_grid::Problem;
 
+use super::finding::{advice, parts, point};
 use super::names::model_solution_command;
 use super::replay::Replay;
-use super::{error, fault, finding, fix, mistakes, notes, slow, summary};
+use super::{error, fault, fix, mistakes, notes, slow, summary};
 use crate::judge::{Failure, Judgement, Report, SecondVerdict, Verdict};
 use crate::term::lang::say;
 use crate::term::layout::{
@@ -23,14 +24,14 @@ impl<P: Problem> Judgement<P> {
         let timed = if report.timing.is_some() { report } else { &self.strict };
         joined(&[
             summary::text(self) + &below_summary(report),
+            parts::table(report),
             failed_cases(&report.failures),
             report.counterexample.as_ref().map(|it| it.text(report.verdict)).unwrap_or_default(),
-            finding::grids(report),
             slow::text(timed),
-            finding::point(report),
+            point::text(report),
             fault::luck_text(report),
             named_mistakes(report),
-            finding::advice(report),
+            advice::advice(report),
             self.second.as_ref().map(|it| as_it_stands(&self.strict, it)).unwrap_or_default(),
             listed(t!("Note", "참고"), &notes::all(report)),
         ])
@@ -49,7 +50,7 @@ impl<P: Problem> Judgement<P> {
         sections.push(fix::text(self));
         if !fits_the_screen(&joined(&[self.text(), joined(&sections)])) {
             let error = error_excerpt(error::message(report).unwrap_or_default(), 1);
-            sections.push(summary::text(self) + &error);
+            sections.extend([summary::text(self) + &error, parts::table(report)]);
         }
         let text = joined(&sections);
         if text.is_empty() { text } else { format!("\n{text}") }
@@ -80,12 +81,14 @@ fn failed_cases(failures: &[Failure]) -> String {
 }
 
 fn named_mistakes<P: Problem>(report: &Report<P>) -> String {
-    joined(&Vec::from_iter(mistakes::named(report).iter().map(|(id, hint)| diagnosis(id, hint))))
+    joined(&Vec::from_iter(
+        mistakes::beside_the_parts(report).iter().map(|(id, hint)| diagnosis(id, hint)),
+    ))
 }
 
 /// The strict verdict, and what to change for it.
 fn as_it_stands<P: Problem>(strict: &Report<P>, second: &SecondVerdict<P>) -> String {
-    let is_told = |id| second.report.mistakes.iter().any(|mistake| mistake.id() == id);
+    let is_told = |id| mistakes::named(&second.report).iter().any(|(told, _)| *told == id);
     let untold = mistakes::named(strict).into_iter().filter(|(id, _)| !is_told(*id));
     let mut lines = vec![format!("{}{}", say(strict.verdict.name()), strict.score())];
     lines.extend(untold.map(|(_, hint)| hint));

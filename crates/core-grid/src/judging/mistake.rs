@@ -42,7 +42,18 @@ pub enum Symptom {
     /// It indexes outside an array: a crash in some languages, any answer at all in others.
     OutOfBounds,
     /// It runs out of time.
-    Timeout,
+    Timeout(Slowness),
+}
+
+/// Why a program runs out of time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slowness {
+    /// It never ends.
+    Endless,
+    /// It searches a list over and over.
+    Lookups,
+    /// A step takes longer the larger its numbers are.
+    LongSteps,
 }
 
 /// Whether an input sets off a hazard. That can hang on sizes and speeds that only the program

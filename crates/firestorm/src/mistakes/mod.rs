@@ -4,7 +4,7 @@ mod model;
 
 use std::ops::ControlFlow;
 
-use shark_core_grid::{Dir, Exposure, Mistake, Pos, Symptom, Text};
+use shark_core_grid::{Dir, Exposure, Mistake, Pos, Slowness, Symptom, Text};
 
 use self::model::Marking;
 pub use self::model::Rules;
@@ -69,7 +69,7 @@ pub(crate) const MISTAKES: &[Known] = &[
             "Look for a loop whose step, such as half a block's side, becomes 0.",
             "부분 격자 크기의 절반처럼 증가량이 0이 되는 곳을 찾아보세요.",
         ),
-        Symptom::Timeout,
+        Symptom::Timeout(Slowness::Endless),
         |input| if input.steps().contains(&0) { Exposure::Likely } else { Exposure::Safe },
     ),
     Known::rule(

@@ -3,7 +3,7 @@
 mod hazards;
 mod model;
 
-use shark_core_grid::{Dir, Grid, Mistake, Pos, Symptom, Text};
+use shark_core_grid::{Dir, Grid, Mistake, Pos, Slowness, Symptom, Text};
 
 pub use self::model::{Rules, Weather};
 use self::model::{mark, marks};
@@ -22,7 +22,7 @@ pub(crate) const MISTAKES: &[Known] = &[
             "That is slow when there are many clouds. Mark them in an N x N array, or use a set.",
             "구름이 많으면 느립니다. N × N 체크 배열에 표시하거나 set을 쓰세요.",
         ),
-        Symptom::Timeout,
+        Symptom::Timeout(Slowness::Lookups),
         hazards::list_lookups,
     ),
     Known::hazard(
@@ -33,7 +33,7 @@ pub(crate) const MISTAKES: &[Known] = &[
             "That is slow when s is large. Add s times the direction once, and take the remainder by N.",
             "s가 크면 느립니다. 방향에 s를 곱해 한 번에 더하고 N으로 나눈 나머지를 쓰세요.",
         ),
-        Symptom::Timeout,
+        Symptom::Timeout(Slowness::LongSteps),
         hazards::single_steps,
     ),
     Known::rule(
@@ -215,7 +215,7 @@ pub(crate) const MISTAKES: &[Known] = &[
     Known::rule(
         "direction-counted-from-zero",
         &[RAIN],
-        Text::new("d is used as an index from 0", "d를 0부터 세는 인덱스로 씁니다"),
+        Text::new("the table is indexed from 0 with d", "방향 d를 0부터 세는 인덱스로 씁니다"),
         Text::new(
             "d runs from 1 to 8, so each move takes the next direction. Index with d - 1, or put a spare entry first.",
             "d는 1부터 8까지라서 매번 그다음 방향으로 이동합니다. d - 1을 인덱스로 쓰거나 배열 맨 앞에 빈 항목을 두세요.",

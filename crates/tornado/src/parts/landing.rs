@@ -94,7 +94,8 @@ impl<'a> Landings<'a> {
         } else {
             Outcome::Wrong
         };
-        let share = due.shares.iter().position(|it| landing.wrong_cells().any(|at| at == it.to));
+        let is_wrong = |it: &Flight| it.sand > 0 && landing.wrong_cells().any(|at| at == it.to);
+        let share = due.shares.iter().position(is_wrong);
         let cell = share.map(|index| due.shares[index].to).or(landing.wrong_cells().next());
         let mut check = landing.check(SHARES, outcome, cell);
         if outcome == Outcome::Wrong {

@@ -3,7 +3,7 @@
 
 mod cause;
 mod recursion;
-mod traceback;
+pub(super) mod traceback;
 
 use anyhow::Result;
 

@@ -5,7 +5,6 @@
 
 mod arrays;
 mod event;
-pub(super) mod expression;
 mod parse;
 mod placement;
 mod probe;
@@ -18,8 +17,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
-pub use self::event::{ArrayId, Event, Log, Origin, Outside, Rows, Strings, What};
-pub(super) use self::expression::function_name;
+pub use self::event::{ArrayId, Log, Origin, Outside, Rows, What};
 pub(super) use self::placement::can_be_probed;
 use self::placement::{Placed, place};
 pub use self::site::{Role, Site};

@@ -4,7 +4,7 @@ use shark_core_grid::Problem;
 
 use crate::follow::finding::GaveUp;
 use crate::judge::Report;
-use crate::term::layout::listed;
+use crate::term::layout::{listed, wrapped};
 
 /// By a language's extension, its name and a statement that prints a grid to standard error.
 const PRINTS: [(&str, &str, &str); 7] = [
@@ -40,8 +40,8 @@ pub fn gave_up(reason: GaveUp) -> String {
             "격자가 들어 있는 배열을 찾지 못해서 실행 과정을 따라갈 수 없었습니다."
         ),
         GaveUp::TooLarge => t!(
-            "The run could not be followed: this input is too large.",
-            "입력이 너무 커서 실행 과정을 따라갈 수 없었습니다."
+            "No part was seen to be wrong on small inputs, and this one is too large to follow. Look at the sizes of arrays, and at number types.",
+            "작은 입력에서는 틀린 부분을 찾지 못했고, 이 입력은 너무 커서 따라갈 수 없습니다. 배열 크기와 자료형을 확인해 보세요."
         ),
         GaveUp::Unclear => t!(
             "The run could not be followed: it does not show for certain which phase goes wrong.",
@@ -53,6 +53,10 @@ pub fn gave_up(reason: GaveUp) -> String {
 /// With the statement in the solution's language, or else in the three usual ones.
 pub fn advice<P: Problem>(report: &Report<P>) -> String {
     let Some(reason) = report.followed.gave_up else { return String::new() };
+    if matches!(reason, GaveUp::TooLarge | GaveUp::Unclear) {
+        // Its grids were seen, so printing them would tell no more.
+        return wrapped(&gave_up(reason), 0);
+    }
     let how = t!(
         "Print the grid after each phase, and judge again. For a grid a of n rows:",
         "과정이 하나 끝날 때마다 격자를 출력하고 다시 채점하세요. 격자가 a, 한 변이 n이라면:"

@@ -3,9 +3,12 @@
 
 use shark_core_grid::Problem;
 
+use crate::follow::finding::{Known, PartVerdict};
 use crate::judge::diagnose::Diagnosis;
 use crate::judge::{Judgement, Report, Verdict};
-use crate::report::{error, finding, slow};
+use crate::report::finding::{parts, point};
+use crate::report::lines::Line;
+use crate::report::{error, fault, slow};
 use crate::term::lang::say;
 
 pub fn of<P: Problem>(judgement: &Judgement<P>) -> String {
@@ -26,6 +29,10 @@ pub fn of<P: Problem>(judgement: &Judgement<P>) -> String {
 }
 
 fn of_report<P: Problem>(report: &Report<P>) -> String {
+    let faulty = Vec::from_iter(report.followed.faulty_parts().map(of_part));
+    if !faulty.is_empty() {
+        return error::brief(report).into_iter().chain(faulty).collect::<Vec<_>>().join("; ");
+    }
     let mut causes: Vec<String> = report.mistakes.iter().map(name).collect();
     if !report.luck.is_empty() {
         causes.push(t!("passes by luck", "우연히 통과"));
@@ -35,20 +42,37 @@ fn of_report<P: Problem>(report: &Report<P>) -> String {
             return error;
         }
         let time = || report.timing.as_ref().map(slow::title);
-        causes.extend(finding::brief(report).or_else(time));
+        causes.extend(report.followed.point.as_ref().map(point::brief::<P>).or_else(time));
     }
     let cause = causes.join(", ");
-    match report.lines().first().map(|line| line.line) {
-        Some(line) if !cause.is_empty() => t!("{cause}, line {line}", "{line}번째 줄: {cause}"),
+    // Only a line that takes the time, or that is right by luck, is itself the cause.
+    match slow::lines(report).into_iter().chain(fault::luck_lines(report)).next() {
+        Some(Line { line, .. }) if !cause.is_empty() => {
+            t!("{cause}, line {line}", "{line}번째 줄: {cause}")
+        }
         _ => cause,
     }
+}
+
+/// "rotate wrong (turns-anticlockwise)".
+fn of_part(verdict: &PartVerdict) -> String {
+    let (part, status) = (say(verdict.part.name), say(parts::status_name(verdict.status)));
+    match Vec::from_iter(verdict.mistakes.iter().map(known_name)).join(", ") {
+        names if names.is_empty() => format!("{part} {status}"),
+        names => format!("{part} {status} ({names})"),
+    }
+}
+
+fn known_name(known: &Known) -> String {
+    let (id, korean) = (known.id, say(known.name));
+    t!("{id}", "{korean}")
 }
 
 /// In English, an id is a name.
 fn name(mistake: &Diagnosis) -> String {
     let id = mistake.id();
     let korean = match mistake {
-        Diagnosis::Known { hint, .. } => say(*hint),
+        Diagnosis::Known(known) => return known_name(known),
         Diagnosis::Habit(_) => "온라인 저지와 맞지 않는 코드",
         Diagnosis::Format(_) => "출력 형식 오류",
         Diagnosis::OutputVaries => "실행할 때마다 결과가 다름",

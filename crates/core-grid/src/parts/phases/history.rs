@@ -101,7 +101,7 @@ impl History {
             self.held[pass[0] + 1..=pass[1]].iter().all(|it| it.is_erasure)
                 && before.positions().any(|at| before[at] > 1 && after[at] <= 0)
         };
-        let is_over = |pass: &&[usize]| wipes(pass) || self.is_blank(pass[0]);
+        let is_over = |pass: &&[usize]| wipes(pass) || pass.iter().all(|&it| self.is_blank(it));
         stops[stops.len() - 1 - stops.windows(2).rev().take_while(is_over).count()]
     }
 

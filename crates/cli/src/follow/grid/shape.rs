@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use shark_core_grid::{Grid, Pos};
 
-use super::record::{ArrayId, Rows, What};
+use crate::follow::record::{ArrayId, Rows, What};
 use crate::frames::Layout;
 
 /// The probes log twice this much beyond the side.
@@ -86,6 +86,19 @@ impl Shape {
         let [row, column] = self.indexes(at, side).map(|index| index as usize);
         let number = rows.get(row).and_then(|row| row.get(column));
         number.copied().filter(|number| !number.is_nan()).unwrap_or(0.0)
+    }
+
+    /// Whether every cell of the grid is there, and holds a number.
+    pub fn is_whole(self, rows: &[Vec<f64>], side: usize) -> bool {
+        let is_there = |at: Pos| {
+            let [row, column] = self.indexes(at, side).map(|index| index as usize);
+            rows.get(row).and_then(|row| row.get(column)).is_some_and(|number| !number.is_nan())
+        };
+        Grid::from_fn(side, is_there).cells().iter().all(|&it| it)
+    }
+
+    pub fn is_transposed(self) -> bool {
+        matches!(self, Self::Rows(Layout { is_transposed: true, .. }))
     }
 
     /// With any fraction cut off.
