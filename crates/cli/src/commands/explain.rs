@@ -43,7 +43,7 @@ pub fn run<P: Problem>(args: &Args) -> Result<Status> {
 }
 
 fn part<P: Problem>(language: ModelLanguage, id: &str) -> Result<String> {
-    let ids = solution::part_ids::<P>();
+    let ids = Vec::from_iter(P::PARTS.iter().map(|part| part.id));
     if !ids.contains(&id) {
         let name = P::NAME;
         let title = P::TITLE.get(lang());

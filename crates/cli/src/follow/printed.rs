@@ -3,7 +3,7 @@
 use shark_core_grid::{Input, Problem};
 
 use super::finding::{Finding, Point, WrongNumber};
-use crate::logs::{self, Outcome};
+use crate::logs::{self, GridVerdict};
 use crate::read::is_right_answer;
 use crate::runner::Run;
 
@@ -17,11 +17,11 @@ pub fn follow<P: Problem>(input: &Input<P>, run: &Run) -> Option<Finding> {
         comparison = logs::compare(input, &run.stderr).ok();
     }
     let point = match comparison?.outcome {
-        Outcome::Wrong { grid, .. } => Some(Point::Grid(*grid)),
-        Outcome::Right { reaches_end: true, .. } => {
+        GridVerdict::Wrong { grid, .. } => Some(Point::Grid(*grid)),
+        GridVerdict::Right { reaches_end: true, .. } => {
             wrong_number(input, &run.stdout).map(|number| Point::Answer(Some(number)))
         }
-        Outcome::Right { .. } => None,
+        GridVerdict::Right { .. } => None,
     };
     Some(Finding { point, ..Finding::default() })
 }

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use shark_core_grid::{Frame, Grid, Input, Phase, Problem, Text};
 
 /// The phase of frame 0.
-pub const INPUT: Phase = Text::new("input", "입력");
+const INPUT: Phase = Text::new("input", "입력");
 
 /// The step and the phase that `frame` follows.
 pub fn moment<P: Problem>(frame: usize) -> (usize, Phase) {

@@ -38,11 +38,11 @@ pub struct Comparison {
     pub unfinished_line: Option<usize>,
     /// An index in `P::HABITS`.
     pub habit: Option<usize>,
-    pub outcome: Outcome,
+    pub outcome: GridVerdict,
 }
 
 #[derive(Debug)]
-pub enum Outcome {
+pub enum GridVerdict {
     Right {
         /// The last frame that the log shows.
         last_frame: usize,
@@ -62,7 +62,7 @@ pub enum Outcome {
 impl Comparison {
     /// Whether no grid is wrong, nor the answer after them.
     pub fn passes(&self) -> bool {
-        matches!(self.outcome, Outcome::Right { wrong_answer: None, .. })
+        matches!(self.outcome, GridVerdict::Right { wrong_answer: None, .. })
     }
 }
 
@@ -76,7 +76,7 @@ pub fn compare<P: Problem>(input: &Input<P>, text: &str) -> Result<Comparison, U
     let comparison = compare_log(input, &log);
     match (log.garbled_grid(), &comparison) {
         // What was lost before a grid leaves its place in doubt.
-        (Some(garbled), Ok(Comparison { outcome: Outcome::Wrong { line, .. }, .. }))
+        (Some(garbled), Ok(Comparison { outcome: GridVerdict::Wrong { line, .. }, .. }))
             if line + log.side <= garbled =>
         {
             comparison
@@ -109,8 +109,8 @@ fn compare_log<P: Problem>(input: &Input<P>, log: &Log) -> Result<Comparison, Un
             }
             let comparison = compare_cut(log, cut, &line_up, is_ending_right);
             let wrong_cells = match &comparison.outcome {
-                Outcome::Right { .. } => 0,
-                Outcome::Wrong { grid, .. } => grid.wrong_cells().len(),
+                GridVerdict::Right { .. } => 0,
+                GridVerdict::Wrong { grid, .. } => grid.wrong_cells().len(),
             };
             let frames_found: HashSet<_> = line_up.frames.iter().flatten().collect();
             ranked.push(((Reverse(frames_found.len()), wrong_cells), comparison));
@@ -132,7 +132,7 @@ fn compare_cut<P: Problem>(
     let is_answer_right = has_answer && is_ending_right == Some(true);
     let (outcome, end) = match line_up.first_wrong(is_answer_right) {
         Some((index, grid)) => {
-            (Outcome::Wrong { grid: Box::new(grid), index, line: log.line(cut[index]) }, index)
+            (GridVerdict::Wrong { grid: Box::new(grid), index, line: log.line(cut[index]) }, index)
         }
         None => {
             let last_frame = line_up.last_frame().unwrap_or(0);
@@ -141,7 +141,7 @@ fn compare_cut<P: Problem>(
             let wrong_answer = if is_wrong { log.ending(P::ANSWER.len()) } else { None };
             let mut same_grid = last_frame..=right.unchanged_until(last_frame);
             let last_frame = same_grid.rfind(|&it| can_change::<P>(it)).unwrap_or(last_frame);
-            (Outcome::Right { last_frame, reaches_end, wrong_answer }, cut.len())
+            (GridVerdict::Right { last_frame, reaches_end, wrong_answer }, cut.len())
         }
     };
     let padding = cut[0].padding;

@@ -18,5 +18,5 @@ mod scanner;
 mod tests;
 mod tokens;
 
-pub use self::comparison::{Comparison, Outcome, Unusable, compare};
+pub use self::comparison::{Comparison, GridVerdict, Unusable, compare};
 pub use self::scanner::{MOST_BYTES, MOST_ROWS};

@@ -29,17 +29,6 @@ pub fn part<P: Problem>(language: ModelLanguage, id: &str, lang: Lang) -> String
     localized(&paragraphs.join("\n"), lang)
 }
 
-/// The ids of the parts, in order.
-pub fn part_ids<P: Problem>() -> Vec<&'static str> {
-    let mut ids = Vec::new();
-    for id in P::SOLUTIONS.python.lines().flat_map(marked_parts) {
-        if !ids.contains(&id) {
-            ids.push(id);
-        }
-    }
-    ids
-}
-
 fn marked_source<P: Problem>(language: ModelLanguage) -> &'static str {
     match language {
         ModelLanguage::Python => P::SOLUTIONS.python,

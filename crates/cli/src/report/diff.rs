@@ -5,7 +5,7 @@ use shark_core_grid::{Grid, Input, Problem, step_name};
 
 use super::grids;
 use crate::frames::WrongGrid;
-use crate::logs::{Comparison, Outcome};
+use crate::logs::{Comparison, GridVerdict};
 use crate::term::lang::{counted, lang, say};
 use crate::term::layout::{printable, wrapped};
 
@@ -14,8 +14,10 @@ const INDENT: usize = 4;
 pub fn text<P: Problem>(input: &Input<P>, comparison: &Comparison) -> String {
     let mut text = wrapped(&how_it_was_read::<P>(comparison).join(" "), 0) + "\n";
     match &comparison.outcome {
-        Outcome::Wrong { grid, index, line } => text += &first_wrong(input, grid, index + 1, *line),
-        Outcome::Right { last_frame, reaches_end, wrong_answer } => {
+        GridVerdict::Wrong { grid, index, line } => {
+            text += &first_wrong(input, grid, index + 1, *line)
+        }
+        GridVerdict::Right { last_frame, reaches_end, wrong_answer } => {
             text += &all_right(comparison);
             if !reaches_end {
                 text += &wrapped(&stops_early(input, *last_frame), 0);

@@ -12,7 +12,7 @@ use shark_tornado::Tornado;
 use self::printing::{Between, Prints, When, choose};
 use self::programs::{PlantedFault, Simulated};
 use super::other_arrays::OtherArray;
-use super::{Outcome, compare};
+use super::{GridVerdict, compare};
 use crate::frames::can_change;
 
 /// For each problem, unless `SHARK_TEST_SEEDS` says otherwise.
@@ -75,7 +75,7 @@ fn check<P: Problem>(seed: u64) -> Result<(), String> {
             return fail("a wrong log passes");
         }
         if let Ok(comparison) = &comparison
-            && let Outcome::Wrong { grid, .. } = &comparison.outcome
+            && let GridVerdict::Wrong { grid, .. } = &comparison.outcome
             && !may_mislead
             && grid.span.clone().all(|it| history.frames[it] == right.frames[it])
         {
