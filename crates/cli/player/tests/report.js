@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { EVAPORATES_ONE, INPUTS, assertInSourceView, codeOf, play, textsOf } from "./learner.js";
-import { box, drawing, page, position, press, shark, text } from "./support.js";
+import { box, drawing, litChip, page, position, press, shark, text } from "./support.js";
 
 const LAPTOP = { width: 1280, height: 800 };
 const SMALL_PHONE = { width: 360, height: 640 };
@@ -16,6 +16,22 @@ test("expected is on the left and yours on the right, with both answers", async 
   assert.deepEqual(await textsOf("#boards b"), ["Expected", "Yours"]);
   assert.ok((await box("#board")).right <= (await box("#yourBoard")).left);
   assert.ok((await box("#expectedAnswer")).right <= (await box("#yourAnswer")).left);
+});
+
+test("each part has its verdict, and a click on a wrong one goes to where it goes wrong", async () => {
+  const slips = ["water[nr][nc] > 0", "water[nr][nc] > 1", ...EVAPORATES_ONE];
+  await play("rain", slips, { viewport: LAPTOP });
+  assert.deepEqual(await textsOf("#parts span"), ["input", "rain", "copy", "evaporate", "total"]);
+  assert.deepEqual(await textsOf("#parts b"), ["right", "right", "wrong", "wrong", "right"]);
+  for (const [row, phase, slip] of [
+    [4, "evaporate", /-= 1/],
+    [3, "copy", /> 1/],
+  ]) {
+    await page.click(`#parts button:nth-child(${row})`);
+    assert.deepEqual([await text("#moment"), await litChip()], ["Step 1 / 2", phase]);
+    assert.match(String(await codeOf(".inPart")), slip);
+    await assertInSourceView(".inPart");
+  }
 });
 
 test("the source opens at the report's lines, whose remarks show only where they hold", async () => {
@@ -67,7 +83,7 @@ test("a crash in reading the input is told in Korean, with its line and no phase
 });
 
 test("no earlier line is called the last to write, if the last write was not seen", async () => {
-  const slip = ["water[r][c] -= 2", "water[r].__setitem__(c, water[r][c] - 2)"];
+  const slip = ["water[r][c] -= 2", "list.__setitem__(water[r], c, water[r][c] - 2)"];
   await play("rain", slip, { fragment: "#step=2&phase=copy&cell=3,3" });
   assert.match(await text("#writer"), /^Last written by/);
   await press("ArrowRight");

@@ -118,6 +118,7 @@ fn solution_page<P: Problem>(
     args.protect(path, &read)?;
 
     let own = cases::own::<P>(&settings)?;
+    own.iter().try_for_each(|case| report::page::check_size(&case.input))?;
     catch_interrupts()?;
     let mut judged = progress::judge(&target, &own, &settings, String::new())?;
     let played = judged.play()?;

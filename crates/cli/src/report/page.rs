@@ -4,15 +4,16 @@ mod listing;
 
 use anyhow::{Result, bail};
 use serde_json::{Value, json};
-use shark_core_grid::{Change, Input, Pos, Problem};
+use shark_core_grid::{Change, Input, Lang, Pos, Problem, Status};
 
 use self::listing::Listing;
 use super::counterexample::numbers;
-use super::finding::{advice, leads, point};
+use super::finding::{advice, leads, parts, point};
 use super::grids::frame_name;
 use super::{error, fault, fix, mistakes, slow};
 use crate::fix::patch::LineEdit;
-use crate::follow::finding::{Finding, Point};
+use crate::follow::LARGEST_SIDE;
+use crate::follow::finding::{Finding, GaveUp, PartVerdict, Point};
 use crate::follow::history::{End, History};
 use crate::frames;
 use crate::judge::{Judgement, Played, Report, Verdict};
@@ -27,6 +28,18 @@ pub fn can_show<P: Problem>(report: &Report<P>) -> bool {
     !report.followed.history.frames.is_empty()
 }
 
+/// Fails if the user's own `input` is too large to play a solution on.
+pub fn check_size<P: Problem>(input: &Input<P>) -> Result<()> {
+    let (side, problem) = (input.shape().side, P::NAME);
+    if side > LARGEST_SIDE {
+        bail!(t!(
+            "a solution is played on a grid of at most {LARGEST_SIDE} × {LARGEST_SIDE}, and this input's is {side} × {side}; leave out --input to get a small one, or give the input alone to `shark view {problem}`",
+            "풀이는 {LARGEST_SIDE} × {LARGEST_SIDE} 격자까지만 재생할 수 있는데, 이 입력은 {side} × {side}입니다. --input을 빼면 작은 입력으로 재생하고, `shark view {problem}`에 입력 파일만 주면 정답 과정만 재생합니다"
+        ));
+    }
+    Ok(())
+}
+
 /// Fails with the verdict and the reason, if there is no run to play.
 pub fn check<P: Problem>(judgement: &Judgement<P>) -> Result<()> {
     let report = judgement.deepest();
@@ -34,6 +47,10 @@ pub fn check<P: Problem>(judgement: &Judgement<P>) -> Result<()> {
         return Ok(());
     }
     let reason = match (report.followed.gave_up, &report.followed.point) {
+        (Some(GaveUp::TooLarge), _) => t!(
+            "It fails only on an input too large to play: a solution is played on a grid of at most {LARGEST_SIDE} × {LARGEST_SIDE}.",
+            "재생하기에는 너무 큰 입력에서만 틀립니다. 풀이는 {LARGEST_SIDE} × {LARGEST_SIDE} 격자까지만 재생합니다."
+        ),
         (Some(reason), _) => advice::gave_up(reason),
         (None, Some(Point::Input)) => point::brief::<P>(&Point::Input),
         (None, Some(_)) => t!(
@@ -76,7 +93,8 @@ pub fn page<P: Problem>(
         let edit = |it: &LineEdit| json!({"line": source.index(file, it.line), "after": it.after});
         json!({"headline": headline, "edits": Value::from_iter(edits.into_iter().map(edit))})
     });
-    let wrong = fails_here.then(|| report.followed.wrong_frame().unwrap_or(last));
+    let stops_at = if fails_here { Some(last) } else { None };
+    let wrong = report.followed.wrong_frame().or(stops_at);
     // What following says of a line holds at one frame. The rest is about the whole run.
     let mut remarks =
         Vec::from_iter(leads::lines(report).iter().map(|it| source.remark(it, wrong)));
@@ -90,7 +108,7 @@ pub fn page<P: Problem>(
         "input": input.to_string(),
         "expected": numbers(&P::solve(input)),
         "printed": printed.as_ref().map(numbers),
-        "parts": [],
+        "parts": part_verdicts(&report.followed, &source),
         "source": source.json(),
         "remarks": remarks,
         "fix": fix,
@@ -109,6 +127,29 @@ pub fn page<P: Problem>(
     let rules = frames::habit_rules::<P>(history.habit);
     let right = EncodedFrames::of(input, rules.as_ref(), StepRange::on(None, input)?)?;
     Ok(crate::render::page::page::<P>(right, file, Some(run)))
+}
+
+/// Empty if nothing is known of any part.
+fn part_verdicts(finding: &Finding, source: &Listing<'_>) -> Vec<Value> {
+    if finding.parts.iter().all(|verdict| verdict.status == Status::Unknown) {
+        return Vec::new();
+    }
+    let json = |verdict: &PartVerdict| {
+        let mut note = parts::note(verdict);
+        if verdict.status == Status::Wrong && verdict.frame.is_none() {
+            note += &t!(" (seen on another input)", " (다른 입력에서 확인)");
+        }
+        let status = parts::status_name(verdict.status);
+        json!({
+            "name": say(verdict.part.name),
+            "status": status.get(Lang::En),
+            "verdict": say(status),
+            "lines": verdict.lines.map(|lines| source.extent(lines)),
+            "note": note.trim_start(),
+            "frame": verdict.frame,
+        })
+    };
+    finding.parts.iter().map(json).collect()
 }
 
 /// The cell that the finding speaks of.
@@ -163,7 +204,7 @@ fn sentences<P: Problem>(
         (false, false) => sentences
             .push(t!("This is its run on the example.", "예제 입력으로 실행한 과정입니다.")),
     }
-    sentences.extend(mistakes::named(report).into_iter().map(|(_, hint)| hint));
+    sentences.extend(mistakes::beside_the_parts(report).into_iter().map(|(_, hint)| hint));
     sentences.extend(report.followed.history.habit.map(|habit| say(P::HABITS[habit].hint).into()));
     sentences.retain(|sentence| !sentence.is_empty());
     sentences

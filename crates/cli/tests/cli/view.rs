@@ -70,3 +70,11 @@ fn a_run_that_cannot_be_followed_gets_the_reason_and_no_page() {
         assert_eq!(names_in(&dir.path("")), ["in.txt", "main.py"]);
     }
 }
+
+#[test]
+fn an_input_too_large_to_play_a_solution_on_is_refused_with_the_limit() {
+    let dir = TestDir::with("main.py", RAIN_PY);
+    dir.write("in.txt", shark("gen rain --size 50", "").exits(0));
+    let error = dir.run("view rain main.py --input in.txt").error();
+    assert_has(&error, "at most 32 × 32, and this input's is 50 × 50");
+}

@@ -105,6 +105,7 @@ fn run() -> Vec<(&'static str, String)> {
             ),
         ),
         ("line", t!("line {{number}}", "{{number}}번째 줄")),
+        ("lines", t!("lines {{number}}", "{{number}}번째 줄")),
         ("moment", t!("step {{step}}, {{phase}}", "{{step}} {{phase}}")),
         (
             "writer",

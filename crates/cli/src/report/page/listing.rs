@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use crate::follow::finding::Extent;
 use crate::report::lines::Line;
 use crate::runner::SourceFile;
 use crate::source::{Lines, Place};
@@ -28,6 +29,11 @@ impl<'a> Listing<'a> {
     pub fn index(&self, name: &str, number: usize) -> usize {
         let file = self.files.iter().position(|file| file.name == name);
         file.map_or(0, |file| self.starts[file]) + number.saturating_sub(1)
+    }
+
+    /// Its first and its last line.
+    pub fn extent(&self, extent: Extent) -> [usize; 2] {
+        [extent.first, extent.last].map(|number| self.starts[extent.file] + number - 1)
     }
 
     pub fn json(&self) -> Value {
