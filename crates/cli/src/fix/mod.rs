@@ -7,6 +7,7 @@
 
 mod batch;
 mod candidate;
+mod candidates;
 mod cases;
 mod choice;
 mod driver;

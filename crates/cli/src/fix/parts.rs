@@ -13,7 +13,10 @@ use crate::runner::{Limits, Solution};
 #[derive(Clone)]
 pub struct PartState {
     pub part: Part,
+    /// On the fixed inputs, which is all that following an edited solution looks at.
     pub status: Status,
+    /// There, or on the counterexample.
+    pub is_faulty: bool,
     /// In the main file.
     pub lines: Option<RangeInclusive<usize>>,
     /// Cases with what the program would answer if this part and all after it were right.
@@ -23,20 +26,18 @@ pub struct PartState {
 impl PartState {
     /// `follower` is the one that gave these `verdicts`.
     pub fn all<P: Problem>(verdicts: &[PartVerdict], follower: &Follower<P>) -> Vec<Self> {
-        let state = |verdict: &PartVerdict| {
+        let on_fixed_inputs = follower.parts();
+        let state = |(verdict, fixed): (&PartVerdict, PartVerdict)| {
             let goals = follower.goals(verdict.part).into_iter();
             Self {
                 part: verdict.part,
-                status: verdict.status,
+                status: if fixed.status == Status::Right { fixed.status } else { verdict.status },
+                is_faulty: verdict.status.is_faulty(),
                 lines: verdict.lines.filter(|it| it.file == 0).map(|it| it.first..=it.last),
                 goals: goals.map(|(input, answer)| Case::expecting(&input, answer)).collect(),
             }
         };
-        verdicts.iter().map(state).collect()
-    }
-
-    pub fn is_faulty(&self) -> bool {
-        self.status.is_faulty()
+        verdicts.iter().zip(on_fixed_inputs).map(state).collect()
     }
 }
 
@@ -88,7 +89,13 @@ mod tests {
         let parts = |statuses: [Status; 3]| {
             let state = |(id, status)| {
                 let part = Part { id, ..Part::INPUT };
-                PartState { part, status, lines: None, goals: Vec::new() }
+                PartState {
+                    part,
+                    status,
+                    is_faulty: status == Wrong,
+                    lines: None,
+                    goals: Vec::new(),
+                }
             };
             Vec::from_iter(["a", "b", "c"].into_iter().zip(statuses).map(state))
         };

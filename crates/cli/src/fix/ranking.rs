@@ -2,14 +2,17 @@
 //! Answers only nominate an edit, since a wrong one can get more of them right. Following decides.
 
 use std::cmp::Reverse;
+use std::ops::RangeInclusive;
 
 use anyhow::Result;
 
 use super::batch::{Batch, Response, Trial};
 use super::cases::Case;
 
-/// A candidate that does better on one of this many failing cases is run on all the others.
-const GATES: usize = 2;
+/// Every candidate is run on some of the failing cases, and on the others only if it does better on
+/// one of these gates. There are as many as this much work allows.
+const GATES: RangeInclusive<usize> = 2..=6;
+const GATES_WORK: usize = 200;
 /// So many numbers are seldom gained by luck, with none lost.
 const CLEAR_GAIN: usize = 3;
 
@@ -30,7 +33,9 @@ pub fn ranked(
     let (cases, unedited): (Vec<&Case>, Vec<&Response>) = cases.iter().copied().unzip();
     let fails = |&index: &usize| !cases[index].accepts(unedited[index].answer.as_ref());
     let failing = Vec::from_iter((0..goals).filter(fails));
-    let spread = failing.iter().copied().step_by(failing.len().div_ceil(GATES).max(1));
+    let work: usize = failing.iter().map(|&index| cases[index].work).sum();
+    let count = (GATES_WORK * failing.len() / work.max(1)).clamp(*GATES.start(), *GATES.end());
+    let spread = failing.iter().copied().step_by(failing.len().div_ceil(count).max(1));
     let gates = Vec::from_iter(spread);
     let others = (0..cases.len()).filter(|index| !gates.contains(index));
     let order = Vec::from_iter(gates.iter().copied().chain(others));

@@ -2,39 +2,24 @@
 
 use std::cell::{Cell, RefCell};
 use std::collections::HashSet;
-use std::hash::{BuildHasher, RandomState};
-use std::iter::{once, repeat_n};
 
 use anyhow::Result;
 use indicatif::ProgressBar;
 
 use super::batch::{Batch, Trial, passed};
-use super::candidate::Candidate;
+use super::candidates::{Candidates, hash};
 use super::cases::{self, Case};
-use super::choice::{self, Choice, Reach};
+use super::choice::Reach;
 use super::parts::{self, PartState};
 use super::patch::line_edits;
 use super::prover::{Prover, Refutation, Ruling};
+use super::ranking;
 use super::schema::Mutant;
 use super::subject::Subject;
 use super::suspects::Suspects;
-use super::{kinds, ranking};
 use crate::runner::pool;
-use crate::source::{Source, Syntax, apply};
+use crate::source::Source;
 
-/// The bytes of a batch's candidates, at about 30 for one. They must fit one Java method, which
-/// holds 64 KB. Most fixes are in the first batch, and that alone serves for several faults.
-const FIRST_BYTES: usize = 28_000;
-const LATER_BYTES: usize = 48_000;
-/// A candidate of more bytes, such as one that shifts a huge table, would crowd out too many.
-const LARGEST_BYTES: usize = 4000;
-/// How many batches follow the first, where each takes a compiler and where none does.
-const COMPILED_BATCHES: usize = 2;
-const SCRIPT_BATCHES: usize = 4;
-/// The most work of all candidates on the failing case.
-const MOST_WORK: usize = 2_000_000;
-/// Windows has no fork, so each try of a C or C++ candidate starts a process.
-const MOST_PROCESSES: usize = 2000;
 /// How many candidates are built one by one: of those that fit no schema, and if no schema works.
 const OWN_BUILDS: usize = 4;
 const WITHOUT_SCHEMA: usize = 24;
@@ -44,7 +29,7 @@ const CASES_ALONE: usize = 12;
 const MOST_JUDGED: usize = 4;
 const MOST_FOLLOWED: usize = 3;
 /// How many cases of the screen candidates are ranked on.
-const RANKED_ON: usize = 8;
+const RANKED_ON: usize = 12;
 
 /// What all rounds share.
 pub struct Workshop<'a> {
@@ -55,7 +40,6 @@ pub struct Workshop<'a> {
     pub reaches: Cell<&'static [Reach]>,
     /// The hash of each edited text that has run.
     pub tried: RefCell<HashSet<u64>>,
-    pub hasher: RandomState,
 }
 
 /// The solution after some edits, while it still fails.
@@ -82,6 +66,8 @@ pub struct Aim<'a> {
     pub part: Option<&'a PartState>,
     /// The text of the lines that the report points to.
     pub shown: &'a [String],
+    /// Whether no part before it is wrong.
+    pub is_first_fault: bool,
     /// Whether to try if one edit mends everything.
     pub tries_whole: bool,
     /// Whether that is likely, and so worth the later batches.
@@ -93,9 +79,7 @@ struct Round<'a> {
     stage: &'a Stage,
     aim: &'a Aim<'a>,
     source: &'a Source,
-    suspects: Suspects,
-    /// Candidate number 1 is the first.
-    candidates: Vec<Candidate<'a>>,
+    candidates: Candidates<'a>,
     /// The part's goals, the screen, and what the solution is known to answer. Each batch runs the
     /// unedited program on all of them, in this order.
     goals: &'a [Case],
@@ -113,8 +97,7 @@ pub fn run(shop: &Workshop, stage: &Stage, aim: &Aim) -> Result<Option<Advance>>
         stage,
         aim,
         source: &source,
-        candidates: kinds::candidates(&source, &suspects),
-        suspects,
+        candidates: Candidates::of(&source, suspects),
         goals: aim.part.map_or(&[], |it| &it.goals),
         screen: cases::screen(&stage.refutation.case, &subject.small),
         answered: if is_unedited { &subject.answered } else { &[] },
@@ -127,7 +110,8 @@ impl<'a> Round<'a> {
         let (subject, source) = (self.shop.subject, self.source);
         let cases = Vec::from_iter(self.goals.iter().chain(&self.screen).chain(self.answered));
         while let [reach, fallbacks @ ..] = self.shop.reaches.get() {
-            let batches = self.batches(*reach);
+            let batches =
+                self.candidates.batches(*reach, self.aim.is_last_fault, self.screen[0].work);
             self.shop.progress.set_length(batches.iter().map(Vec::len).sum::<usize>() as u64);
             self.shop.progress.set_position(0);
             let Some((first, later)) = batches.split_first() else { break };
@@ -143,7 +127,7 @@ impl<'a> Round<'a> {
             }
             self.shop.reaches.set(fallbacks);
         }
-        self.one_by_one(self.numbers().take(WITHOUT_SCHEMA))
+        self.one_by_one(self.candidates.numbers().take(WITHOUT_SCHEMA))
     }
 
     /// The rest of a round whose `first` batch works, and has no edit that mends everything.
@@ -155,7 +139,8 @@ impl<'a> Round<'a> {
     ) -> Result<Option<Advance>> {
         self.count(&first.numbers);
         let own_builds = || {
-            let numbers = self.numbers().filter(|&it| self.candidate(it).needs_own_build());
+            let numbers =
+                self.candidates.numbers().filter(|&it| self.candidates.get(it).needs_own_build());
             self.one_by_one(numbers.take(OWN_BUILDS))
         };
         if !self.aim.is_last_fault {
@@ -180,65 +165,10 @@ impl<'a> Round<'a> {
         self.mend_part(first)
     }
 
-    fn numbers(&self) -> impl Iterator<Item = usize> + use<> {
-        1..=self.candidates.len()
-    }
-
-    fn candidate(&self, number: usize) -> &Candidate<'a> {
-        &self.candidates[number - 1]
-    }
-
-    fn edited(&self, number: usize) -> String {
-        apply(&self.stage.text, &self.candidate(number).edits())
-    }
-
-    /// An edit elsewhere can only make up for the slip, so it comes later.
-    fn is_elsewhere(&self, number: usize) -> bool {
-        !self.candidate(number).changes.iter().any(|it| self.suspects.is_own(it.node().line()))
-    }
-
     fn count(&self, numbers: &[usize]) {
-        let hashes = numbers.iter().map(|&it| self.shop.hasher.hash_one(self.edited(it)));
+        let hashes = numbers.iter().map(|&it| hash(&self.candidates.edited(it)));
         self.shop.tried.borrow_mut().extend(hashes);
         self.shop.progress.inc(numbers.len() as u64);
-    }
-
-    /// The likeliest candidates that a schema of this `reach` can hold, without those that make the
-    /// same text as another.
-    fn batches(&self, reach: Reach) -> Vec<Vec<Mutant<'a>>> {
-        let syntax = self.source.syntax;
-        let later = match syntax {
-            _ if !self.aim.is_last_fault => 0,
-            Syntax::Python | Syntax::JavaScript => SCRIPT_BATCHES,
-            _ => COMPILED_BATCHES,
-        };
-        let most = if cfg!(windows) && syntax.is_c() { MOST_PROCESSES } else { usize::MAX };
-        let bytes = |choices: &[Choice]| choices.iter().map(Choice::size).sum::<usize>();
-        let mut seen = HashSet::from([self.shop.hasher.hash_one(&self.stage.text)]);
-        let mutant = |number| {
-            let choices = choice::choices(self.candidate(number))?;
-            let fits =
-                bytes(&choices) <= LARGEST_BYTES && choices.iter().all(|it| reach.includes(it));
-            let is_new = fits && seen.insert(self.shop.hasher.hash_one(self.edited(number)));
-            is_new.then_some(Mutant { number, choices })
-        };
-        let most = most.min(MOST_WORK / self.stage.refutation.case.work);
-        let mut mutants = self.numbers().filter_map(mutant).take(most);
-
-        let mut batches = Vec::new();
-        for mut free in once(FIRST_BYTES).chain(repeat_n(LATER_BYTES, later)) {
-            let mut batch = Vec::new();
-            while free > 0
-                && let Some(mutant) = mutants.next()
-            {
-                free = free.saturating_sub(bytes(&mutant.choices));
-                batch.push(mutant);
-            }
-            if !batch.is_empty() {
-                batches.push(batch);
-            }
-        }
-        batches
     }
 
     /// Whether the unedited program answers in the batch's schema as it does alone.
@@ -263,7 +193,7 @@ impl<'a> Round<'a> {
                 break;
             }
             let best = survivors.remove(0);
-            let text = self.edited(best);
+            let text = self.candidates.edited(best);
             let (ruling, responses) =
                 pool::both(|| prover.judge(&text), || batch.run(&[best], &all));
             let passed_cases = responses?.get(&best).map_or(0, |it| passed(it, &all));
@@ -302,25 +232,28 @@ impl<'a> Round<'a> {
         survivors.sort_by_cached_key(|&number| {
             let is_untidy = responses[&number].iter().any(|it| it.is_untidy);
             // To move one statement changes two lines. An edit of more comes after all smaller ones.
-            let lines = line_edits(&self.stage.text, &self.edited(number)).len().max(2);
-            (is_untidy, self.is_elsewhere(number), lines)
+            let lines = line_edits(&self.stage.text, &self.candidates.edited(number)).len().max(2);
+            (is_untidy, self.candidates.is_elsewhere(number), lines)
         });
         Ok(survivors)
     }
 
     /// Follows the candidates that come nearest to the part's goals, or else to the right answers.
     fn mend_part(&self, batch: &Batch) -> Result<Option<Advance>> {
-        let spread = (0..self.screen.len()).step_by(self.screen.len().div_ceil(RANKED_ON));
-        let places = (0..self.goals.len()).chain(spread.map(|it| self.goals.len() + it));
-        let all = Vec::from_iter(self.goals.iter().chain(&self.screen).zip(&batch.unedited));
-        let cases = Vec::from_iter(places.map(|place| all[place]));
-        let counted = if self.goals.is_empty() { cases.len() } else { self.goals.len() };
+        let mut cases = Vec::from_iter(self.goals.iter().chain(&self.screen).zip(&batch.unedited));
+        // After the counterexample, the smallest cases are the likeliest to show one fault alone.
+        cases[self.goals.len() + 1..].sort_by_key(|(case, _)| case.work);
+        cases.truncate(self.goals.len() + RANKED_ON);
+        // The right answers are out of reach while an earlier part is wrong.
+        let has_own_goals = !self.aim.is_first_fault && !self.goals.is_empty();
+        let counted = if has_own_goals { self.goals.len() } else { cases.len() };
         let mut numbers = batch.numbers.clone();
-        numbers.sort_by_key(|&number| self.is_elsewhere(number));
+        numbers.sort_by_key(|&number| self.candidates.is_elsewhere(number));
         let ranked = ranking::ranked(batch, &numbers, &cases, counted)?;
 
-        let texts =
-            Vec::from_iter(ranked.iter().take(MOST_FOLLOWED).map(|it| self.edited(it.number)));
+        let texts = Vec::from_iter(
+            ranked.iter().take(MOST_FOLLOWED).map(|it| self.candidates.edited(it.number)),
+        );
         let mut closer = None;
         for (text, ranked) in texts.into_iter().zip(ranked) {
             let next = self.followed(text)?;
@@ -347,7 +280,7 @@ impl<'a> Round<'a> {
         let cases = if is_for_part { self.goals } else { &self.screen };
         let cases = &cases[..cases.len().min(CASES_ALONE)];
         for wave in Vec::from_iter(numbers).chunks(pool::workers()) {
-            let texts = Vec::from_iter(wave.iter().map(|&number| self.edited(number)));
+            let texts = Vec::from_iter(wave.iter().map(|&number| self.candidates.edited(number)));
             let passes = pool::in_order(&texts, |text| subject.passes(text, cases), |_| false)?;
             for ((&number, text), passes) in wave.iter().zip(texts).zip(passes) {
                 let Some(passes) = passes else { continue };

@@ -61,7 +61,6 @@ pub fn search(
         progress,
         reaches: Cell::new(&[Reach::Everywhere, Reach::PlainExpressions]),
         tried: Default::default(),
-        hasher: Default::default(),
     };
     let original = prints::restored(&start.text);
     let mut stage = start;
@@ -75,19 +74,16 @@ pub fn search(
             break;
         }
         let from = tentative.as_ref().unwrap_or(&stage);
-        let faulty = Vec::from_iter(from.parts.iter().filter(|it| it.is_faulty()));
+        let faulty = Vec::from_iter(from.parts.iter().filter(|it| it.is_faulty));
         let part = next_part(&faulty, &given_up);
         if part.is_none() && !given_up.is_empty() {
             break;
         }
+        let is_first_fault = part.map(|it| it.part) == faulty.first().map(|it| it.part);
         let aim = Aim {
             part,
-            // They are the first wrong part's.
-            shown: if part.map(|it| it.part) == faulty.first().map(|it| it.part) {
-                shown
-            } else {
-                &[]
-            },
+            shown: if is_first_fault { shown } else { &[] },
+            is_first_fault,
             tries_whole: round == 0 || faulty.len() <= 1,
             is_last_fault: faulty.len() <= 1 && tentative.is_none(),
         };
@@ -97,7 +93,7 @@ pub fn search(
                 let parts = parts::mended(&stage.parts, &next.parts);
                 mendings.push(Mending { text: next.text.clone(), parts });
                 (stage, tentative) = (next, None);
-                if !stage.parts.iter().any(PartState::is_faulty) {
+                if !stage.parts.iter().any(|it| it.is_faulty) {
                     proved = prove(&shop.prover, &mut stage)?;
                 }
             }
@@ -110,7 +106,7 @@ pub fn search(
         }
     }
 
-    let mut unmended = Vec::from_iter(stage.parts.iter().filter(|it| it.is_faulty()));
+    let mut unmended = Vec::from_iter(stage.parts.iter().filter(|it| it.is_faulty));
     let is_proved = proved.is_some();
     if let Some(text) = proved {
         let source = Source::parse(&stage.text, subject.syntax);
