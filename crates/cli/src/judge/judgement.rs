@@ -105,6 +105,10 @@ pub enum Note {
     ShrinkingUnfinished,
     /// The path names another problem.
     PathNames(Named),
+    /// It failed because its sandbox refused it something.
+    Refused,
+    /// Its sandbox could limit only what it writes.
+    ReadsUnconfined,
     Unconfined,
     SkippedPause {
         line: usize,

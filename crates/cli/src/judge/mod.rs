@@ -7,6 +7,7 @@
 
 mod attempt;
 pub mod cases;
+mod confinement;
 pub mod diagnose;
 pub mod discover;
 mod edits;
@@ -48,7 +49,6 @@ use self::settings::Settings;
 use self::submission::Submission;
 pub use self::verdict::Verdict;
 use crate::follow::Follower;
-use crate::runner::process::confinement;
 use crate::runner::{Runtime, pool};
 
 /// How many runs shrinking may take, where a process is quick to start and where it is not.
@@ -80,8 +80,8 @@ pub fn judge<P: Problem>(
             report.timing = slow::close_to_the_limit(&attempt)?;
         }
     }
-    if confinement::was_given_up() {
-        judgement.add_note(Note::Unconfined);
+    for note in confinement::notes(&attempt) {
+        judgement.add_note(note);
     }
     if let Some(line) = attempt.variant.skipped_pause {
         judgement.add_note(Note::SkippedPause { line });

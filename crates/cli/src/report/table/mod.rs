@@ -3,6 +3,7 @@
 mod cause;
 pub mod left_out;
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use console::{measure_text_width, style};
@@ -34,7 +35,8 @@ pub struct Row {
     /// `None` if it never ran.
     time: Option<Duration>,
     cause: String,
-    is_unconfined: bool,
+    /// The note that its sandbox was loosened, if it was.
+    unconfined: Option<String>,
 }
 
 impl Row {
@@ -47,7 +49,11 @@ impl Row {
             verdict: Some(report.verdict),
             time: (report.verdict != Verdict::CompileError).then_some(report.cpu),
             cause: printable(&cause::of(judgement)),
-            is_unconfined: report.notes.iter().any(|note| matches!(note, Note::Unconfined)),
+            unconfined: report
+                .notes
+                .iter()
+                .find(|note| matches!(note, Note::ReadsUnconfined | Note::Unconfined))
+                .map(|note| notes::note(note, &Identity::of::<P>())),
         }
     }
 
@@ -60,7 +66,7 @@ impl Row {
             verdict: None,
             time: None,
             cause,
-            is_unconfined: false,
+            unconfined: None,
         }
     }
 
@@ -161,8 +167,8 @@ fn totals(rows: &[Row]) -> String {
     if not_judged > 0 {
         totals += &t!(", {not_judged} not judged", ", 채점 불가 {not_judged}개");
     }
-    if let Some(row) = rows.iter().find(|row| row.is_unconfined) {
-        totals += &format!("\n{}", notes::note(&Note::Unconfined, row.problem));
+    for note in BTreeSet::from_iter(rows.iter().flat_map(|row| &row.unconfined)) {
+        totals += &format!("\n{note}");
     }
     totals + "\n"
 }

@@ -85,7 +85,3 @@ pub fn loosest(language: Option<&Language>) -> Level {
     let jobs = settled.iter().filter(|(job, _)| job.language == id);
     jobs.map(|(_, &level)| level).max().unwrap_or(Level::Full)
 }
-
-pub fn was_given_up() -> bool {
-    settled().values().any(|&level| level != Level::Full)
-}
