@@ -51,9 +51,9 @@ fn a_compiler_whose_bits_stdc_is_broken_gets_the_stand_in() {
     let real = needs!(CPP);
     let source = format!("#define SIZE 9\n#include <bits/stdc++.h>\n{}", sum_cpp(""));
     let dir = TestDir::with("a.cpp", source);
-    dir.write("mingw/bits/stdc++.h", "#include <bits/fs_path.h>");
-    dir.write("mingw/bits/fs_path.h", "#error no match for 'operator!='");
-    let headers = format!(r#"set -- "$@" -isystem '{}'"#, dir.path("mingw").display());
+    dir.write("include/bits/stdc++.h", "#include <bits/fs_path.h>");
+    dir.write("include/bits/fs_path.h", "#error no match for 'operator!='");
+    let headers = format!(r#"set -- "$@" -isystem '{}'"#, dir.path("include").display());
     wrap_compiler(&dir, &headers, &real);
     feed(&mut judge_with_bin(&dir, "a.cpp"), "").exits(0);
 }
