@@ -33,7 +33,7 @@ pub fn inputs() -> Vec<Input> {
         })
     };
     let mut inputs = vec![mixed(3, &[1]), mixed(3, &[2]), mixed(3, &[3])];
-    inputs.extend([mixed(3, &[2, 0, 1]), mixed(2, &[1])]);
+    inputs.extend([mixed(3, &[2, 1, 0]), mixed(2, &[1])]);
 
     let mut groups = |cell: fn(Pos) -> Pos| {
         input(3, &[0], |at| match GROUPS[cell(at).row as usize].as_bytes()[cell(at).col as usize] {
@@ -80,7 +80,11 @@ impl Phases for Firestorm {
         if part != ROTATE {
             return only_melts;
         }
-        !only_melts && after.cells().iter().all(|cell| *cell == 0 || before.cells().contains(cell))
+        let mut arrivals =
+            after.positions().filter(|&at| after[at] != before[at] && after[at] != 0).peekable();
+        !only_melts
+            && arrivals.peek().is_some()
+            && arrivals.all(|at| before.cells().contains(&after[at]))
     }
 
     fn number(rules: &Rules, index: usize, ice: &Grid) -> i64 {

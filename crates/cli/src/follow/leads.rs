@@ -1,11 +1,13 @@
 //! The single lines behind the first wrong point, the likeliest first.
 
+use std::ops::Range;
+
 use shark_core_grid::{Check, Pos, Problem, Work, Write};
 
 use super::finding::{Cause, Line, Point, WrongNumber};
 use super::grid::shape::Shape;
 use super::grid::storage::{Storage, is_write};
-use super::record::What;
+use super::record::{Role, What};
 use super::slice::{self, Clue, Slicer, Wrong};
 use super::study::Study;
 use crate::frames::WrongGrid;
@@ -40,6 +42,10 @@ impl<'a, P: Problem> Leads<'a, P> {
     fn of_a_grid(&self, wrong: &WrongGrid, own_code: Option<Place>) -> Vec<Line> {
         let mut lines = Vec::from_iter(self.slicer.alias(self.check.times.clone()).map(line));
         lines.extend(self.negative_index(wrong));
+        // The shares of a pile go ahead of it, so their tables do not cancel out.
+        if matches!(self.check.part.work, Work::Phase(_)) {
+            lines.extend(self.slicer.lopsided_table(self.pass()).map(line));
+        }
 
         let written = |cell: Pos| {
             self.last_change(cell).filter(|(_, it)| it.new as i64 == wrong.actual[cell])
@@ -80,11 +86,14 @@ impl<'a, P: Problem> Leads<'a, P> {
         let shape = self.study.shapes.get(&self.study.observed.first_array)?;
         let indexes = shape.indexes(cell, self.study.input.shape().side);
         let indexes = if *shape == Shape::Flat { &indexes[1..] } else { &indexes[..] };
-        // A pass goes on after its last write, until the next part writes.
-        let mut later = self.study.observed.snapshots.iter().map(|snapshot| snapshot.time);
-        let end =
-            later.find(|&time| time >= self.check.times.end).unwrap_or(self.study.observed.end);
-        self.slicer.kept_out(own_code, indexes, self.check.times.start..end)
+        self.slicer.kept_out(own_code, indexes, self.pass())
+    }
+
+    /// When the part ran. It goes on after its last write, until the next part writes.
+    fn pass(&self) -> Range<usize> {
+        let (observed, times) = (&self.study.observed, &self.check.times);
+        let mut writes = observed.snapshots.iter().map(|snapshot| snapshot.time);
+        times.start..writes.find(|&time| time >= times.end).unwrap_or(observed.end)
     }
 
     /// A negative index in Python, on or beside a wrong cell.
@@ -105,7 +114,7 @@ impl<'a, P: Problem> Leads<'a, P> {
             let reached = Pos::new(at.row.rem_euclid(side as i32), at.col.rem_euclid(side as i32));
             let is_beside =
                 |cell: &Pos| (cell.row - at.row).abs().max((cell.col - at.col).abs()) == 1;
-            let is_write = log.site(log.events[time].origin).role == super::record::Role::Target;
+            let is_write = log.site(log.events[time].origin).role == Role::Target;
             let matters = if is_write {
                 wrong_cells.contains(&reached)
             } else {
@@ -146,16 +155,19 @@ impl<'a, P: Problem> Leads<'a, P> {
 
     /// The start value, if that accounts for the error, and the line that last sets the number.
     fn of_a_number(&self, number: WrongNumber, storage: &Storage) -> Vec<Line> {
-        let Some(time) = storage.last_set(&self.study.run, number.index) else { return Vec::new() };
         let accounts_for_it = |clue: &Clue| match clue.cause {
             slice::Cause::Start { value, .. } if value != 0.0 => {
                 [number.actual, number.actual - number.expected].contains(&(value as i64))
             }
             _ => false,
         };
-        let mut lines =
-            Vec::from_iter(self.slicer.start_value(time).filter(accounts_for_it).map(line));
-        lines.extend(self.slicer.alias(self.check.times.clone()).map(line));
+        let last_set = storage.last_set(&self.study.run, number.index);
+        let start = last_set.and_then(|time| self.slicer.start_value(time)).filter(accounts_for_it);
+        let times = || self.check.times.clone();
+        let clues = [start, self.slicer.alias(times()), self.slicer.lopsided_table(times())];
+        let mut lines = Vec::from_iter(clues.into_iter().flatten().map(line));
+        let cause = Cause::Sets(number.actual as f64);
+        lines.extend(last_set.map(|time| Line { place: self.study.run.place(time), cause }));
         lines
     }
 }

@@ -75,7 +75,7 @@ pub fn follow<P: Problem>(
     found.mistakes.retain(|mistake| !settle(&mut finding, mistake));
     let is_explained =
         finding.point.is_some() || !finding.lines.is_empty() || !found.mistakes.is_empty();
-    if verdict == Verdict::WrongAnswer && finding.faulty_parts().next().is_none() {
+    if !verdict.is_costly() && finding.faulty_parts().next().is_none() {
         // Some part must be wrong after all, on an input that could not be made out.
         for part in &mut finding.parts {
             part.status = Status::Unknown;

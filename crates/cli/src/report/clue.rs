@@ -15,6 +15,10 @@ pub(super) fn words(cause: &Cause) -> String {
             let values = listed(values);
             t!("read by {read}, for {values}", "{values}일 때 {read}에서 읽은 값입니다")
         }
+        Cause::Lopsided { name } => t!(
+            "some step in {name} has no opposite",
+            "{name}에 반대 방향의 짝이 없는 값이 있습니다"
+        ),
         Cause::OutOfRange { array, index, size } => out_of_range(array, *index, *size),
         Cause::Computed { name, value } => {
             t!(

@@ -26,6 +26,11 @@ impl Span {
         self.start < other.end && other.start < self.end
     }
 
+    /// The shortest span that holds both.
+    pub fn with(self, other: Self) -> Self {
+        Self::new(self.start.min(other.start), self.end.max(other.end))
+    }
+
     /// From the start of this one to the end of `last`.
     pub fn to(self, last: Self) -> Self {
         Self::new(self.start, last.end)
@@ -38,6 +43,12 @@ pub struct Place {
     /// An index into the solution's files.
     pub file: usize,
     pub span: Span,
+}
+
+impl Place {
+    pub fn contains(self, other: Self) -> bool {
+        self.file == other.file && self.span.contains(other.span)
+    }
 }
 
 /// Puts `text` in the place of `span`.

@@ -19,7 +19,7 @@ use crate::rules::centre;
 use crate::{Input, Tornado};
 
 /// Full grids, on which the first eight moves go in every direction and lose nothing. Then one whose
-/// outer cells are mostly empty or hold a few grains.
+/// outer cells are often empty or hold a few grains.
 pub fn inputs() -> Vec<Input> {
     let mut rng = Rng::new(7);
     let mut input = |size: u32, percent_full: u32| {
@@ -36,7 +36,7 @@ pub fn inputs() -> Vec<Input> {
         };
         Input::conforming(size, Vec::new(), cell).expect("these numbers are within the limits")
     };
-    vec![input(7, 100), input(9, 100), input(9, 0)]
+    vec![input(7, 100), input(9, 100), input(9, 45)]
 }
 
 /// Sand that lands behind the tornado is never blown again, so a program whose answer is right may
@@ -76,7 +76,11 @@ fn all_checks(
 ) -> Vec<Check<Tornado>> {
     let mut checks = Vec::from_iter(path::check(input, observed, moves));
     let is_on_course = path::first_departure(input, moves).is_none();
-    let landings = Landings::new(moves, is_on_course, overlooks_blown_cells);
+    let landings = Landings::new(
+        &moves[..moves.len().min(Tornado::step_count(input))],
+        is_on_course,
+        overlooks_blown_cells,
+    );
     checks.extend(landings.checks());
     if moves.is_empty() {
         checks.extend(without_moves(input, observed));

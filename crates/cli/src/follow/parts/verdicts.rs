@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use shark_core_grid::{Answer, Check, Figure, Input, Part, Pos, Problem, Status, verdict};
 
-use super::lines::{self, Lines};
+use super::lines::Lines;
 use crate::follow::finding::{Known, PartVerdict};
 use crate::follow::grid::input;
 use crate::follow::grid::recorded::{Ending, Recorded};
@@ -66,8 +66,15 @@ impl<P: Problem> Parts<P> {
             storage.learn(input, run);
         }
         let studies = runs.iter().filter_map(|(input, run)| Study::new(input, run, &storage));
-        let studies: Vec<Study<P>> = studies.collect();
-        let lines = lines::of_parts(&studies, &storage);
+        let mut studies: Vec<Study<P>> = studies.collect();
+        // Where amounts are few, grids match by chance. Such an input is there for the last part.
+        for study in studies.iter_mut().filter(|it| !is_full_of_amounts::<P>(&it.input.grid())) {
+            let last = P::PARTS.last().copied();
+            let checks = &mut study.line_up.checks;
+            let is_rest_right = checks.iter().all(|it| Some(it.part) == last || !it.is_departure());
+            checks.retain(|it| Some(it.part) == last && is_rest_right);
+        }
+        let lines = Lines::new(&studies, &storage);
         Self { storage, studies, lines, misreading: None }
     }
 

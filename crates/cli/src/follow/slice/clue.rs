@@ -16,6 +16,8 @@ pub type Values = Vec<(String, f64)>;
 pub enum Cause {
     /// The entry of a table that the code `read` took, and the values of its indexes.
     Entry { read: String, values: Values },
+    /// A table of steps to the neighbours, in which some step has no opposite.
+    Lopsided { name: String },
     /// `array` is what is subscripted, such as `a[r]`.
     OutOfRange { array: String, index: i64, size: i64 },
     /// Where a bad index was computed.

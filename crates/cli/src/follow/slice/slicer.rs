@@ -7,7 +7,7 @@ use std::ops::Range;
 use super::clue::{Cause, Clue};
 use super::data::{self, Use};
 use super::trace::Trace;
-use super::{alias, control, entries, index};
+use super::{alias, control, entries, index, offsets};
 use crate::follow::record::{ArrayId, Log, Outside, Role, Site, What};
 use crate::source::{Kind, Node, Part, Place};
 
@@ -63,6 +63,11 @@ impl<'a> Slicer<'a> {
     /// program uses for it, during `times`. A statement that did write the cell is passed over.
     pub fn kept_out(&self, writers: Place, cell: &[i64], times: Range<usize>) -> Option<Clue> {
         control::kept_out(&self.trace, writers, cell, self.within_log(times))
+    }
+
+    /// A table of steps to the neighbours that is used during `times`, and does not cancel out.
+    pub fn lopsided_table(&self, times: Range<usize>) -> Option<Clue> {
+        offsets::lopsided_table(&self.trace, self.within_log(times))
     }
 
     /// The constant that the variable which is set at `time` last started from.

@@ -33,8 +33,8 @@ fn why(cause: &Cause) -> String {
             "인덱스 {index}: 음수 인덱스는 반대쪽 끝에서부터 셉니다"
         ),
         Cause::Sets(value) => t!(
-            "merely brings the count to {value}; the cause may lie before it",
-            "합계를 바꾸는 줄입니다(바뀐 값 {value}). 원인은 그 앞에 있을 수 있습니다"
+            "merely brings the number to {value}; the cause may lie before it",
+            "이 값({value})을 저장하는 줄입니다. 원인은 그 앞에 있을 수 있습니다"
         ),
         Cause::Clue(ref found) => clue::why(found),
         Cause::Fault(ref found) => fault::why(found),

@@ -70,7 +70,7 @@ impl<'a, P: Phases> Chain<'a, P> {
     /// The links of `step` and the next, if both are done rightly, but the second first.
     fn out_of_order(&self, step: usize, found: &[P::State], from: usize) -> Option<Vec<Link<P>>> {
         let run = self.run;
-        if run.steps.get(step + 1)?.number != run.steps[step].number {
+        if !P::OUT_OF_ORDER.parts.contains(&run.steps[step].part) {
             return None;
         }
         let middle = run.right_result::<P>(step + 1..step + 2, found, from)?;
@@ -114,18 +114,15 @@ impl<'a, P: Phases> Chain<'a, P> {
         if let Err(index) = stops.binary_search(&last) {
             stops.insert(index, last);
         }
-        for to in stops {
+        for (index, &to) in stops.iter().enumerate() {
             let mut ways = Vec::new();
             if to >= last {
                 let mut ends = step + 1..=step + Self::phases_in_a_step();
-                let end = ends.find(|&end| self.works_after(count, end, to));
-                ways.extend(end.map(|end| (count, self.gap(count, end, to))));
+                ways.extend(ends.find_map(|end| self.bridge_from(count, end, &stops[index..])));
             }
-            if count > 0 && self.works_after(earlier, step, to) {
-                ways.push((earlier, self.gap(earlier, step, to)));
+            if count > 0 {
+                ways.extend(self.bridge_from(earlier, step, &stops[index..]));
             }
-            // A way that ends where the chain does now would be found again for ever.
-            ways.retain(|(_, links)| self.goes_further(links));
             if let Some((count, links)) =
                 ways.into_iter().min_by_key(|it| gap::cost(self.run, &it.1))
             {
@@ -136,25 +133,39 @@ impl<'a, P: Phases> Chain<'a, P> {
         false
     }
 
-    /// Whether the phase `step` works from the grid at `to`, if the phases between the first
-    /// `count` links and it left that.
-    fn works_after(&self, count: usize, step: usize, to: usize) -> bool {
-        if step >= self.run.steps.len() {
-            return false;
-        }
+    /// The links that replace all but the first `count`, if the phase `end` works from the grid at
+    /// the first of `stops`. Where it makes the same of several grids, it found the latest.
+    fn bridge_from(
+        &self,
+        count: usize,
+        end: usize,
+        stops: &[usize],
+    ) -> Option<(usize, Vec<Link<P>>)> {
         let (found, from) = self.after(count);
         let start = self.links.get(count).map_or(self.next_step(), |link| link.steps.start);
-        self.works(step, &self.run.link::<P>(start..step, found, from..to).left, to)
+        self.run.steps.get(end)?;
+        let result =
+            |to| self.result(end, &self.run.link::<P>(start..end, found, from..to).left, to);
+        let first_result = result(stops[0])?;
+
+        let history = &self.run.history;
+        let mut to = stops[0];
+        for &later in stops.iter().take_while(|&&later| later < first_result) {
+            if history.grid(later) != history.grid(to) && result(later).is_some() {
+                to = later;
+            }
+        }
+        let links = self.gap(count, end, to);
+        // The chain must get further than it was, or this would be found again for ever.
+        let last = links.last()?;
+        let goes_further = end > self.next_step() || self.result(end, &last.left, to).is_some();
+        goes_further.then_some((count, links))
     }
 
-    fn works(&self, step: usize, found: &[P::State], from: usize) -> bool {
-        self.run.right_result::<P>(step..step + 1, found, from).is_some()
-            || self.out_of_order(step, found, from).is_some()
-    }
-
-    fn goes_further(&self, links: &[Link<P>]) -> bool {
-        let Some(last) = links.last() else { return false };
-        last.steps.end > self.next_step() || self.works(last.steps.end, &last.left, last.to)
+    /// Where the history holds the right result of `step`, which may come after that of the next.
+    fn result(&self, step: usize, found: &[P::State], from: usize) -> Option<usize> {
+        let late = || Some(self.out_of_order(step, found, from)?[0].to);
+        self.run.right_result::<P>(step..step + 1, found, from).or_else(late)
     }
 
     /// No later phase works. Within the last step, the run's last grid still ends the phases.

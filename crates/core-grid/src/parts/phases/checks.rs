@@ -13,19 +13,14 @@ use crate::{Answer, Check, Difference, Grid, HeldFrame, Input, LineUp, Observed,
 /// An amount below 0 is harmless in a program whose total passes over it, and is then read as 0.
 pub fn line_up<P: Phases>(input: &Input<P>, observed: &Observed) -> LineUp<P> {
     let as_held = read_as(input, observed, |amount| amount);
-    if !observed.snapshots.iter().any(|snapshot| has_negatives(&snapshot.grid)) {
+    let is_total_right = |line_up: &LineUp<P>| {
+        let mut checks = line_up.checks.iter();
+        checks.any(|it| it.part.work == Work::Number(0) && it.outcome == Outcome::Right)
+    };
+    if is_total_right(&as_held) || !observed.snapshots.iter().any(|it| has_negatives(&it.grid)) {
         return as_held;
     }
-    let from_zero = read_as(input, observed, |amount| amount.max(0));
-    let rights =
-        |it: &LineUp<P>| it.checks.iter().filter(|it| it.outcome == Outcome::Right).count();
-    let is_total_right =
-        |it: &Check<P>| it.part.work == Work::Number(0) && it.outcome == Outcome::Right;
-    if from_zero.checks.iter().any(is_total_right) && rights(&from_zero) > rights(&as_held) {
-        from_zero
-    } else {
-        as_held
-    }
+    Some(read_as(input, observed, |amount| amount.max(0))).filter(is_total_right).unwrap_or(as_held)
 }
 
 fn has_negatives(grid: &Grid) -> bool {
@@ -61,7 +56,11 @@ fn mark_if_skipped<P: Phases>(step: &mut [Link<P>]) {
 
 /// The rules say nothing of amounts below 0, so a part that finds one cannot be wrong.
 fn given(found: &Grid, outcome: Outcome) -> Outcome {
-    if outcome == Outcome::Wrong && has_negatives(found) { Outcome::Unclear } else { outcome }
+    if matches!(outcome, Outcome::Wrong | Outcome::Nothing) && has_negatives(found) {
+        Outcome::Unclear
+    } else {
+        outcome
+    }
 }
 
 /// One check for each phase of `link`.

@@ -12,8 +12,8 @@ const MOST_PASSES: usize = 8;
 /// Less is likelier, by the first field that differs.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub struct Cost {
-    faults: usize,
     oddities: usize,
+    faults: usize,
     lapses: usize,
 }
 
@@ -62,8 +62,12 @@ pub fn cost<P: Phases>(run: &Run, links: &[Link<P>]) -> Cost {
     let count = |outcome| links.iter().filter(|link| link.outcome == outcome).count();
     let unlike = links.iter().filter(|link| is_unlike_its_phase(run, link)).count();
     let lapses = count(Outcome::Nothing);
-    let faults = count(Outcome::Wrong) + lapses + 2 * count(Outcome::Unclear);
-    Cost { faults, oddities: unlike + lapses, lapses }
+    let unclear = count(Outcome::Unclear);
+    Cost {
+        oddities: unlike + unclear,
+        faults: count(Outcome::Wrong) + lapses + 2 * unclear,
+        lapses,
+    }
 }
 
 fn is_unlike_its_phase<P: Phases>(run: &Run, link: &Link<P>) -> bool {

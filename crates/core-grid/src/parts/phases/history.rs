@@ -62,9 +62,15 @@ impl History {
         self.grid(index).cells().iter().all(|&cell| cell <= 0)
     }
 
-    /// Where `grid` is first held after `index`.
+    /// Where `grid` is first held after `index`. Any new array is all zeros, so such a grid counts
+    /// only if the run ends with it.
     pub fn find(&self, grid: &Grid, index: usize) -> Option<usize> {
-        self.indexes.get(grid)?.iter().copied().find(|&later| later > index)
+        let mut earliest = index + 1;
+        if grid.cells().iter().all(|&cell| cell == 0) {
+            let last_other = self.held.iter().rposition(|it| it.grid != *grid);
+            earliest = earliest.max(last_other.map_or(0, |it| it + 1));
+        }
+        self.indexes.get(grid)?.iter().copied().find(|&later| later >= earliest)
     }
 
     /// `index`, and each later grid after which other code takes over. Only there can a phase have
