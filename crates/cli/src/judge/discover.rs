@@ -64,7 +64,8 @@ pub fn folder(dir: &Path, wanted: Option<&'static Identity>) -> Folder {
             }
             (Some(_), _) | (None, Some(Reason::BuildOutput)) => Err(Reason::Unrelated),
             (None, Some(obstacle)) => Err(obstacle),
-            (None, None) => wanted.filter(|_| !is_mixed).ok_or(Reason::Unnamed),
+            (None, None) if is_mixed => Err(Reason::Unnamed),
+            (None, None) => wanted.ok_or(Reason::Unnamed),
         };
         match found {
             Ok(problem) => folder.solutions.push(Discovered { path, problem }),

@@ -82,7 +82,7 @@ impl Program {
         Ok(Built::Ready(Box::new(Self {
             notes: [&setup.dir.layout.notes[..], &compiled.notes].concat(),
             command: fill(solution.language.run),
-            warm_command: solution.language.warm.filter(|_| solution.warm).map(fill),
+            warm_command: if solution.warm { solution.language.warm.map(fill) } else { None },
             readable: [compiled.toolchain.readable(), vec![setup.dir.root().into()]].concat(),
             setup: Some(Arc::new(setup)),
             is_trusted: false,

@@ -76,7 +76,9 @@ impl SourceFile {
         let mut text = read::text(&bytes).into_owned();
         // The copy is UTF-8, and Python decodes by the encoding that a source declares.
         let declaration = text.lines().take(2).find(|line| declares_cp949(line));
-        if let Some(line) = declaration.filter(|_| str::from_utf8(&bytes).is_err()) {
+        if let Some(line) = declaration
+            && str::from_utf8(&bytes).is_err()
+        {
             text = text.replacen(line, "# coding: utf-8", 1);
         }
         Ok(Self { name: shown(file), path, text })

@@ -115,7 +115,7 @@ fn public_class(source: &Source) -> Option<Node<'_>> {
         class.children().flat_map(Node::tokens).any(|modifier| modifier.text() == "public")
     };
     let mut classes = source.root().children().filter(|node| node.kind() == Kind::Class);
-    classes.find(is_public).filter(|_| !is_itself_a_class(source))
+    if is_itself_a_class(source) { None } else { classes.find(is_public) }
 }
 
 fn is_itself_a_class(source: &Source) -> bool {
@@ -124,12 +124,15 @@ fn is_itself_a_class(source: &Source) -> bool {
 
 /// The class to run, after its package and with `$` after each class that encloses it.
 fn main_class(source: &Source) -> String {
+    if is_itself_a_class(source) {
+        return "Main".into();
+    }
     let mains = source.all(Kind::Function).filter(|function| function.is_named("main"));
     let owners: Vec<_> = mains.filter_map(|main| main.enclosing(Kind::Class)).collect();
     // Of several, the public class's is the one that its author runs.
     let public = public_class(source);
     let class = public.filter(|it| owners.contains(it)).or(owners.first().copied()).or(public);
-    let Some(class) = class.filter(|_| !is_itself_a_class(source)) else { return "Main".into() };
+    let Some(class) = class else { return "Main".into() };
 
     let nest = [class].into_iter().chain(class.ancestors()).filter(|it| it.kind() == Kind::Class);
     let mut names: Vec<&str> = nest.filter_map(|it| it.part(Part::Name)).map(Node::text).collect();
