@@ -15,7 +15,8 @@ export const EVAPORATES_ONE = ["water[r][c] -= 2", "water[r][c] -= 1"];
 
 /** Opens the page on a solution with each text of `slips` replaced by the next. Gives its lines. */
 export async function play(problem, slips, { name = "main.py", flags, input, ...options } = {}) {
-  let source = shark(`explain ${problem} --solution python`);
+  const language = name.endsWith(".cpp") ? "cpp" : "python";
+  let source = shark(`explain ${problem} --solution ${language}`);
   for (let i = 0; i < slips.length; i += 2) {
     assert.ok(source.includes(slips[i]), slips[i]);
     source = source.replace(slips[i], slips[i + 1]);

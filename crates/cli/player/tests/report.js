@@ -83,8 +83,8 @@ test("a crash in reading the input is told in Korean, with its line and no phase
 });
 
 test("no earlier line is called the last to write, if the last write was not seen", async () => {
-  const slip = ["water[r][c] -= 2", "list.__setitem__(water[r], c, water[r][c] - 2)"];
-  await play("rain", slip, { fragment: "#step=2&phase=copy&cell=3,3" });
+  const slip = ["water[r][c] -= 2;", "int &cell = water[r][c];\ncell -= 2;"];
+  await play("rain", slip, { name: "main.cpp", fragment: "#step=2&phase=copy&cell=3,3" });
   assert.match(await text("#writer"), /^Last written by/);
   await press("ArrowRight");
   assert.match(await text("#pointed"), /^\(3, 3\): expected (\d+ → \d+), yours \1$/);

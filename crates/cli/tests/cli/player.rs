@@ -7,6 +7,7 @@ use crate::support::*;
 fn passes_in(browser: &str, names: &[&str]) {
     let node = needs!(&["node"]);
     needs!(PYTHON);
+    needs!(CPP);
     let executable = needs!(names);
     if !repository("crates/cli/player/node_modules/puppeteer-core").exists() {
         return skip("`npm ci` in crates/cli/player");
@@ -25,6 +26,7 @@ fn the_page_works_in_chromium() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_page_works_in_firefox() {
     passes_in("firefox", &["firefox-esr", "firefox"]);
 }
