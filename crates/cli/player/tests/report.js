@@ -82,14 +82,14 @@ test("a crash in reading the input is told in Korean, with its line and no phase
   assert.match(await text("#status"), /격자를 바꾸는 것이 확인되기 전에/);
 });
 
-test("no earlier line is called the last to write, if the last write was not seen", async () => {
+test("a write through a C++ reference is the last, and no earlier line is said to be", async () => {
   const slip = ["water[r][c] -= 2;", "int &cell = water[r][c];\ncell -= 2;"];
   await play("rain", slip, { name: "main.cpp", fragment: "#step=2&phase=copy&cell=3,3" });
   assert.match(await text("#writer"), /^Last written by/);
   await press("ArrowRight");
   assert.match(await text("#pointed"), /^\(3, 3\): expected (\d+ → \d+), yours \1$/);
-  assert.match(await text("#writer"), /not seen/);
-  assert.deepEqual(await codeOf(".writer"), []);
+  assert.match(await text("#writer"), /evaporate.*cell -= 2;$/);
+  assert.deepEqual(await codeOf(".writer"), ["cell -= 2;"]);
 });
 
 test("a laptop draws the shares that leave the grid, beside a learner's run", async () => {
