@@ -99,7 +99,8 @@ export class Player {
     this.go(run.about.wrong);
     const cell = run.about.cell ?? run.differing[0];
     if (cell !== undefined) this.setCursor(this.grid.pos(cell));
-    this.showLines(run.remarkedLines);
+    const part = run.about.parts.find(({ frame }) => frame === this.position);
+    this.showLines([...run.remarkedLines, ...(part?.lines ?? [])]);
   }
 
   /** @param {Part} part Goes to where it goes wrong, if it does on this input, and to its lines. */

@@ -13,7 +13,7 @@ use super::grids::frame_name;
 use super::{error, fault, fix, mistakes, slow};
 use crate::fix::patch::LineEdit;
 use crate::follow::LARGEST_SIDE;
-use crate::follow::finding::{Finding, GaveUp, PartVerdict, Point};
+use crate::follow::finding::{Cause, Finding, GaveUp, PartVerdict, Point};
 use crate::follow::history::{End, History};
 use crate::frames;
 use crate::judge::{Judgement, Played, Report, Verdict};
@@ -95,12 +95,6 @@ pub fn page<P: Problem>(
     });
     let stops_at = if fails_here { Some(last) } else { None };
     let wrong = report.followed.wrong_frame().or(stops_at);
-    // What following says of a line holds at one frame. The rest is about the whole run.
-    let mut remarks =
-        Vec::from_iter(leads::lines(report).iter().map(|it| source.remark(it, wrong)));
-    for line in [slow::lines(report), fault::luck_lines(report)].concat() {
-        remarks.push(source.remark(&line, None));
-    }
     let run = json!({
         "verdict": say(verdict.name()),
         "isAccepted": verdict == Verdict::Accepted,
@@ -110,7 +104,7 @@ pub fn page<P: Problem>(
         "printed": printed.as_ref().map(numbers),
         "parts": part_verdicts(&report.followed, &source),
         "source": source.json(),
-        "remarks": remarks,
+        "remarks": remarks(report, &source),
         "fix": fix,
         "wrong": wrong,
         "toWrong": match point {
@@ -127,6 +121,25 @@ pub fn page<P: Problem>(
     let rules = frames::habit_rules::<P>(history.habit);
     let right = EncodedFrames::of(input, rules.as_ref(), StepRange::on(None, input)?)?;
     Ok(crate::render::page::page::<P>(right, file, Some(run)))
+}
+
+/// What the report says of single lines, each with the frame whose values it speaks of.
+fn remarks<P: Problem>(report: &Report<P>, source: &Listing<'_>) -> Vec<Value> {
+    let finding = &report.followed;
+    let last = finding.history.frames.len().saturating_sub(1);
+    let mut remarks = Vec::new();
+    for (line, found) in leads::lines(report).iter().zip(&finding.lines) {
+        let frame = match found.cause {
+            Cause::Fault(_) if report.verdict == Verdict::RuntimeError => Some(last),
+            Cause::Fault(_) => None,
+            _ => finding.wrong_frame().or(Some(last)),
+        };
+        remarks.push(source.remark(line, frame));
+    }
+    for line in [slow::lines(report), fault::luck_lines(report)].concat() {
+        remarks.push(source.remark(&line, None));
+    }
+    remarks
 }
 
 /// Empty if nothing is known of any part.
@@ -188,10 +201,8 @@ fn sentences<P: Problem>(
 ) -> Vec<String> {
     let report = judgement.deepest();
     let failure = report.counterexample.as_ref();
-    let mut sentences = match point::sentences(input, &report.followed).split_first() {
-        Some((headline, rest)) => vec![headline.clone(), rest.join(" ")],
-        None => Vec::from_iter(error::brief(report)),
-    };
+    let mut sentences = point::sentences(input, &report.followed);
+    sentences.extend(error::brief(report));
     sentences.extend(error::message(report).map(printable).or_else(|| failure?.ending()));
     sentences.extend(judgement.second.as_ref().map(|second| second.rejection(|words| words)));
     sentences.extend(report.timing.as_ref().map(slow::title));
