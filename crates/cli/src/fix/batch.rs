@@ -55,8 +55,9 @@ pub struct Trial<'a> {
 #[derive(Clone, Default)]
 pub struct Response {
     pub answer: Option<Answer>,
-    /// Whether an online judge would find fault with how it is printed.
-    pub is_untidy: bool,
+    /// Whether it is printed badly, or is right only by the problem's other reading, as when a
+    /// lone cell counts for 0. An edit that leads to that has seldom mended the slip itself.
+    pub is_doubtful: bool,
     steps: usize,
 }
 
@@ -175,11 +176,16 @@ fn responses(printed: &str, trials: &[Trial], overlooks_exit: bool) -> Responses
         if trial != responses.len() || trial >= trials.len() {
             continue;
         }
-        let reading = answer::read(output, &trials[trial].case.answers[0]);
-        let is_untidy = !reading.errors.is_empty();
+        let answers = &trials[trial].case.answers;
+        let reading = answer::read(output, &answers[0]);
+        // An earlier fault may have changed all but the last number.
+        let last = |answer: &Answer| answer.numbers().last().copied();
+        let is_other_reading =
+            answers.get(1).is_some_and(|it| Some(last(it)) == reading.answer.as_ref().map(last));
+        let is_doubtful = is_other_reading || !reading.errors.is_empty();
         responses.push(match ending {
-            1 => Response { answer: reading.answer, is_untidy, steps },
-            _ if overlooks_exit => Response { answer: reading.answer, is_untidy, steps: 0 },
+            1 => Response { answer: reading.answer, is_doubtful, steps },
+            _ if overlooks_exit => Response { answer: reading.answer, is_doubtful, steps: 0 },
             _ => Response::default(),
         });
     }

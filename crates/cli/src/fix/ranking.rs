@@ -61,12 +61,13 @@ pub fn ranked(
         let loses_none = scores.iter().zip(&before).take(goals).all(|(new, old)| new >= old);
         if gain > 0 {
             let ranked = Ranked { number, is_clear_gain: loses_none && gain >= CLEAR_GAIN };
-            better.push((gain, total(&scores[goals..]), ranked));
+            let is_doubtful = responses.iter().any(|it| it.is_doubtful);
+            better.push(((Reverse(gain), is_doubtful, Reverse(total(&scores[goals..]))), ranked));
         }
     }
     let place = |number| numbers.iter().position(|&it| it == number);
-    better.sort_by_key(|(gain, ties, it)| (Reverse(*gain), Reverse(*ties), place(it.number)));
-    Ok(better.into_iter().map(|(.., ranked)| ranked).collect())
+    better.sort_by_key(|(merit, it)| (*merit, place(it.number)));
+    Ok(better.into_iter().map(|(_, ranked)| ranked).collect())
 }
 
 /// One for any answer, and one for each right number in it.

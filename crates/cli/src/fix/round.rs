@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use anyhow::Result;
 use indicatif::ProgressBar;
 
-use super::batch::{Batch, Trial, passed};
+use super::batch::{Batch, Response, Trial, passed};
 use super::candidates::{Candidates, hash};
 use super::cases::{self, Case};
 use super::choice::Reach;
@@ -230,10 +230,10 @@ impl<'a> Round<'a> {
         responses.retain(|_, responses| passed(responses, &trials) == trials.len());
         let mut survivors = Vec::from_iter(responses.keys().copied());
         survivors.sort_by_cached_key(|&number| {
-            let is_untidy = responses[&number].iter().any(|it| it.is_untidy);
+            let is_doubtful = responses[&number].iter().any(|it| it.is_doubtful);
             // To move one statement changes two lines. An edit of more comes after all smaller ones.
             let lines = line_edits(&self.stage.text, &self.candidates.edited(number)).len().max(2);
-            (is_untidy, self.candidates.is_elsewhere(number), lines)
+            (is_doubtful, self.candidates.is_elsewhere(number), lines)
         });
         Ok(survivors)
     }
@@ -243,9 +243,13 @@ impl<'a> Round<'a> {
         let mut cases = Vec::from_iter(self.goals.iter().chain(&self.screen).zip(&batch.unedited));
         // After the counterexample, the smallest cases are the likeliest to show one fault alone.
         cases[self.goals.len() + 1..].sort_by_key(|(case, _)| case.work);
-        cases.truncate(self.goals.len() + RANKED_ON);
+        let rest = cases.split_off(cases.len().min(self.goals.len() + RANKED_ON));
+        cases.extend(rest.into_iter().find(|(case, _)| case.answers.len() > 1));
         // The right answers are out of reach while an earlier part is wrong.
-        let has_own_goals = !self.aim.is_first_fault && !self.goals.is_empty();
+        let misses =
+            |(goal, unedited): &(&Case, &Response)| !goal.accepts(unedited.answer.as_ref());
+        let has_own_goals =
+            !self.aim.is_first_fault && cases[..self.goals.len()].iter().any(misses);
         let counted = if has_own_goals { self.goals.len() } else { cases.len() };
         let mut numbers = batch.numbers.clone();
         numbers.sort_by_key(|&number| self.candidates.is_elsewhere(number));
