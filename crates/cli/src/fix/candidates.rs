@@ -8,7 +8,7 @@ use super::candidate::Candidate;
 use super::choice::{self, Choice, Reach};
 use super::kinds;
 use super::schema::Mutant;
-use super::suspects::Suspects;
+use super::suspects::{FAR, Suspects};
 use crate::source::{Source, Syntax, apply};
 
 /// The bytes of a batch's candidates, at about 30 for one. They must fit one Java method, which
@@ -52,6 +52,11 @@ impl<'a> Candidates<'a> {
     /// An edit elsewhere can only make up for the slip, so it comes later.
     pub fn is_elsewhere(&self, number: usize) -> bool {
         !self.get(number).changes.iter().any(|it| self.suspects.is_own(it.node().line()))
+    }
+
+    /// Whether it is not even near the wrong part, or a line that the report points to.
+    pub fn is_far(&self, number: usize) -> bool {
+        self.get(number).changes.iter().all(|it| self.suspects.cost(it.node().line()) == FAR)
     }
 
     /// The likeliest candidates that a schema of this `reach` can hold, without those that make the

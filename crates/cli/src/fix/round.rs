@@ -74,6 +74,14 @@ pub struct Aim<'a> {
     pub is_last_fault: bool,
 }
 
+/// The candidates of a batch that pass all of the screen, the best first.
+#[derive(Default)]
+struct Survivors {
+    likely: Vec<usize>,
+    /// Those that seem only to make up for the slip.
+    makeshift: Vec<usize>,
+}
+
 struct Round<'a> {
     shop: &'a Workshop<'a>,
     stage: &'a Stage,
@@ -117,12 +125,22 @@ impl<'a> Round<'a> {
             let Some((first, later)) = batches.split_first() else { break };
             let build = |it: &Vec<Mutant<'a>>| Batch::build(subject, source, it, *reach, &cases);
             if let Some(batch) = build(first)? {
+                let Survivors { likely, makeshift } = self.screened(&batch)?;
+                let behaves = self.behaves(&batch);
                 // Whatever the schema does wrong, the judge has the last word.
-                if let Some(text) = self.mend_whole(&batch)? {
-                    return Ok(Some(Advance::Proved(text)));
+                let mut proved = self.prove(&batch, likely)?;
+                if proved.is_none() && behaves && self.aim.is_last_fault {
+                    proved = self.try_the_rest(later, &build)?;
                 }
-                if self.behaves(&batch) {
-                    return self.go_on(&batch, later, &build);
+                if proved.is_none() {
+                    proved = self.prove(&batch, makeshift)?;
+                }
+                if proved.is_some() {
+                    return Ok(proved);
+                }
+                if behaves {
+                    self.count(&batch.numbers);
+                    return self.mend_part(&batch);
                 }
             }
             self.shop.reaches.set(fallbacks);
@@ -130,39 +148,32 @@ impl<'a> Round<'a> {
         self.one_by_one(self.candidates.numbers().take(WITHOUT_SCHEMA))
     }
 
-    /// The rest of a round whose `first` batch works, and has no edit that mends everything.
-    fn go_on(
+    /// Looks beyond the first batch for an edit that mends everything.
+    fn try_the_rest(
         &self,
-        first: &Batch,
         later: &[Vec<Mutant<'a>>],
         build: &(impl Fn(&Vec<Mutant<'a>>) -> Result<Option<Batch<'a>>> + Sync),
     ) -> Result<Option<Advance>> {
-        self.count(&first.numbers);
-        let own_builds = || {
-            let numbers =
-                self.candidates.numbers().filter(|&it| self.candidates.get(it).needs_own_build());
-            self.one_by_one(numbers.take(OWN_BUILDS))
-        };
-        if !self.aim.is_last_fault {
-            return match self.mend_part(first)? {
-                Some(Advance::Mended(stage)) => Ok(Some(Advance::Mended(stage))),
-                closer => Ok(own_builds()?.or(closer)),
-            };
-        }
-        if let Some(advance) = own_builds()? {
-            return Ok(Some(advance));
+        if let Some(proved) = self.own_builds()? {
+            return Ok(Some(proved));
         }
         for wave in later.chunks(pool::workers()) {
             for batch in pool::in_order(wave, build, |_| false)?.into_iter().flatten() {
-                if let Some(text) = self.mend_whole(&batch)? {
-                    return Ok(Some(Advance::Proved(text)));
+                let Survivors { likely, makeshift } = self.screened(&batch)?;
+                if let Some(proved) = self.prove(&batch, [likely, makeshift].concat())? {
+                    return Ok(Some(proved));
                 }
                 if self.behaves(&batch) {
                     self.count(&batch.numbers);
                 }
             }
         }
-        self.mend_part(first)
+        Ok(None)
+    }
+
+    fn own_builds(&self) -> Result<Option<Advance>> {
+        let needs_one = |&number: &usize| self.candidates.get(number).needs_own_build();
+        self.one_by_one(self.candidates.numbers().filter(needs_one).take(OWN_BUILDS))
     }
 
     fn count(&self, numbers: &[usize]) {
@@ -177,10 +188,9 @@ impl<'a> Round<'a> {
         self.answered.iter().zip(responses).all(|(case, it)| case.accepts(it.answer.as_ref()))
     }
 
-    /// The text of a candidate that passes the screen, the rest of our own cases, and the judge.
-    fn mend_whole(&self, batch: &Batch) -> Result<Option<String>> {
+    /// The first of the `survivors` that also passes the rest of our own cases, and the judge.
+    fn prove(&self, batch: &Batch, mut survivors: Vec<usize>) -> Result<Option<Advance>> {
         let Workshop { subject, prover, .. } = self.shop;
-        let mut survivors = if self.aim.tries_whole { self.screened(batch)? } else { Vec::new() };
         if survivors.is_empty() {
             return Ok(None);
         }
@@ -204,7 +214,7 @@ impl<'a> Round<'a> {
                     survivors
                         .retain(|it| responses.get(it).is_some_and(|it| passed(it, &trial) > 0));
                 }
-                (None, Ruling::Proved) => return Ok(Some(text)),
+                (None, Ruling::Proved) => return Ok(Some(Advance::Proved(text))),
                 (None, Ruling::Refuted(refutation)) => {
                     refuted.get_or_insert((text, refutation));
                 }
@@ -212,30 +222,38 @@ impl<'a> Round<'a> {
             }
         }
         // Larger arrays are one more edit, and can use up the proofs, so they come last.
-        refuted.map_or(Ok(None), |(text, refutation)| prover.enlarged(&text, &refutation))
+        let Some((text, refutation)) = refuted else { return Ok(None) };
+        Ok(prover.enlarged(&text, &refutation)?.map(Advance::Proved))
     }
 
-    /// The candidates that pass all of the screen, the best first.
-    fn screened(&self, batch: &Batch) -> Result<Vec<usize>> {
-        let mut screen =
-            Vec::from_iter(self.screen.iter().zip(&batch.unedited[self.goals.len()..]));
+    fn screened(&self, batch: &Batch) -> Result<Survivors> {
+        let mut screen = Vec::from_iter(self.goals.iter().chain(&self.screen).zip(&batch.unedited));
+        // The goals of the first wrong part are right answers too.
+        screen.rotate_left(self.goals.len());
+        if !self.aim.is_first_fault {
+            screen.truncate(self.screen.len());
+        }
         // Most candidates change nothing that matters, so a failing case is rid of them at once.
         screen.sort_by_key(|(case, unedited)| case.accepts(unedited.answer.as_ref()));
-        if screen[0].0.accepts(screen[0].1.answer.as_ref()) {
-            return Ok(Vec::new());
+        if !self.aim.tries_whole || screen[0].0.accepts(screen[0].1.answer.as_ref()) {
+            return Ok(Survivors::default());
         }
         let paced = |(need, (case, unedited))| Trial::paced(case, need, unedited);
         let trials = Vec::from_iter(screen.into_iter().enumerate().map(paced));
         let mut responses = batch.run(&batch.numbers, &trials)?;
         responses.retain(|_, responses| passed(responses, &trials) == trials.len());
+        let was_doubtful = batch.unedited.iter().any(|it| it.is_doubtful);
+        let is_doubtful =
+            |number| !was_doubtful && responses[&number].iter().any(|it| it.is_doubtful);
         let mut survivors = Vec::from_iter(responses.keys().copied());
         survivors.sort_by_cached_key(|&number| {
-            let is_doubtful = responses[&number].iter().any(|it| it.is_doubtful);
             // To move one statement changes two lines. An edit of more comes after all smaller ones.
             let lines = line_edits(&self.stage.text, &self.candidates.edited(number)).len().max(2);
-            (is_doubtful, self.candidates.is_elsewhere(number), lines)
+            (is_doubtful(number), self.candidates.is_elsewhere(number), lines)
         });
-        Ok(survivors)
+        let is_makeshift = |&number: &usize| is_doubtful(number) || self.candidates.is_far(number);
+        let (makeshift, likely) = survivors.into_iter().partition(is_makeshift);
+        Ok(Survivors { likely, makeshift })
     }
 
     /// Follows the candidates that come nearest to the part's goals, or else to the right answers.
@@ -268,7 +286,8 @@ impl<'a> Round<'a> {
                 closer.get_or_insert(next);
             }
         }
-        Ok(closer.map(Advance::Closer))
+        let alone = if self.aim.is_last_fault { None } else { self.own_builds()? };
+        Ok(alone.or(closer.map(Advance::Closer)))
     }
 
     fn followed(&self, text: String) -> Result<Stage> {

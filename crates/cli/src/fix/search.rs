@@ -24,10 +24,12 @@ const MOST_ROUNDS: usize = 6;
 
 /// What a search came to.
 pub struct Searched {
-    /// In the order of the parts. No two edit the same line.
+    /// In the order of their lines. No two edit the same line.
     pub fixes: Vec<PartFix>,
     /// Whether the judge has proved all of them together.
     pub is_proved: bool,
+    /// The parts that were wrong, and are seen to be right with all of them.
+    pub mended: Vec<Part>,
     /// The wrong parts that are left.
     pub unmended: Vec<Part>,
     /// How many different edits were run.
@@ -65,6 +67,7 @@ pub fn search(
     let original = prints::restored(&start.text);
     let mut stage = start;
     let mut mendings = Vec::new();
+    let mut mended = Vec::new();
     let mut proved = shop.prover.enlarged(&stage.text, &stage.refutation)?;
     let mut given_up = Vec::new();
     // An edit that is kept only if the next one mends a part with it.
@@ -87,12 +90,17 @@ pub fn search(
             tries_whole: round == 0 || faulty.len() <= 1,
             is_last_fault: faulty.len() <= 1 && tentative.is_none(),
         };
+        let part = part.map(|it| it.part);
         match round::run(&shop, from, &aim)? {
             Some(Advance::Proved(text)) => proved = Some(text),
             Some(Advance::Mended(next)) => {
-                let parts = parts::mended(&stage.parts, &next.parts);
+                let parts = parts::mended(&from.parts, &next.parts);
+                mended.splice(..0, parts.iter().copied());
+                if let Some(kept) = tentative.take() {
+                    mendings.push(located(subject, &stage, kept.text));
+                }
                 mendings.push(Mending { text: next.text.clone(), parts });
-                (stage, tentative) = (next, None);
+                stage = next;
                 if !stage.parts.iter().any(|it| it.is_faulty) {
                     proved = prove(&shop.prover, &mut stage)?;
                 }
@@ -100,30 +108,46 @@ pub fn search(
             Some(Advance::Closer(next)) if tentative.is_none() => tentative = Some(next),
             _ => {
                 let Some(part) = part else { break };
-                given_up.push(part.part);
+                given_up.push(part);
                 tentative = None;
             }
         }
     }
 
-    let mut unmended = Vec::from_iter(stage.parts.iter().filter(|it| it.is_faulty));
     let is_proved = proved.is_some();
+    let mut unmended = Vec::new();
     if let Some(text) = proved {
-        let source = Source::parse(&stage.text, subject.syntax);
-        let edits = line_edits(&stage.text, &text);
-        let is_edited = |part: &&PartState| {
-            let suspects = Suspects::new(&source, &[], part.lines.clone());
-            edits.iter().any(|edit| suspects.is_own(edit.line))
-        };
-        let parts = unmended.drain(..).filter(is_edited).map(|it| it.part).collect();
-        mendings.push(Mending { text, parts });
+        if let Some(kept) = tentative {
+            mendings.push(located(subject, &stage, kept.text.clone()));
+            stage = kept;
+        }
+        let mut last = located(subject, &stage, text);
+        if last.parts.is_empty() && !mendings.is_empty() {
+            let parts = (subject.follow)(&subject.with(&last.text), subject.limits)?;
+            last.parts = parts::mended(&stage.parts, &parts);
+        }
+        mendings.push(last);
+    } else {
+        unmended.extend(stage.parts.iter().filter(|it| it.is_faulty).map(|it| it.part));
     }
     Ok(Searched {
         fixes: fixes(&original, mendings),
         is_proved,
-        unmended: unmended.iter().map(|it| it.part).collect(),
+        mended,
+        unmended,
         tried: shop.tried.borrow().len(),
     })
+}
+
+/// The edit from `stage` to `text`, under the wrong parts whose own lines it is in.
+fn located(subject: &Subject, stage: &Stage, text: String) -> Mending {
+    let source = Source::parse(&stage.text, subject.syntax);
+    let edits = line_edits(&stage.text, &text);
+    let is_edited = |part: &&PartState| {
+        let suspects = Suspects::new(&source, &[], part.lines.clone());
+        part.is_faulty && edits.iter().any(|edit| suspects.is_own(edit.line))
+    };
+    Mending { text, parts: stage.parts.iter().filter(is_edited).map(|it| it.part).collect() }
 }
 
 /// The last of the `faulty` parts that is worth a round. Before a part that is given up, the
@@ -157,14 +181,16 @@ fn fixes(original: &str, mendings: Vec<Mending>) -> Vec<PartFix> {
     let mut fixes = Vec::new();
     for mending in mendings {
         let so_far = edits_of(&mending);
+        parts.retain(|part| !mending.parts.contains(part));
         parts.splice(..0, mending.parts);
         if so_far.iter().all(|edit| all.contains(edit)) {
             let edits = Vec::from_iter(left.extract_if(.., |edit| so_far.contains(edit)));
             if !edits.is_empty() {
-                fixes.insert(0, PartFix { parts: std::mem::take(&mut parts), edits });
+                fixes.push(PartFix { parts: std::mem::take(&mut parts), edits });
             }
         }
     }
+    fixes.sort_by_key(|fix| fix.edits[0].line);
     fixes
 }
 

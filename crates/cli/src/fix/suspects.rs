@@ -7,6 +7,8 @@ use crate::source::{Kind, Node, Source};
 
 /// How many lines from a suspect an edit is still likelier than elsewhere.
 const NEAR: usize = 6;
+/// The cost of a line that has nothing to do with the wrong part.
+pub const FAR: u32 = 3;
 
 #[derive(Default)]
 pub struct Suspects {
@@ -46,12 +48,12 @@ impl Suspects {
         let around = line.saturating_sub(NEAR)..=line + NEAR;
         if self.shown.contains(&line) {
             0
-        } else if self.is_own(line) || self.shown.range(around).next().is_some() {
+        } else if self.is_own(line) || self.shown.range(around.clone()).next().is_some() {
             1
-        } else if self.own.is_empty() {
+        } else if self.own.is_empty() || self.own.range(around).next().is_some() {
             2
         } else {
-            3
+            FAR
         }
     }
 }

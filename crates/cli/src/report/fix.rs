@@ -49,7 +49,7 @@ pub fn text<P: Problem>(judgement: &Judgement<P>) -> String {
 
 pub fn headline(searched: &Searched, proof: Option<&Proof>) -> String {
     let Some(Proof { is_too_slow, cases, random, habits, is_silenced }) = proof else {
-        let parts = names(&Vec::from_iter(searched.fixes.iter().flat_map(|it| it.parts.clone())));
+        let parts = names(&searched.mended);
         return t!(
             "This change mends {parts}. It is not yet Accepted",
             "이렇게 고치면 {parts} 부분은 맞습니다. 다만 아직 정답은 아닙니다"

@@ -199,3 +199,37 @@ fn an_edit_that_needs_larger_arrays_does_not_crowd_out_one_that_needs_none() {
     let source = edited(&right.unwrap(), &[(&before, &after)]);
     assert_mended("firestorm", "a.cpp", &source, ("ny <= 0", "ny < 0"));
 }
+
+#[test]
+fn each_wrong_part_is_mended_under_its_name() {
+    needs!(PYTHON);
+    let source = edited(RAIN_PY, &[("0 <= y < n", "0 < y < n"), (">= 2", "> 2")]);
+    let fix = &judged("rain", "a.py", &source, FLAGS)["fix"];
+    let parts = fix["edits"].as_array().unwrap().iter().map(|edit| edit["parts"].clone());
+    assert_eq!(Value::from_iter(parts), json!([["copy"], ["evaporate"]]));
+    assert_eq!(fix["accepted"], true);
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_part_keeps_its_fix_though_another_has_none() {
+    needs!(PYTHON);
+    let slips = [("0 <= y < n", "0 < y < n"), ("[c] -= 2", "[c] = water[r][c] ** 2 // 7")];
+    let dir = TestDir::with("a.py", edited(RAIN_PY, &slips));
+    let text = dir.run(&format!("judge rain a.py {FLAGS}")).exits(1);
+    assert_has(&text, "This change mends copy. It is not yet Accepted copy: a.py:21 - if 0 < y");
+    assert_has(&text, "No small edit was found that mends evaporate (");
+    assert!(
+        text.ends_with("    shark explain rain --solution python --part evaporate\n"),
+        "{text}"
+    );
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_crash_and_a_slip_are_mended_under_the_second_verdict() {
+    needs!(PYTHON);
+    let reads_a_file = "import sys\nsys.stdin = open('in.txt')\ndef main():\n";
+    let right = edited(RAIN_PY, &[("def main():\n", reads_a_file)]);
+    assert_undone("a.py", &right, &[("0 <= y < n", "0 <= y <= n"), (">= 2", "> 2")]);
+}
