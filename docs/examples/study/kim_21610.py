@@ -2,7 +2,7 @@
 
 import sys
 
-sys.stdin = open("input.txt")
+sys.stdin = open("input.txt")  # noqa: SIM115
 
 WAY = [(0, -1), (-1, -1), (-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1)]
 
