@@ -70,7 +70,11 @@ pub fn for_cell<'a>(symbols: &Symbols<'a>, gap: Gap<'a>, out: &mut Proposals<'a>
         if !own.iter().all(|&it| symbols.is_number(it)) || !names.all(can_stand) {
             continue;
         }
-        let distance = 2 * u32::from(model.function_or_file() != node.function_or_file());
+        // A search does to its first cell, just before its loop, what the loop does to the others.
+        let is_start =
+            !gap.is_after && node.kind() == Kind::While && node.span().contains(model.span());
+        let is_elsewhere = model.function_or_file() != node.function_or_file();
+        let distance = 2 * u32::from(!is_start) + 2 * u32::from(is_elsewhere);
         for (&cell, rank) in cells.iter().zip(0..) {
             let Some(changes) = renamed(model, own.map(Node::text), cell) else { continue };
             let text = dedented(model, &model.edited(changes.iter().map(Change::edit)));
