@@ -33,7 +33,7 @@ pub fn inputs() -> Vec<Input> {
         })
     };
     let mut inputs = vec![mixed(3, &[1]), mixed(3, &[2]), mixed(3, &[3])];
-    inputs.extend([mixed(3, &[2, 1, 0]), mixed(2, &[1])]);
+    inputs.extend([mixed(3, &[0, 2, 1]), mixed(2, &[1])]);
 
     let mut groups = |cell: fn(Pos) -> Pos| {
         input(3, &[0], |at| match GROUPS[cell(at).row as usize].as_bytes()[cell(at).col as usize] {

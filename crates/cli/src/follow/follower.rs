@@ -14,7 +14,7 @@ use super::record::Recorder;
 use super::study::Study;
 use super::{fault, point, printed};
 use crate::runner::{End, Limits, Run, Solution, pool};
-use crate::source::Lines;
+use crate::source::{Lines, Place};
 
 const MOST_LINES: usize = 2;
 /// A run on a larger grid is not recorded.
@@ -60,8 +60,9 @@ impl<P: Problem> Follower<P> {
 
     /// The fixed inputs on which the program fails, and first goes wrong in `part`.
     pub fn inputs_that_show(&self, part: Part) -> Vec<&Input<P>> {
-        let studies = self.parts.iter().flat_map(|parts| &parts.studies);
-        let showing = studies.filter(|it| it.first_departs_in(part) && !it.is_answer_right());
+        let Ok(parts) = &self.parts else { return Vec::new() };
+        let studies = parts.studies.iter().filter(|study| !study.is_answer_right());
+        let showing = studies.filter(|study| parts.shown_by(study, part).is_some());
         showing.map(|study| &study.input).collect()
     }
 
@@ -70,7 +71,8 @@ impl<P: Problem> Follower<P> {
         let (Ok(parts), Ok(run)) = (&self.parts, self.record(input, None)?) else {
             return Ok(false);
         };
-        Ok(Study::new(input, &run, &parts.storage).is_some_and(|it| it.first_departs_in(part)))
+        Ok(Study::new(input, &run, &parts.storage)
+            .is_some_and(|it| parts.shown_by(&it, part).is_some()))
     }
 
     /// Follows `input`, on which the program itself made `run`, right or wrong.
@@ -113,13 +115,13 @@ impl<P: Problem> Follower<P> {
         Ok(finding)
     }
 
-    /// A part is wrong if a run that was right until then crashes in it.
-    fn blame_the_crash(&self, finding: &mut Finding, place: Option<crate::source::Place>) {
+    /// A part is wrong if the run crashes in it, and no part before it may be the cause.
+    fn blame_the_crash(&self, finding: &mut Finding, place: Option<Place>) {
         let (Ok(parts), Some(place)) = (&self.parts, place) else { return };
         finding.part = parts.part_at(place);
-        let is_first = finding.faulty_parts().next().is_none();
-        let own = finding.parts.iter_mut().find(|it| Some(it.part) == finding.part);
-        if let Some(verdict) = own.filter(|_| is_first) {
+        let mut up_to_it = finding.parts.iter_mut();
+        let own = up_to_it.find(|it| Some(it.part) == finding.part || it.status.is_faulty());
+        if let Some(verdict) = own.filter(|it| !it.status.is_faulty()) {
             (verdict.status, verdict.crashes) = (Status::Wrong, true);
         }
     }
@@ -199,24 +201,21 @@ fn in_record<P: Problem>(parts: &Parts<P>, input: &Input<P>, run: &Arc<Recorded>
             wrong.map(|check| check.frames.as_ref().map_or(last, |it| last.min(*it.end())));
     }
 
-    let Some(check) = study.first_departure() else {
-        if !study.observed.is_complete && run.ending != Ending::Crashed {
-            finding.gave_up = Some(GaveUp::TooLarge);
-        }
-        return finding;
-    };
-    let shown = finding.faulty_parts().map(|it| it.part).find(|&it| study.first_departs_in(it));
-    finding.part = shown;
-    let is_own =
-        |it: &&shark_core_grid::Check<P>| Some(it.part) == finding.part && it.is_departure();
-    let check = study.line_up.checks.iter().find(is_own).unwrap_or(check);
-    let point = point::point(&study, check);
-    if let Some(part) = finding.part {
-        finding.lines =
-            Leads::new(&study, check).lines(&point, &parts.storage, parts.code_of(part));
+    let shown = finding.faulty_parts().find_map(|it| parts.shown_by(&study, it.part));
+    if let Some(check) = shown {
+        let point = point::point(&study, check);
+        let own_code = parts.code_of(check.part);
+        finding.lines = Leads::new(&study, check).lines(&point, &parts.storage, own_code);
         finding.remark = check.remark.clone();
-        finding.figure = check.figure.clone().or_else(|| parts.figure(part));
+        finding.figure = check.figure.clone().or_else(|| parts.figure(check.part));
+        (finding.point, finding.part) = (Some(point), Some(check.part));
+    } else if let Some(check) = study.first_departure() {
+        // The grid is wrong there, whichever part is the cause.
+        if finding.verdict_on(check.part).is_some_and(|it| it.status == Status::Unknown) {
+            finding.point = Some(point::point(&study, check));
+        }
+    } else if !study.observed.is_complete && run.ending != Ending::Crashed {
+        finding.gave_up = Some(GaveUp::TooLarge);
     }
-    finding.point = Some(point);
     finding
 }

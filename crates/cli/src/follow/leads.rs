@@ -83,6 +83,17 @@ impl<'a, P: Problem> Leads<'a, P> {
     }
 
     fn kept_out(&self, cell: Pos, own_code: Place) -> Option<Clue> {
+        // Shares have many lines and conditions. And what ran may have been an earlier step's pass.
+        let is_earlier = |it: &Check<P>| {
+            it.part == self.check.part
+                && it.times.start == self.check.times.start
+                && it.frames != self.check.frames
+        };
+        if self.check.part.work == Work::AtEachCell
+            || self.study.line_up.checks.iter().any(is_earlier)
+        {
+            return None;
+        }
         let shape = self.study.shapes.get(&self.study.observed.first_array)?;
         let indexes = shape.indexes(cell, self.study.input.shape().side);
         let indexes = if *shape == Shape::Flat { &indexes[1..] } else { &indexes[..] };
@@ -135,7 +146,7 @@ impl<'a, P: Problem> Leads<'a, P> {
         let is_wrong_move =
             self.check.frames.as_ref().is_some_and(|it| *it.end() == self.check.marks.len());
         let mut later = observed.snapshots.iter().filter(|it| it.time > read.time && is_wrong_move);
-        let clearing = later.find(|it| matches!(it.writes[..], [write] if write.at == read.at));
+        let clearing = later.find(|it| matches!(it.writes[..], [write] if (write.at, write.old, write.new) == (read.at, read.value, 0.0)));
         let clues = clearing.map(|it| self.slicer.behind_write(it.time, Wrong::Place));
         clues.into_iter().flatten().map(line).collect()
     }

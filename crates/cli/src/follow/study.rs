@@ -36,12 +36,13 @@ impl<P: Problem> Study<P> {
         self.line_up.checks.iter().find(|check| check.is_departure())
     }
 
-    /// Whether it does so in `part`, alone or together with others that cannot be told from it.
-    pub fn first_departs_in(&self, part: Part) -> bool {
-        let Some(first) = self.first_departure() else { return false };
-        let is_beside = |it: &&Check<P>| it.frames.is_some() && it.frames == first.frames;
-        let mut beside = self.line_up.checks.iter().filter(is_beside);
-        first.part == part || beside.any(|it| it.part == part && it.is_departure())
+    /// The same if `part` does so, alone or together with others that cannot be told from it.
+    pub fn first_departure_in(&self, part: Part) -> Option<&Check<P>> {
+        let first = self.first_departure()?;
+        let mut departures = self.line_up.checks.iter().filter(|check| check.is_departure());
+        departures.find(|check| check.part == part).filter(|own| {
+            own.part == first.part || own.frames.is_some() && own.frames == first.frames
+        })
     }
 
     pub fn is_answer_right(&self) -> bool {

@@ -17,7 +17,7 @@ pub struct Observed {
     pub snapshots: Vec<Snapshot>,
     /// Every cell that was read from those arrays, in order.
     pub reads: Vec<Read>,
-    /// Each number of the answer, if it was printed.
+    /// Each number of the answer, if it was printed. Empty if that cannot be made out.
     pub printed: Vec<Option<i64>>,
     /// The times and values of the variable that is printed as the first number.
     pub running_answer: Vec<(usize, f64)>,

@@ -18,10 +18,10 @@ pub fn checks(
 ) -> Vec<Check<Tornado>> {
     let times = observed.start..observed.end;
     let expected = Tornado::solve(input).numbers()[0];
-    let actual = observed.printed.first().copied().flatten();
-    if actual.is_none() && !observed.is_complete {
-        return Vec::new();
-    }
+    let actual = match observed.printed[..] {
+        [actual] if actual.is_some() || observed.is_complete => actual,
+        _ => return Vec::new(),
+    };
     // With wrong shares, the right count is of what did not land.
     let by_the_rules: f64 = landings.all.iter().map(due).sum();
     let not_landed: f64 = landings.all.iter().map(not_landed).sum();

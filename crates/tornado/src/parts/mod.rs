@@ -14,7 +14,7 @@ use shark_core_grid::{Check, Difference, HeldFrame, LineUp, Observed, Outcome, P
 
 use self::landing::Landings;
 use self::moves::Move;
-use crate::part::{ALPHA, SHARES};
+use crate::part::{ALPHA, PATH, SHARES};
 use crate::rules::centre;
 use crate::{Input, Tornado};
 
@@ -42,8 +42,14 @@ pub fn inputs() -> Vec<Input> {
 /// Sand that lands behind the tornado is never blown again, so a program whose answer is right may
 /// do with it what it likes.
 pub fn line_up(input: &Input, observed: &Observed) -> LineUp<Tornado> {
-    let moves = moves::cut(input, observed);
+    let mut moves = moves::cut(input, observed, false);
     let mut checks = all_checks(input, observed, &moves, false);
+    // A tornado that is always one move behind has blown the centre, and aims its shares by that.
+    let aims_wrongly = checks.iter().any(|it| it.part != PATH && it.is_departure());
+    if moves.len() + 1 == Tornado::step_count(input) && aims_wrongly {
+        moves = moves::cut(input, observed, true);
+        checks = all_checks(input, observed, &moves, false);
+    }
     if observed.printed == [Some(Tornado::solve(input).numbers()[0])] {
         let lenient = all_checks(input, observed, &moves, true);
         if !lenient.iter().any(Check::is_departure) {

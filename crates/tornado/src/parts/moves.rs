@@ -60,14 +60,14 @@ pub fn spiral_cells(input: &Input) -> Vec<Pos> {
     spiral(input.shape().side).map(step).collect()
 }
 
-/// Whether the program starts by reading the centre, which is empty.
-pub fn reads_the_centre_first(input: &Input, observed: &Observed) -> bool {
-    pile_reads(observed).first().is_some_and(|read| read.at == centre(input.shape().side))
-}
-
-pub fn cut(input: &Input, observed: &Observed) -> Vec<Move> {
+/// Some programs first look at the centre, which is empty. That is a move only if `from_the_centre`.
+pub fn cut(input: &Input, observed: &Observed, from_the_centre: bool) -> Vec<Move> {
     let middle = centre(input.shape().side);
-    let mut starts = starts(&pile_reads(observed), &spiral_cells(input), middle);
+    let reads = pile_reads(observed);
+    let mut starts = starts(&reads, &spiral_cells(input), middle);
+    if let Some(&first) = reads.first().filter(|read| from_the_centre && read.at == middle) {
+        starts.insert(0, first);
+    }
     // A tornado that is lost may go on for as long as the record does.
     let is_cut = starts.len() > 2 * input.shape().side.pow(2);
     starts.truncate(2 * input.shape().side.pow(2));

@@ -4,10 +4,9 @@ use std::sync::Arc;
 
 use shark_core_grid::{Check, Difference, Observed, Outcome, Pos, Problem};
 
-use super::moves::{Move, reads_the_centre_first, spiral_cells};
+use super::moves::{Move, spiral_cells};
 use super::words;
 use crate::part::PATH;
-use crate::rules::centre;
 use crate::{Input, Tornado};
 
 /// For how many moves a known mistake must go the same way, once the path has gone wrong.
@@ -57,8 +56,7 @@ pub fn check(input: &Input, observed: &Observed, moves: &[Move]) -> Option<Check
     }
 
     let side = input.shape().side;
-    let mut blown = Vec::from_iter(reads_the_centre_first(input, observed).then(|| centre(side)));
-    blown.extend(moves.iter().map(|made| made.source));
+    let blown = Vec::from_iter(moves.iter().map(|made| made.source));
     let compared = departure.map_or(spiral.len(), |index| index + MOVES_COMPARED);
     let has_ended = observed.is_complete && moves.len() < compared;
     check.fits =

@@ -20,23 +20,28 @@ pub fn has_answered<P: Problem>(input: &Input<P>, run: &Run) -> bool {
 }
 
 /// Each number of the answer, as far as `stdout` has it. A program that is half written, or that
-/// crashes half way, may print only some.
+/// crashes half way, may print only some. Empty if what it prints cannot be made out.
 pub fn printed<P: Problem>(input: &Input<P>, stdout: &str, has_ended: bool) -> Vec<Option<i64>> {
     let right = P::solve(input);
-    let mut numbers = vec![None; P::ANSWER.len()];
-    let last_line = stdout.trim_end().lines().last().unwrap_or_default().trim();
-    let is_row = last_line.split([' ', ',']).filter(|word| !word.is_empty()).count()
-        >= input.shape().side.max(3);
-    let lone_number = stdout.trim().parse::<f64>().ok().filter(|number| number.is_finite());
+    // A debug print of the grid holds no answer.
+    let may_be_answer = |line: &&str| {
+        let words = line.split(|letter: char| !letter.is_ascii_digit() && letter != '.');
+        (1..input.shape().side.max(3)).contains(&words.filter(|word| !word.is_empty()).count())
+    };
+    let lines = Vec::from_iter(stdout.lines().filter(may_be_answer)).join("\n");
+    let lone_number = lines.trim().parse::<f64>().ok().map(|number| number as i64);
 
-    if let Some(answer) = logs::answer::read(stdout, &right).answer
-        && has_ended
-        && (!is_row || answer == right)
-    {
-        numbers = answer.numbers().iter().copied().map(Some).collect();
-    } else if let Some(number) = lone_number.map(|number| number as i64) {
-        let index = right.numbers().iter().position(|&it| it == number && has_ended);
-        numbers[index.unwrap_or(0)] = Some(number);
+    let mut numbers = vec![None; P::ANSWER.len()];
+    match (logs::answer::read(&lines, &right).answer, lone_number) {
+        (_, Some(number)) => {
+            let index = right.numbers().iter().position(|&it| it == number && has_ended);
+            numbers[index.unwrap_or(0)] = Some(number);
+        }
+        (Some(answer), _) if has_ended => {
+            numbers = answer.numbers().iter().copied().map(Some).collect()
+        }
+        _ if !lines.is_empty() => numbers.clear(),
+        _ => {}
     }
     numbers
 }

@@ -74,7 +74,8 @@ fn call_paths(log: &Log) -> Vec<CallPath> {
         let calls: Vec<Origin> = log.callers(origin).collect();
         let outermost = calls.into_iter().rev().filter(|&call| called.insert(&log.site(call).name));
         for each in outermost.chain([origin]) {
-            (log.site(each).place, log.site(each).role as u8).hash(&mut hasher);
+            let site = log.site(each);
+            (site.place, site.role as u8, &site.name).hash(&mut hasher);
         }
         CallPath(hasher.finish())
     };

@@ -95,7 +95,7 @@ impl Storage {
     /// When the variable that is printed as a number of the answer is last set.
     pub fn last_set(&self, run: &Recorded, index: usize) -> Option<usize> {
         let name = self.printed_names.get(&index)?;
-        answer::last_set(&run.log, run.printed[index]?, Some(name))
+        answer::last_set(&run.log, (*run.printed.get(index)?)?, Some(name))
     }
 }
 

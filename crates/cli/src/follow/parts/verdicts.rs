@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use shark_core_grid::{Answer, Check, Figure, Input, Part, Pos, Problem, Status, verdict};
+use shark_core_grid::{
+    Answer, Check, Figure, Input, Outcome, Part, Pos, Problem, Status, Work, verdict,
+};
 
 use super::lines::Lines;
 use crate::follow::finding::{Known, PartVerdict};
@@ -118,6 +120,18 @@ impl<P: Problem> Parts<P> {
             Some(place) => self.part_at(place),
             None => study.run.places(last).into_iter().find_map(|place| self.part_at(place)),
         }
+    }
+
+    /// Where `study` first goes wrong, if that is in `part`. On an input of few amounts, a grid can
+    /// be put down to the wrong part, which shows in that other parts have written it.
+    pub fn shown_by<'a>(&self, study: &'a Study<P>, part: Part) -> Option<&'a Check<P>> {
+        let check = study.first_departure_in(part)?;
+        let is_other = |&time: &usize| {
+            let writer = study.run.places(time).into_iter().find_map(|place| self.part_at(place));
+            writer.is_some_and(|it| it != part && matches!(it.work, Work::Phase(_)))
+        };
+        let is_alone = check.outcome != Outcome::Unclear;
+        (!is_alone || !check.marks.iter().any(is_other)).then_some(check)
     }
 
     pub fn code_of(&self, part: Part) -> Option<Place> {

@@ -3,7 +3,7 @@
 use shark_core_grid::{Part, Problem, Work};
 
 use crate::follow::grid::storage::Storage;
-use crate::follow::record::{Log, Role};
+use crate::follow::record::Log;
 use crate::follow::study::Study;
 use crate::source::{Kind, Node, Place};
 
@@ -26,9 +26,15 @@ pub fn places<P: Problem>(study: &Study<P>, storage: &Storage) -> (Places, Place
     };
     let Some(walk) = walk(log, &read) else { return Default::default() };
 
-    let writes: Vec<Vec<Place>> = marks(Work::AtEachCell).collect();
-    let count = |write: &&Vec<Place>| writes.iter().filter(|other| other[0] == write[0]).count();
-    let body = writes.iter().max_by_key(count).map(|write| body(log, walk, &read, write));
+    let mut landings: Vec<Vec<Place>> = marks(Work::AtEachCell).collect();
+    landings.sort();
+    landings.dedup();
+    landings.retain(|write| !is_clearing(study, write[0]));
+    // Each direction may have a function of its own.
+    let body = landings.iter().map(|write| body(log, walk, &read, write)).reduce(|all, body| {
+        let both = Place { span: all.span.with(body.span), ..all };
+        if all.file == body.file && !(both.contains(walk) && both != walk) { both } else { all }
+    });
 
     // A count that is made up after the walk has lines of its own.
     let is_outside = |&time: &usize| !run.places(time).into_iter().any(|it| walk.contains(it));
@@ -49,12 +55,7 @@ pub fn places<P: Problem>(study: &Study<P>, storage: &Storage) -> (Places, Place
             Work::Number(_) => {
                 shown.extend(total.or(body).map(|place| (part, place)));
                 // What crashes as it lands is off the grid, and should have been counted instead.
-                let is_landing = |place: &Place| {
-                    writes.iter().any(|write| write[0] == *place) && !is_clearing(study, *place)
-                };
-                let targets =
-                    log.sites.iter().filter(|it| it.role == Role::Target).map(|it| it.place);
-                owned.extend(targets.filter(is_landing).map(|place| (part, place)));
+                owned.extend(landings.iter().map(|write| (part, write[0])));
             }
             Work::Input | Work::Phase(_) => {}
         }

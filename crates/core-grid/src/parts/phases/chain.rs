@@ -95,7 +95,15 @@ impl<'a, P: Phases> Chain<'a, P> {
         gap::links(self.run, start..end, found, from..to)
     }
 
-    fn replace(&mut self, count: usize, links: Vec<Link<P>>) {
+    fn replace(&mut self, count: usize, mut links: Vec<Link<P>>) {
+        // A phase that was rightly finished is not to blame for what other code then did to the grid.
+        if let (Some(old), Some(new)) = (self.links.get(count), links.first_mut())
+            && (old.outcome, new.outcome) == (Outcome::Right, Outcome::Wrong)
+            && new.to > old.to
+            && self.run.history.is_finished_in_place(old.from, old.to)
+        {
+            new.outcome = Outcome::Unclear;
+        }
         self.links.truncate(count);
         self.links.extend(links);
     }
@@ -190,7 +198,8 @@ impl<'a, P: Phases> Chain<'a, P> {
 
     /// The last grid from `index` on whose total was printed.
     fn totalled(&self, index: usize) -> Option<usize> {
-        self.run.history.stops(index).rev().find(|&it| self.is_totalled(it))
+        let history = &self.run.history;
+        history.stops(index).rev().find(|&it| self.is_totalled(it) && history.is_telling(it))
     }
 
     fn is_totalled(&self, index: usize) -> bool {

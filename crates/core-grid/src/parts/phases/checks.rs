@@ -121,7 +121,7 @@ fn of_numbers<P: Phases>(run: &Run, last: usize, observed: &Observed) -> Vec<Che
     for &part in P::PARTS {
         let Work::Number(index) = part.work else { continue };
         let expected = right.numbers()[index];
-        let actual = observed.printed.get(index).copied().flatten();
+        let Some(&actual) = observed.printed.get(index) else { continue };
         let is_other_reading = other.as_ref().is_some_and(|it| Some(it.numbers()[index]) == actual);
         let outcome = match actual {
             Some(actual) if actual == expected || is_other_reading => Outcome::Right,

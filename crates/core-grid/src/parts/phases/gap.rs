@@ -15,6 +15,8 @@ pub struct Cost {
     oddities: usize,
     faults: usize,
     lapses: usize,
+    /// Of phases that changed the grid though they had nothing to do.
+    intrusions: usize,
 }
 
 /// The likeliest links for `steps`, which together made the last of `grids` of the first.
@@ -63,10 +65,15 @@ pub fn cost<P: Phases>(run: &Run, links: &[Link<P>]) -> Cost {
     let unlike = links.iter().filter(|link| is_unlike_its_phase(run, link)).count();
     let lapses = count(Outcome::Nothing);
     let unclear = count(Outcome::Unclear);
+    let intrudes = |link: &&Link<P>| {
+        let idle = run.link::<P>(link.steps.clone(), &link.found, link.from..link.from);
+        link.outcome == Outcome::Wrong && idle.outcome == Outcome::Idle
+    };
     Cost {
         oddities: unlike + unclear,
         faults: count(Outcome::Wrong) + lapses + 2 * unclear,
         lapses,
+        intrusions: links.iter().filter(intrudes).count(),
     }
 }
 

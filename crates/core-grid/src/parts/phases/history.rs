@@ -62,23 +62,34 @@ impl History {
         self.grid(index).cells().iter().all(|&cell| cell <= 0)
     }
 
-    /// Where `grid` is first held after `index`. Any new array is all zeros, so such a grid counts
-    /// only if the run ends with it.
+    /// Where `grid` is first held after `index`.
     pub fn find(&self, grid: &Grid, index: usize) -> Option<usize> {
-        let mut earliest = index + 1;
-        if grid.cells().iter().all(|&cell| cell == 0) {
-            let last_other = self.held.iter().rposition(|it| it.grid != *grid);
-            earliest = earliest.max(last_other.map_or(0, |it| it + 1));
-        }
-        self.indexes.get(grid)?.iter().copied().find(|&later| later >= earliest)
+        self.indexes
+            .get(grid)?
+            .iter()
+            .copied()
+            .find(|&later| later > index && self.is_telling(later))
+    }
+
+    /// Any new array is all zeros, so such a grid counts only if the run ends with it.
+    pub fn is_telling(&self, index: usize) -> bool {
+        let is_zero = |it: &Held| it.grid.cells().iter().all(|&cell| cell == 0);
+        !is_zero(&self.held[index]) || self.held[index..].iter().all(is_zero)
+    }
+
+    /// Whether the grid at `to` was made in the array of that at `from`, by code that then stopped.
+    pub fn is_finished_in_place(&self, from: usize, to: usize) -> bool {
+        self.held[from].array == self.held[to].array && self.is_stop(to)
     }
 
     /// `index`, and each later grid after which other code takes over. Only there can a phase have
     /// ended: a melt that is half done looks like one that spares some cells.
     pub fn stops(&self, index: usize) -> impl DoubleEndedIterator<Item = usize> {
-        let last = self.held.len() - 1;
-        (index..=last)
-            .filter(move |&it| it == index || it == last || !self.has_same_writer(it, it + 1))
+        (index..self.held.len()).filter(move |&it| it == index || self.is_stop(it))
+    }
+
+    fn is_stop(&self, index: usize) -> bool {
+        index + 1 == self.held.len() || !self.has_same_writer(index, index + 1)
     }
 
     /// The ends of the passes between two grids of one step. Lines that take turns are one pass.
