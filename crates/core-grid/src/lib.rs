@@ -47,7 +47,9 @@ pub use judging::rng::Rng;
 pub use judging::suite::{Case, Suite};
 
 // A verdict for each part.
-pub use parts::check::{Check, Difference, Figure, Fits, HeldFrame, LineUp, Outcome};
+pub use parts::check::{
+    Check, Difference, Figure, Fits, HeldFrame, LineUp, Outcome, is_amount, is_full_of_amounts,
+};
 pub use parts::observed::{CallPath, Observed, Read, Snapshot, Write};
 pub use parts::part::{Part, Work};
 pub use parts::phases;

@@ -7,17 +7,12 @@ use crate::mistakes::{OUT_OF_ORDER, Rules};
 use crate::part::ROTATE;
 use crate::{Firestorm, Input};
 
-/// The largest group lies in the last row and column. A smaller one comes before it and another
-/// after it, and a third touches it only by a corner. A 1 melts away.
-const GROUPS: [&str; 8] = [
-    "##.1..#.", //
-    "##.11.#.", //
-    "#.....#1", //
-    ".#1#...#", //
-    "..#...##", //
-    ".#..#.##", //
-    ".#..#..#", //
-    "##.#####", //
+/// Last grids, but for the 1s, which melt away. In the first, the largest group lies along the last
+/// row and column, after smaller ones, and one of those touches it by a corner. In the second, the
+/// first empty cell lies between two groups, and another group comes after the largest.
+const GROUPS: [&str; 2] = [
+    "##.1..#. ##.11.#. #.....#1 .#1#...# ..#...## .#..#.## .#..#..# ##.#####",
+    ".####.#. #...1.#. #.##..## #.#.#..# #...#.1. 1.#.#### ..#....# ####.1..",
 ];
 
 /// Each level alone, several steps, a small grid with no holes, separate groups, and no ice left.
@@ -33,17 +28,17 @@ pub fn inputs() -> Vec<Input> {
         })
     };
     let mut inputs = vec![mixed(3, &[1]), mixed(3, &[2]), mixed(3, &[3])];
-    inputs.extend([mixed(3, &[0, 2, 1]), mixed(2, &[1])]);
+    inputs.extend([mixed(3, &[2, 1, 3]), mixed(2, &[1])]);
 
-    let mut groups = |cell: fn(Pos) -> Pos| {
-        input(3, &[0], |at| match GROUPS[cell(at).row as usize].as_bytes()[cell(at).col as usize] {
-            b'#' => rng.pick(25..=100),
-            b'1' => 1,
-            _ => 0,
-        })
-    };
-    inputs.push(groups(|at| at));
-    inputs.push(groups(|at| Pos::new(7 - at.col, 7 - at.row)));
+    for picture in GROUPS {
+        inputs.push(input(3, &[0], |at| {
+            match picture.as_bytes()[(at.row * 9 + at.col) as usize] {
+                b'#' => rng.pick(25..=100),
+                b'1' => 1,
+                _ => 0,
+            }
+        }));
+    }
     inputs.push(input(2, &[1], |at| u32::from(at.row == at.col)));
     inputs
 }

@@ -23,6 +23,8 @@ pub struct Finding {
     pub figure: Option<Figure>,
     /// At most two, on different lines, the likeliest first.
     pub lines: Vec<Line>,
+    /// A crash on one of the fixed inputs that is no part's own, with that input's number of steps.
+    pub other_crash: Option<(Place, usize)>,
     pub gave_up: Option<GaveUp>,
 }
 

@@ -91,13 +91,27 @@ impl<P: Problem> Follower<P> {
         };
         let Some(solution) = &self.solution else { return Ok(finding) };
         let has_crashed = Ending::of(input, run) == Ending::Crashed;
+        if run.succeeded() {
+            finding.other_crash = self.parts.as_ref().ok().and_then(Parts::other_crash);
+        }
         if has_crashed || run.succeeded() {
             let case = (&input.to_string()[..], input.shape().side);
-            let faults = fault::of_failure(solution, self.recorder.as_ref(), case, run)?;
+            let mut faults = fault::of_failure(solution, self.recorder.as_ref(), case, run)?;
             if has_crashed && finding.point.is_none() {
                 self.blame_the_crash(&mut finding, faults.first().map(|it| it.place));
             }
-            // A bad index that crashes nothing may be harmless, so it comes after the point's line.
+            // A bad index that crashes nothing may be harmless, so it comes after the point's line,
+            // and is not told under another part than its own.
+            let owner = self
+                .parts
+                .as_ref()
+                .ok()
+                .zip(faults.first())
+                .and_then(|(parts, it)| parts.part_at(it.place));
+            if !has_crashed && owner.zip(finding.part).is_some_and(|(owner, shown)| owner != shown)
+            {
+                faults.clear();
+            }
             let at = finding.lines.len().min(usize::from(!has_crashed));
             let faults =
                 faults.into_iter().map(|it| Line { place: it.place, cause: Cause::Fault(it) });
@@ -211,7 +225,9 @@ fn in_record<P: Problem>(parts: &Parts<P>, input: &Input<P>, run: &Arc<Recorded>
         (finding.point, finding.part) = (Some(point), Some(check.part));
     } else if let Some(check) = study.first_departure() {
         // The grid is wrong there, whichever part is the cause.
-        if finding.verdict_on(check.part).is_some_and(|it| it.status == Status::Unknown) {
+        if finding.verdict_on(check.part).is_some_and(|it| it.status == Status::Unknown)
+            && check.frames.is_some()
+        {
             finding.point = Some(point::point(&study, check));
         }
     } else if !study.observed.is_complete && run.ending != Ending::Crashed {

@@ -145,7 +145,10 @@ impl<'a, P: Problem> Leads<'a, P> {
         };
         let is_wrong_move =
             self.check.frames.as_ref().is_some_and(|it| *it.end() == self.check.marks.len());
-        let mut later = observed.snapshots.iter().filter(|it| it.time > read.time && is_wrong_move);
+        let mut later = observed
+            .snapshots
+            .iter()
+            .filter(|it| it.time > read.time && is_wrong_move && read.value > 0.0);
         let clearing = later.find(|it| matches!(it.writes[..], [write] if (write.at, write.old, write.new) == (read.at, read.value, 0.0)));
         let clues = clearing.map(|it| self.slicer.behind_write(it.time, Wrong::Place));
         clues.into_iter().flatten().map(line).collect()

@@ -19,6 +19,8 @@ mod printed;
 pub mod record;
 pub mod slice;
 mod study;
+#[cfg(test)]
+mod tests;
 pub mod time;
 
 pub use self::follower::{Follower, LARGEST_SIDE};

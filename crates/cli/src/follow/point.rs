@@ -1,10 +1,10 @@
 //! Where a run first goes wrong.
 
-use shark_core_grid::{Check, Difference, Problem};
+use shark_core_grid::{Check, Difference, Outcome, Problem};
 
 use super::finding::{Point, WrongNumber};
 use super::study::Study;
-use crate::frames::WrongGrid;
+use crate::frames::{self, WrongGrid};
 
 /// The point of `check`, which is the first departure of `study`.
 pub fn point<P: Problem>(study: &Study<P>, check: &Check<P>) -> Point {
@@ -24,7 +24,12 @@ pub fn point<P: Problem>(study: &Study<P>, check: &Check<P>) -> Point {
                 return Point::Step { frame };
             };
             let cell = cell.filter(|cell| wrong.wrong_cells().contains(cell));
-            Point::Grid(WrongGrid { cell: cell.unwrap_or(wrong.cell), ..wrong })
+            // A change that may not be this part's may belong to what comes after it.
+            let is_open =
+                matches!(check.outcome, Outcome::Unclear | Outcome::Untraced) && wrong.is_exact();
+            let span =
+                if is_open { frame..=frames::last(&study.input) } else { wrong.span.clone() };
+            Point::Grid(WrongGrid { cell: cell.unwrap_or(wrong.cell), span, ..wrong })
         }
         Some(Difference::Number { expected, actual: Some(actual), .. }) => {
             Point::Count { frame, expected, actual }

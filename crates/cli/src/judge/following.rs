@@ -57,18 +57,16 @@ pub fn follow<P: Problem>(
     let mut finding = follow_case(follower, program, &found.counterexample)?;
     let verdict = found.counterexample.outcome.verdict;
 
-    let first_fault = finding.faulty_parts().next().map(|it| it.part);
-    if let Some(part) = first_fault
-        && finding.part != first_fault
-        && !plan.suite.is_empty()
-        && !verdict.is_costly()
-    {
+    if !plan.suite.is_empty() && !verdict.is_costly() {
         let is_java =
             attempt.variant.submission.language().is_some_and(|it| it.syntax == Some(Syntax::Java));
         let tries = if is_java { JAVA_TRIES } else { TRIES };
-        if let Some(other) = showing(follower, program, part, verdict, tries)? {
-            finding = follow_case(follower, program, &other)?;
-            found.counterexample = other;
+        for part in better_to_show(&finding) {
+            if let Some(other) = showing(follower, program, part, verdict, tries)? {
+                finding = follow_case(follower, program, &other)?;
+                found.counterexample = other;
+                break;
+            }
         }
     }
 
@@ -88,6 +86,18 @@ pub fn follow<P: Problem>(
         finding.gave_up = None;
     }
     Ok(finding)
+}
+
+/// The faulty parts before the one that `finding` shows. If it shows nothing, any part will do that
+/// is not right.
+fn better_to_show(finding: &Finding) -> Vec<Part> {
+    let faulty = finding.faulty_parts().map(|it| it.part);
+    let mut parts = Vec::from_iter(faulty.take_while(|&part| Some(part) != finding.part));
+    if finding.point.is_none() && finding.lines.is_empty() {
+        let unknown = finding.parts.iter().filter(|it| it.status == Status::Unknown);
+        parts.extend(unknown.map(|it| it.part));
+    }
+    parts
 }
 
 /// With only the user's one input, a wrong grid is found even if the answer happens to be right.

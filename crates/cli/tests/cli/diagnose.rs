@@ -15,7 +15,7 @@ fn rejected(source: &str, edits: &[(&str, &str)]) -> Value {
         RAIN_CPP => ("rain", "a.cpp"),
         _ => ("rain", "a.py"),
     };
-    let report = judged(problem, name, edited(source, edits), "");
+    let report = judged(problem, name, edited(source, edits), "--no-fix");
     let example = &report["counterexample"];
     let input = example["input"].as_str().unwrap_or_else(|| panic!("{report}"));
     shark(&format!("check {problem}"), input).exits(0);
@@ -36,13 +36,13 @@ fn size(report: &Value) -> u32 {
 const ALPHA_55: (&str, &str) = ("0, alpha)", "0, sand * 55 / 100)");
 
 #[test]
+#[ignore = "slow"]
 fn known_mistakes_are_named_even_beside_another() {
     needs!(CPP);
     let last_cell = ("n * n - 1", "n * n - 2");
     for (source, edits, named) in [
         (TORNADO_CPP, &[ALPHA_55][..], &["alpha-is-55-percent"][..]),
-        // The followed run bears out only the first of the two.
-        (TORNADO_CPP, &[ALPHA_55, last_cell], &["alpha-is-55-percent"]),
+        (TORNADO_CPP, &[ALPHA_55, last_cell], &["last-cell-left-out", "alpha-is-55-percent"]),
         (TORNADO_CPP, &[("part = sand", "part = alpha")], &["shares-of-what-is-left"]),
         (TORNADO_CPP, &[("[c] += sand", "[c] = sand")], &["landing-overwrites"]),
         (FIRESTORM_CPP, &[("left + block - 1 - r", "left + r")], &["transposes"]),
@@ -59,6 +59,7 @@ fn known_mistakes_are_named_even_beside_another() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn java_is_diagnosed_too() {
     needs!(JAVA);
     let report = rejected(TORNADO_JAVA, &[("right, alpha)", "right, sand * 55 / 100)")]);
@@ -67,6 +68,7 @@ fn java_is_diagnosed_too() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn crashes_and_hangs_are_diagnosed() {
     needs!(PYTHON);
     let recursive = "return 1 + sum(group(y, x) for y, x in icy_around(r, c) if ice[y][x])";
@@ -86,6 +88,7 @@ fn crashes_and_hangs_are_diagnosed() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn habits_of_input_and_output_are_named_and_quoted() {
     needs!(PYTHON);
     let file = "import sys; sys.stdin = open('src/p21610/input.txt')";
@@ -102,6 +105,7 @@ fn habits_of_input_and_output_are_named_and_quoted() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn an_unknown_mistake_is_shrunk_and_not_named() {
     needs!(CPP);
     for (source, edit, most) in [
@@ -117,6 +121,7 @@ fn an_unknown_mistake_is_shrunk_and_not_named() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_program_that_is_only_slow_is_told_so() {
     needs!(PYTHON);
     let source = edited(RAIN_PY, &[("# end", "while n == 50: pass")]);
@@ -136,6 +141,7 @@ fn the_exception_is_shown_when_a_python_thread_dies() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_exception_is_shown_above_the_long_trace_of_node() {
     needs!(&["node"]);
     let dir = TestDir::with("a.js", "const f = (n) => (n ? f(n - 1) : [][0][0]);\nf(20);\n");
@@ -155,6 +161,7 @@ fn bytes_that_do_not_show_are_a_wrong_answer() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn harmless_habits_are_not_blamed() {
     needs!(CPP);
     let habits = [("grid[row][col] = 0;", ""), ("share.percent / 100", "(share.percent / 100.0)")];

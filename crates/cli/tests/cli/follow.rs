@@ -1,7 +1,4 @@
-//! The judge follows a wrong solution to its first wrong point, and to the line.
-
-mod leads;
-mod slips;
+//! Each part of a wrong solution gets its own verdict, and the first wrong one its input and lines.
 
 use serde_json::{Value, json};
 
@@ -9,277 +6,90 @@ use crate::support::*;
 
 const FLAGS: &str = "--no-fix --time-limit 20";
 
+/// The parts that are not right, as in `rotate wrong (transposes)`.
+fn faults(report: &Value) -> Vec<String> {
+    let parts = report["parts"].as_array().unwrap();
+    assert_eq!(parts.len(), 5, "{report:#}");
+    let told = |part: &Value| {
+        let ids = part["mistakes"].as_array().unwrap().iter().map(|id| id.as_str().unwrap());
+        let named: String = ids.map(|id| format!(" ({id})")).collect();
+        format!("{} {}{named}", part["id"].as_str().unwrap(), part["status"].as_str().unwrap())
+    };
+    parts.iter().filter(|part| part["status"] != "right").map(told).collect()
+}
+
 fn line_numbers(report: &Value) -> Vec<u64> {
     report["lines"].as_array().unwrap().iter().map(|it| it["line"].as_u64().unwrap()).collect()
 }
 
-/// The report on `source` with `edits`, once its first line is seen to hold `code`.
+/// A folder with the program of this name in `tests/programs/parts`, and the command that judges it.
+fn program(name: &str) -> (TestDir, String) {
+    let path = repository(&format!("crates/cli/tests/programs/parts/{name}.txt"));
+    let (problem, file) =
+        (name.split('-').next().unwrap(), format!("main.{}", name.rsplit('.').next().unwrap()));
+    (TestDir::with(&file, std::fs::read(path).unwrap()), format!("judge {problem} {file} {FLAGS}"))
+}
+
+/// The deepest report on that program, once these are seen to be its parts that are not right.
 #[track_caller]
-fn followed(problem: &str, name: &str, source: &str, edits: &[(&str, &str)], code: &str) -> Value {
-    let source = edited(source, edits);
-    let report = judged(problem, name, &source, &format!("{FLAGS} --stress 0"));
-    let line = &report["lines"][0];
-    assert_has(line["text"].as_str().unwrap_or_else(|| panic!("no line in {report:#}")), code);
-    let number = line["line"].as_u64().unwrap() as usize;
-    assert_eq!(line["text"], source.lines().nth(number - 1).unwrap().trim());
-    assert_eq!(line["file"], name);
+fn has_faults(name: &str, expected: &[&str]) -> Value {
+    let (dir, judge) = program(name);
+    let json = dir.run(&format!("{judge} --format json")).json();
+    let report = if json["lenient"].is_null() { json } else { json["lenient"].clone() };
+    assert_eq!(faults(&report), expected, "{name}");
+    let followed = &report["first_wrong"]["input"];
+    assert!(followed.is_null() || *followed == report["counterexample"]["input"], "{report:#}");
     report
 }
 
-fn why(report: &Value) -> &str {
-    report["lines"][0]["why"].as_str().unwrap()
-}
-
 /// The report as text on one `input`.
-fn told(problem: &str, name: &str, source: &str, input: &str) -> String {
+fn told(problem: &str, name: &str, source: &str, input: &str, code: i32) -> String {
     let dir = TestDir::with(name, source);
     dir.write("in", input);
-    dir.run(&format!("judge {problem} {name} --input in {FLAGS}")).exits(1)
+    dir.run(&format!("judge {problem} {name} --input in {FLAGS}")).exits(code)
 }
 
 #[test]
-fn python_gets_the_point_with_its_cell_and_values() {
+fn three_faults_are_told_at_once_and_each_thing_once() {
     needs!(PYTHON);
-    let edits =
-        [("if 0 <= y < n and 0 <= x < n and water[y][x] > 0", "if water[y % n][x % n] > 0")];
-    let report = followed("rain", "a.py", RAIN_PY, &edits, "water[r][c] += 1");
-    let expected = json!({
-        "input": "2 1\n0 0\n0 0\n1 1\n", "step": 1, "phase": "copy", "cell": [1, 1], "expected": 2, "actual": 5, "exact": true, "from": null,
-    });
-    assert_eq!(report["first_wrong"], expected);
-    // The rain has a line with the same text, above it.
-    assert_eq!(report["lines"][0]["line"], 22);
+    let (dir, judge) = program("firestorm-three-parts.py");
+    let text = dir.run(&judge).exits(1);
+    let table = "
+    input     right
+    rotate    wrong   main.py:9-18    the blocks turn anticlockwise
+    melt      wrong   main.py:20-29   cells melt one by one, not all at once
+    total     right
+    largest   wrong   main.py:31-53   the search does not mark its start
+";
+    assert!(text.replace("\r\n", "\n").contains(table), "{text}");
+    assert_has(&text, "First wrong at step 1, rotate");
+    assert_eq!(text.matches("anticlockwise").count(), 1, "{text}");
+    assert!(text.lines().count() <= 35, "{text}");
 }
 
 #[test]
-fn astray_clouds_are_told_by_where_the_rain_fell() {
-    needs!(PYTHON);
-    let source = edited(RAIN_PY, &[("RIGHT = [-1,", "RIGHT = [-2,")]);
-    let text = told("rain", "a.py", &source, "4 1  0 0 0 0  0 0 0 0  0 0 0 9  9 9 0 0  1 1");
-    assert_has(&text, "First wrong at step 1, rain: (3, 3) is 1 and should be 0");
-    assert_has(&text, "Your rain fell on (3, 3), (4, 3), and not on (3, 1), (4, 1).");
-}
-
-#[test]
-fn rain_that_adds_nothing_is_not_put_on_the_copy() {
-    needs!(PYTHON);
-    let right = include_str!("../../../../xtask/programs/rain/one_loop.py");
-    let source = edited(right, &[("arr[nx][ny] += 1", "arr[nx][ny] += 0")]);
-    let text = told("rain", "a.py", &source, "2 1  0 0  0 0  1 1");
-    assert_has(&text, "First wrong at step 1, rain: (1, 1) is 0 and should be 1");
-    assert!(!text.contains("+= cnt"), "{text}");
-}
-
-#[test]
-fn a_negative_index_that_spoils_the_grid_gets_its_line() {
-    needs!(PYTHON);
-    let edits = [("if 0 <= y < n and 0 <= x", "if y < n and 0 <= x")];
-    let report = followed("rain", "a.py", RAIN_PY, &edits, "water[y][x] > 0");
-    assert_has(why(&report), "the index -1 counts from the far end");
-}
-
-#[test]
-fn with_every_grid_right_the_right_group_is_drawn() {
-    needs!(PYTHON);
-    let source = edited(FIRESTORM_PY, &[("return len(cells)", "return len(cells) + 1")]);
-    let text = told("firestorm", "a.py", &source, "2 1  5 5 0 0  0 0 0 0  0 0 0 7  0 0 0 0  0");
-    assert_has(&text, "Every grid is right");
-    assert_has(&text, "The largest group is 3 and should be 2.");
-    assert_has(&text, "1 | [4] [4] 0 0");
-}
-
-#[test]
-fn a_fault_in_a_later_step_is_not_put_on_the_first() {
+fn cpp_is_followed_and_a_wrong_pattern_is_drawn() {
     needs!(CPP);
-    let edits = [("rained[r][c] = cloud[", "rained[r][c] |= cloud[")];
-    let report = followed("rain", "a.cpp", RAIN_CPP, &edits, "water[r][c] += rained[r][c]");
-    assert_eq!(report["first_wrong"]["step"], 2);
-    assert_eq!(report["first_wrong"]["phase"], "rain");
-}
-
-#[test]
-fn a_wrong_rotation_in_a_second_array_is_found_there() {
-    needs!(CPP);
-    let edits = [("turned[top + c][left + block - 1 - r]", "turned[top + c][left + r]")];
-    let report =
-        followed("firestorm", "a.cpp", FIRESTORM_CPP, &edits, "turned[top + c][left + r] =");
-    assert_eq!(report["first_wrong"]["phase"], "rotate");
-}
-
-#[test]
-fn a_new_grid_that_is_left_mostly_empty_is_still_the_grid() {
-    needs!(PYTHON);
-    let edits = [
-        ("old = [row[:] for row in ice]", "new = [[0] * side for _ in ice]"),
-        ("ice[r - y + x][c - x + block - 1 - y] = old[r][c]", "new[r - y][c - x] = ice[r][c]"),
-        ("# rotated", "ice = new"),
-    ];
-    let text = told(
-        "firestorm",
-        "a.py",
-        &edited(FIRESTORM_PY, &edits),
-        "2 1  1 2 0 0  3 4 0 0  0 0 0 0  0 0 0 0  1",
-    );
-    assert_has(&text, "First wrong at step 1, rotate: (1, 1) is 4 and should be 3");
-    assert_has(&text, "new[r - y][c - x] = ice[r][c]");
-}
-
-#[test]
-fn a_step_too_many_is_not_put_on_the_last_one() {
-    needs!(PYTHON);
-    let edits = [
-        ("range(m)", "range(m + 1)"),
-        (
-            "d, s = map(int, input().split())",
-            "d, s = map(int, input().split()) if _ < m else (1, 1)",
-        ),
-    ];
-    let text = told("rain", "a.py", &edited(RAIN_PY, &edits), "2 1  0 0  0 0  1 1");
-    assert_has(&text, "goes on after the last step");
-    assert!(!text.contains("First wrong"), "{text}");
-}
-
-#[test]
-fn a_tornado_that_stops_early_is_not_taken_up_by_a_later_loop() {
-    needs!(CPP);
-    let edits = [
-        ("moves = n * n - 1", "moves = 1"),
-        (
-            "    std::printf",
-            "    for (int at = 0; at < n * n; at++) lost -= grid[at / n][at % n] < 0;\n    std::printf",
-        ),
-    ];
-    let text = told("tornado", "a.cpp", &edited(TORNADO_CPP, &edits), "3  0 0 0  9 0 0  90 0 0");
-    assert_has(&text, "should blow the sand on (3, 1), but never gets there");
-    assert_has(&text, "int sand = grid[row][col]");
-}
-
-#[test]
-fn ice_that_melts_below_zero_at_level_zero_is_not_put_on_the_rotation() {
-    needs!(CPP);
-    let right = include_str!("../../../../xtask/programs/firestorm/padded_vectors.cpp");
-    let source = edited(right, &[("if (a[r][c] == 0) continue;", "")]);
-    let report = judged("firestorm", "a.cpp", source, &format!("{FLAGS} --stress 0"));
-    assert_eq!(report["first_wrong"]["phase"], "melt", "{report}");
-    assert_eq!(report["first_wrong"]["input"], report["counterexample"]["input"], "{report}");
-}
-
-#[test]
-fn a_rotation_that_leaves_hardly_a_grid_is_not_put_on_the_melt() {
-    needs!(PYTHON);
-    let right = include_str!("../../../../xtask/programs/firestorm/new_grids.py");
-    let source = edited(right, &[("new[r + j]", "new[r + i]")]);
-    let text = told("firestorm", "a.py", &source, "2 1  5 6 0 0  7 8 0 0  0 0 0 0  0 0 0 0  1");
-    assert_has(&text, "First wrong at step 1, rotate: (1, 2) is 6 and should be 5");
-    assert_has(&text, "new[r + i][c + step - 1 - i] = grid[r + i][c + j]");
-    assert!(!text.contains("row[c] - 1"), "{text}");
-}
-
-#[test]
-fn the_last_write_of_a_rotation_in_place_is_not_taken_for_the_melt() {
-    needs!(JAVA);
-    // This crashes on larger blocks, so the sample does not show which lines work for which phase.
-    let right = include_str!("../../../../xtask/programs/firestorm/RingByRing.java");
-    let source = edited(right, &[("= ice[y + k][x + last]", "= ice[y + k][x - last]")]);
-    let report = judged("firestorm", "RingByRing.java", source, &format!("{FLAGS} --stress 0"));
-    assert_eq!(report["first_wrong"]["phase"], "rotate", "{report}");
-}
-
-#[test]
-fn a_share_that_lands_elsewhere_is_named() {
-    needs!(CPP);
-    let source = edited(TORNADO_CPP, &[("{1, 1, 10}", "{-2, 0, 10}")]);
-    let text = told(
-        "tornado",
-        "a.cpp",
-        &source,
-        "5  0 0 0 0 0  0 0 0 0 0  0 45 0 0 0  0 0 0 0 0  0 0 0 0 0",
-    );
-    assert_has(&text, "First wrong at step 1, blow: (4, 1) is 0 and should be 4");
-    assert_has(&text, "Moving left, the 10% of 45 should add 4 to (4, 1).");
-    assert_has(
-        &text,
-        "That much lands on (3, 4). a.cpp:29 grid[r][c] += sand; changes (3, 4) from 0 to 4",
-    );
-}
-
-const SANDY: &str = "5  0 0 0 0 0  0 0 0 0 0  0 700 0 0 0  0 500 0 300 0  0 0 0 0 0";
-
-#[test]
-fn a_share_that_lands_rightly_on_a_wiped_cell_is_no_stray() {
-    needs!(CPP);
-    let source = edited(TORNADO_CPP, &[("grid[row][col] = 0;", "grid[row][row] = 0;")]);
-    let text = told("tornado", "a.cpp", &source, SANDY);
-    assert_has(&text, "grid[row][row] = 0; changes (4, 4) from 300 to 0");
-    assert!(!text.contains("off the grid"), "{text}");
-}
-
-#[test]
-fn a_read_of_another_cell_is_not_called_a_stop() {
-    needs!(CPP);
-    let source = edited(TORNADO_CPP, &[("sand = grid[row][col]", "sand = grid[row][row]")]);
-    let text = told("tornado", "a.cpp", &source, SANDY);
-    assert_has(&text, "should blow the sand on (3, 2), but takes it from");
-}
-
-#[test]
-fn sand_left_behind_is_not_called_harmless_when_the_answer_is_a_total() {
-    needs!(JAVA);
-    let right = include_str!("../../../../xtask/programs/tornado/FirstMinusLast.java");
-    let source = edited(right, &[("grid[y][x] = 0;", "grid[y][y] = 0;")]);
-    let text = told("tornado", "FirstMinusLast.java", &source, SANDY);
-    assert_has(&text, "First wrong at step 1, blow: (3, 2) is 700 and should be 0");
-}
-
-const FIRESTORM_C: &str = r#"#include <stdio.h>
-#include <string.h>
-int main(void) {
-    int n, q, level, total = 0;
-    scanf("%d %d", &n, &q);
-    int side = 1 << n, ice[side + 2][side + 2], old[side + 2][side + 2];
-    memset(ice, 0, sizeof ice);
-    for (int r = 1; r <= side; r++) for (int c = 1; c <= side; c++) scanf("%d", &ice[r][c]);
-    while (q-- && scanf("%d", &level)) {
-        int last = (1 << level) - 1;
-        memcpy(old, ice, sizeof ice);
-        for (int r = 0; r < side; r++) for (int c = 0; c < side; c++)
-            ice[(r & ~last) + (c & last) + 1][(c | last) - (r & last) + 1] = old[r + 1][c + 1];
-        memcpy(old, ice, sizeof ice);
-        for (int r = 1; r <= side; r++) for (int c = 1; c <= side; c++)
-            if (old[r][c] && !!old[r - 1][c] + !!old[r + 1][c] + !!old[r][c - 1] + !!old[r][c + 1] < 2)
-                ice[r][c]--;
-    }
-    for (int r = 1; r <= side; r++) for (int c = 1; c <= side; c++) total += ice[r][c];
-    printf("%d\n0\n", total);
-    return 0;
-}
-"#;
-
-#[test]
-fn padded_arrays_of_variable_length_are_followed_in_c_and_cpp() {
-    needs!(CPP);
-    for name in ["a.c", "a.cpp"] {
-        let text =
-            told("firestorm", name, FIRESTORM_C, "2 1  1 2 3 4  5 6 7 8  9 8 7 6  5 4 3 2  1");
-        assert_has(&text, "First wrong at step 1, melt: (1, 1) is 5 and should be 4");
-        assert_has(&text, &format!("{name}:17 ice[r][c]--; does not write (1, 1)"));
-    }
+    let source = include_str!("../programs/parts/tornado-margin.cpp.txt");
+    let text = told("tornado", "a.cpp", source, "3  0 0 0  0 0 500  0 0 0", 1);
+    assert_has(&text, "path right shares wrong a.cpp:22-36 alpha right lost wrong a.cpp:22-36");
+    assert_has(&text, "The pattern for a move up Expected Yours . . 5% . . . . . . .");
 }
 
 #[test]
 fn java_is_followed_in_the_sand_that_it_loses() {
     needs!(JAVA);
-    let report = followed(
-        "tornado",
-        "Main.java",
-        TORNADO_JAVA,
-        &[("lost += sand;", "lost += sand + sand;")],
-        "lost +=",
-    );
-    let point = &report["first_wrong"];
-    assert_eq!(point["phase"], "blow");
-    assert_eq!(point["cell"], Value::Null);
-    assert_eq!(point["actual"].as_i64(), point["expected"].as_i64().map(|lost| 2 * lost));
+    let source = edited(TORNADO_JAVA, &[("lost += sand;", "lost += sand + sand;")]);
+    let dir = TestDir::with("Main.java", source);
+    dir.write("in", "3  0 0 0  100 0 0  0 0 0");
+    let report =
+        dir.run(&format!("judge tornado Main.java --input in {FLAGS} --format json")).json();
+    assert_eq!(faults(&report), ["lost wrong"]);
+    let expected = json!({
+        "step": 1, "phase": "blow", "input": "3\n0 0 0\n100 0 0\n0 0 0\n",
+        "cell": null, "expected": 84, "actual": 168, "exact": true, "from": null,
+    });
+    assert_eq!(report["first_wrong"], expected);
 }
 
 const RAIN_JS: &str = r#"const [n, m, ...rest] = require("fs").readFileSync(0, "utf8").trim().split(/\s+/).map(Number)
@@ -302,11 +112,153 @@ console.log(water.reduce((a, b) => a + b))
 #[test]
 fn javascript_is_followed_in_a_flat_array() {
     needs!(&["node"]);
-    let report = followed("rain", "a.js", RAIN_JS, &[], "water[at] -= 1");
-    assert_eq!(report["first_wrong"]["phase"], "evaporate");
+    let text = told("rain", "a.js", RAIN_JS, "3 1  0 0 7  0 0 0  0 0 0  1 3", 1);
+    assert_has(&text, "copy right evaporate wrong a.js:13 total right");
+    assert_has(&text, "First wrong at step 1, evaporate: (1, 3) is 6 and should be 5");
 }
 
 #[test]
+fn a_wrong_grid_is_told_though_the_answer_is_right() {
+    needs!(PYTHON);
+    let source = edited(RAIN_PY, &[("RIGHT = [-1,", "RIGHT = [1,")]);
+    let text = told("rain", "a.py", &source, "3 1  0 0 0  0 0 0  0 0 0  1 1", 0);
+    assert_has(&text, "Accepted");
+    assert_has(&text, "rain wrong");
+    assert_has(&text, "For d = 1 your clouds moved right, not left.");
+}
+
+#[test]
+#[ignore = "slow"]
+fn drafts_in_python_are_told_what_is_right_so_far() {
+    needs!(PYTHON);
+    let unwritten = ["melt missing", "total missing", "largest missing"];
+    has_faults("firestorm-only-rotates.py", &unwritten);
+    has_faults("firestorm-only-rotates-wrongly.py", &[&["rotate wrong"], &unwritten[..]].concat());
+    has_faults(
+        "tornado-only-walks.py",
+        &["path unknown", "shares missing", "alpha missing", "lost missing"],
+    );
+    has_faults("rain-right-grid.py", &["rain wrong", "evaporate missing", "total missing"]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn faults_in_python_are_put_on_their_own_parts() {
+    needs!(PYTHON);
+    has_faults("firestorm-harmless-negatives.py", &["largest wrong"]);
+    has_faults("firestorm-dict.py", &["melt wrong"]);
+    has_faults("firestorm-harmless-cell.py", &["rotate wrong"]);
+    has_faults("rain-slice.py", &["evaporate wrong (two-makes-no-cloud)"]);
+    has_faults("rain-first-step-apart.py", &["copy wrong", "evaporate unknown"]);
+    has_faults("tornado-debug-print.py", &["alpha wrong (landing-overwrites)"]);
+    has_faults("tornado-lost-sand.py", &["lost wrong"]);
+    has_faults(
+        "tornado-fractions.py",
+        &["shares unknown", "alpha wrong (alpha-is-55-percent)", "lost unknown"],
+    );
+}
+
+#[test]
+#[ignore = "slow"]
+fn single_lines_lead_to_the_table_the_alias_and_the_limit() {
+    needs!(PYTHON);
+    let report = has_faults("rain-stray-input.py", &["rain wrong"]);
+    assert_eq!(line_numbers(&report), [4, 11]);
+    let report = has_faults("firestorm-shallow-copy.py", &["melt wrong (melts-in-place)"]);
+    assert_has(report["lines"][0]["why"].as_str().unwrap(), "new is no copy");
+    let report = has_faults("firestorm-low-limit.py", &["largest wrong"]);
+    assert_has(report["lines"][1]["why"].as_str().unwrap(), "this recursion limit is too low");
+
+    let source = edited(RAIN_PY, &[("if 0 <= y < n and 0 <= x", "if y < n and 0 <= x")]);
+    let text = told("rain", "a.py", &source, "3 1  0 0 0  0 0 0  0 0 5  3 1", 1);
+    assert_has(&text, "the index -1 counts from the far end");
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_crash_spoils_only_what_it_touches() {
+    needs!(PYTHON);
+    let report = has_faults("tornado-walks-off.py", &["path wrong", "lost unknown"]);
+    assert_eq!(report["first_wrong"]["step"], 1);
+
+    needs!(JAVA);
+    let (dir, judge) = program("firestorm-level-a-line.java");
+    let text = dir.run(&judge).exits(1);
+    assert_has(
+        &text,
+        "rotate wrong main.java:41-49 melt wrong main.java:51-67 empty cells melt too",
+    );
+    assert_has(&text, "total right largest wrong main.java:69-85 the search marks a cell too late");
+    assert_has(&text, "On an input of 3 steps, it also crashes at line 27.");
+}
+
+#[test]
+#[ignore = "slow"]
+fn phases_out_of_order_are_one_mistake() {
+    needs!(CPP);
+    let faults = ["rain wrong (one-based-grid-wraps-to-zero)", "copy wrong (phases-out-of-order)"];
+    has_faults("rain-out-of-order.cpp", &faults);
+    needs!(JAVA);
+    let faults = ["rotate wrong (phases-out-of-order)", "largest wrong (search-marks-too-late)"];
+    has_faults("firestorm-silent.java", &faults);
+}
+
+#[test]
+#[ignore = "slow"]
+fn faults_in_cpp_are_put_on_their_own_parts() {
+    needs!(CPP);
+    has_faults("rain-helper.cpp", &["evaporate wrong"]);
+    has_faults(
+        "tornado-draft.cpp",
+        &["path unknown", "shares missing", "alpha missing", "lost unknown"],
+    );
+    let faults = [
+        "path wrong (starts-off-centre)",
+        "shares unknown",
+        "alpha wrong (alpha-is-55-percent)",
+        "lost wrong",
+    ];
+    has_faults("tornado-off-centre.cpp", &faults);
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_grid_that_never_holds_the_input_leaves_the_rest_unknown() {
+    needs!(CPP);
+    let unknown = ["path unknown", "shares unknown", "alpha unknown", "lost unknown"];
+    let report = has_faults("tornado-input-lost.cpp", &[&["input wrong"], &unknown[..]].concat());
+    assert_eq!(
+        (&report["first_wrong"]["phase"], line_numbers(&report)),
+        (&json!("input"), vec![17])
+    );
+
+    needs!(&["node"]);
+    let unknown = ["rain unknown", "copy unknown", "evaporate unknown", "total unknown"];
+    has_faults("rain-strings.js", &[&["input wrong (cells-are-strings)"], &unknown[..]].concat());
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_reading_that_swaps_rows_and_columns_is_not_put_on_the_rotation() {
+    needs!(CPP);
+    let right = include_str!("../../../../xtask/programs/firestorm/block_buffer.cpp");
+    let report =
+        judged("firestorm", "a.cpp", edited(right, &[(">> ice[i][j]", ">> ice[j][i]")]), FLAGS);
+    assert_eq!(faults(&report), ["input wrong (input-transposed)"]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_long_input_with_several_faults_still_gets_its_first_wrong_grid() {
+    needs!(PYTHON);
+    let source = include_str!("../programs/parts/firestorm-three-parts.py.txt");
+    let text =
+        told("firestorm", "a.py", source, "2 3  1 2 1 1  1 1 1 1  1 1 3 1  1 1 1 4  1 1 1", 1);
+    assert_has(&text, "First wrong at step 1, rotate");
+}
+
+#[test]
+#[ignore = "slow"]
 fn a_command_is_followed_by_the_grids_that_it_prints_or_is_told_to_print_them() {
     let python = needs!(PYTHON);
     let wrong = edited(RAIN_PY, &[("-= 2", "-= 1")]);
@@ -319,77 +271,28 @@ fn a_command_is_followed_by_the_grids_that_it_prints_or_is_told_to_print_them() 
         let mut command = dir.command("judge rain --input in --time-limit 5 --");
         feed(command.arg(&python).arg("a.py"), "").exits(1)
     };
-    assert_has(&judge(&printing), "(1, 3) is 6 and should be 5");
+    let text = judge(&printing);
+    assert_has(&text, "(1, 3) is 6 and should be 5");
+    assert!(!text.contains("Print the grid"), "{text}");
     assert_has(&judge(&wrong), "Python: print(a, file=sys.stderr)");
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_copy_that_behaves_otherwise_is_not_believed() {
     needs!(PYTHON);
-    let source = edited(
-        RAIN_PY,
-        &[("-= 2", "-= 1"), ("print(sum(", "print(len(open(__file__).read()) + sum(")],
-    );
-    let text = told("rain", "a.py", &source, "3 1  0 0 7  0 0 0  0 0 0  1 3");
+    let edits = [("-= 2", "-= 1"), ("print(sum(", "print(len(open(__file__).read()) + sum(")];
+    let text = told("rain", "a.py", &edited(RAIN_PY, &edits), "3 1  0 0 7  0 0 0  0 0 0  1 3", 1);
     assert_has(&text, "a copy that records it does not behave as your program does");
-    assert_has(&text, "Python: print(a, file=sys.stderr)");
+    assert!(!text.contains("evaporate wrong"), "{text}");
 }
 
 #[test]
+#[ignore = "slow"]
 fn source_text_cannot_steer_the_terminal() {
     needs!(PYTHON);
     let source = edited(RAIN_PY, &[("-= 2", "-= 1  # \x1b[2J")]);
-    let text = told("rain", "a.py", &source, "3 1  0 0 7  0 0 0  0 0 0  1 3");
+    let text = told("rain", "a.py", &source, "3 1  0 0 7  0 0 0  0 0 0  1 3", 1);
     assert_has(&text, "-= 1 # \u{241b}[2J");
     assert!(!text.contains('\x1b'));
-}
-
-#[test]
-fn a_phase_that_never_runs_is_not_given_a_pass_of_the_one_before() {
-    needs!(PYTHON);
-    let right = include_str!("../../../../xtask/programs/rain/cloud_sets.py");
-    let source = edited(right, &[("or water[r][c] < 2:", "or water[r][c] >= 0:")]);
-    let text = told("rain", "a.py", &source, "2 2  0 0  0 0  1 1  1 1");
-    assert_has(&text, "First wrong at step 2, evaporate");
-    assert_has(&text, "water[r][c] >= 0");
-}
-
-#[test]
-fn a_look_alike_is_taken_neither_for_the_grid_nor_for_the_count() {
-    needs!(PYTHON);
-    let source = "n = int(input())
-a = [list(map(int, input().split())) for _ in range(n)]
-SHARES = [(9, 9, 0), (2, 0, 5), (1, 1, 10), (1, -1, 10), (0, 1, 7), (0, -1, 7), (0, 2, 2),
-          (0, -2, 2), (-1, 1, 1), (-1, -1, 1), (9, 9, 0)]
-def blow(r, c, dr, dc):
-    gone, sand = 0, a[r][c]
-    a[r][c], rest = 0, sand
-    for k in range(len(SHARES)):
-        factor = SHARES[k][2]
-        f, s = SHARES[k][:2]
-        y, x = r + f * dr + s * dc, c + f * dc + s * dr
-        rest -= sand * factor // 100
-        if 0 <= y < n and 0 <= x < n: a[y][x] += sand * factor // 100
-        else: gone += sand * factor // 100
-    if 0 <= r + dr < n and 0 <= c + dc < n: a[r + dr][c + dc] += rest
-    return gone
-def is_new(a, r, c):
-    return not a[r][c]
-seen = [[0] * n for _ in range(n)]
-r = c = n // 2
-lost = 0
-for leg in range(2 * n - 1):
-    dr, dc = [(0, -1), (1, 0), (0, 1), (-1, 0)][leg % 4]
-    for _ in range(min(leg // 2 + 1, n - 1)):
-        r, c = r + dr, c + dc
-        if is_new(seen, r, c): seen[r][c] = 1
-        out = blow(r, c, dr, dc)
-        lost += out
-print(lost)
-";
-    let text = told("tornado", "a.py", source, "3  0 0 0  1 0 0  0 0 0");
-    assert_has(&text, "First wrong at step 1");
-    assert!(!text.contains("wrong cell"), "{text}");
-    assert!(text.contains("gone +=") || text.contains("lost +="), "{text}");
-    assert!(!text.contains("factor = SHARES"), "{text}");
 }

@@ -8,7 +8,6 @@ mod diff;
 mod explain;
 mod export;
 mod faults;
-mod feeds;
 mod files;
 mod fix;
 mod folder;

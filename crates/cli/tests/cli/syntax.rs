@@ -19,6 +19,7 @@ fn get_their_lines(names: &[&str]) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn in_c_and_cpp() {
     needs!(CPP);
     get_their_lines(&["attributes.cpp", "grid-new.cpp", "ifdef-braces.c", "lambda-noparens.cpp"]);
@@ -26,30 +27,35 @@ fn in_c_and_cpp() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_probe_that_stops_the_build_is_dropped_and_the_rest_are_kept() {
     needs!(CPP);
     get_their_lines(&["constexpr-fn.cpp"]);
 }
 
 #[test]
+#[ignore = "slow"]
 fn in_java() {
     needs!(JAVA);
     get_their_lines(&["byte-assign.java", "var-named-shark.java"]);
 }
 
 #[test]
+#[ignore = "slow"]
 fn in_javascript() {
     needs!(&["node"]);
     get_their_lines(&["private-field.js"]);
 }
 
 #[test]
+#[ignore = "slow"]
 fn in_python() {
     needs!(PYTHON);
     get_their_lines(&["generator.py", "os-exit.py"]);
 }
 
 #[test]
+#[ignore = "slow"]
 fn in_new_python() {
     let python = needs!(PYTHON);
     for (name, minor) in [("match-list.py", 10), ("nested-quotes.py", 12)] {

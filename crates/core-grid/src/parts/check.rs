@@ -3,7 +3,7 @@
 use std::ops::{Range, RangeInclusive};
 use std::sync::Arc;
 
-use crate::{Answer, Grid, Mistake, Part, Pos, Problem, Sentence};
+use crate::{Answer, Grid, Input, Mistake, Part, Pos, Problem, Sentence};
 
 /// A run, lined up. Frames are numbered: 0 is the input, and 1 follows the first phase of step 1.
 pub struct LineUp<P: Problem> {
@@ -13,6 +13,29 @@ pub struct LineUp<P: Problem> {
     pub frames: Vec<HeldFrame>,
     /// The index in [`Problem::HABITS`] of a harmless habit that the frames show.
     pub habit: Option<usize>,
+}
+
+impl<P: Problem> LineUp<P> {
+    /// Leaves only what a run on this fixed `input` can show. Where amounts are few, grids match by
+    /// chance, so such an input is there for the last part alone.
+    pub fn keep_what_is_telling(&mut self, input: &Input<P>) {
+        if !is_full_of_amounts::<P>(&input.grid()) {
+            let is_last = |check: &Check<P>| P::PARTS.last() == Some(&check.part);
+            let is_rest_right = self.checks.iter().all(|it| is_last(it) || !it.is_departure());
+            self.checks.retain(|check| is_last(check) && is_rest_right);
+        }
+    }
+}
+
+/// Whether `cell` is larger than the flags and counts that programs keep.
+pub fn is_amount<P: Problem>(cell: f64) -> bool {
+    cell > f64::from(P::FORMAT.cell.contest.end() / 6)
+}
+
+/// Whether so many cells hold such an amount that no array is like `grid` by chance.
+pub fn is_full_of_amounts<P: Problem>(grid: &Grid) -> bool {
+    let amounts = grid.cells().iter().filter(|&&cell| is_amount::<P>(cell as f64));
+    5 * amounts.count() > 2 * grid.cells().len()
 }
 
 /// What a program held at one frame.
@@ -70,6 +93,8 @@ pub enum Outcome {
     Skipped,
     /// The result is not the right one, but this part may not be the cause.
     Unclear,
+    /// The right result never came, and it is not known where the part ended, or if it ran at all.
+    Untraced,
 }
 
 /// How a result differs from the right one.

@@ -48,7 +48,7 @@ pub fn verdict<P: Problem>(part: Part, checks: &[&Check<P>]) -> (Status, Vec<&'s
     let mistakes = known_mistakes(part, &own);
     if has(Outcome::Wrong) || has(Outcome::Nothing) && !steps_are_skipped {
         (Status::Wrong, mistakes)
-    } else if has_lapsed {
+    } else if has_lapsed || has(Outcome::Untraced) {
         (Status::Unknown, Vec::new())
     } else if !has(Outcome::Unclear) {
         (Status::Right, Vec::new())

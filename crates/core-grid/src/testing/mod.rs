@@ -1,14 +1,16 @@
 //! Checks that every problem must pass, written once.
 
 mod mistakes;
+mod parts;
 mod solvers;
 mod stories;
 
+pub use self::parts::{assert_parts_name_their_mistakes, verdicts_with};
+pub use self::solvers::{Tuned, assert_agree, assert_agree_on_kinds};
 pub use mistakes::{
     assert_mistakes_run, assert_model_follows_rules, assert_suite_tells_mistakes_apart, mistake,
     mistaken,
 };
-pub use solvers::{Tuned, assert_agree, assert_agree_on_kinds};
 pub use stories::{arrows, excerpt, reasons, story};
 
 use crate::{Answer, Input, Problem};

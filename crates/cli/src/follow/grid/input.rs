@@ -3,11 +3,10 @@
 //! That no array was seen to hold it proves nothing, since the grid may be kept in a way that is not
 //! known here. So there must be an array that plainly is the grid, and that plainly differs.
 
-use shark_core_grid::{Input, Pos, Problem, Text};
+use shark_core_grid::{Input, Pos, Problem, Text, is_amount};
 
 use super::recorded::{Ending, Recorded};
 use super::shape::{Arrays, Shape};
-use super::storage::is_amount;
 use crate::follow::finding::Known;
 use crate::follow::record::{Log, What};
 use crate::source::{Kind, Node, Place};

@@ -6,7 +6,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use shark_core_grid::{CallPath, Grid, Input, Problem};
+use shark_core_grid::{CallPath, Grid, Input, Problem, is_amount, is_full_of_amounts};
 
 use super::answer;
 use super::recorded::Recorded;
@@ -99,17 +99,8 @@ impl Storage {
     }
 }
 
-/// Whether `cell` is larger than the flags and counts that programs keep.
-pub fn is_amount<P: Problem>(cell: f64) -> bool {
-    cell > f64::from(P::FORMAT.cell.contest.end() / 6)
-}
-
 fn count_amounts<P: Problem>(grid: &Grid) -> usize {
     grid.cells().iter().filter(|&&cell| is_amount::<P>(cell as f64)).count()
-}
-
-pub fn is_full_of_amounts<P: Problem>(grid: &Grid) -> bool {
-    5 * count_amounts::<P>(grid) > 2 * grid.cells().len()
 }
 
 pub fn first_holding(log: &Log, grid: &Grid) -> Option<Holding> {

@@ -3,14 +3,15 @@
 use std::sync::Arc;
 
 use shark_core_grid::{
-    Answer, Check, Figure, Input, Outcome, Part, Pos, Problem, Status, Work, verdict,
+    Answer, Check, Figure, Input, Outcome, Part, Pos, Problem, Status, Work, is_full_of_amounts,
+    verdict,
 };
 
 use super::lines::Lines;
 use crate::follow::finding::{Known, PartVerdict};
 use crate::follow::grid::input;
 use crate::follow::grid::recorded::{Ending, Recorded};
-use crate::follow::grid::storage::{Storage, is_full_of_amounts};
+use crate::follow::grid::storage::Storage;
 use crate::follow::study::Study;
 use crate::source::Place;
 
@@ -69,12 +70,8 @@ impl<P: Problem> Parts<P> {
         }
         let studies = runs.iter().filter_map(|(input, run)| Study::new(input, run, &storage));
         let mut studies: Vec<Study<P>> = studies.collect();
-        // Where amounts are few, grids match by chance. Such an input is there for the last part.
-        for study in studies.iter_mut().filter(|it| !is_full_of_amounts::<P>(&it.input.grid())) {
-            let last = P::PARTS.last().copied();
-            let checks = &mut study.line_up.checks;
-            let is_rest_right = checks.iter().all(|it| Some(it.part) == last || !it.is_departure());
-            checks.retain(|it| Some(it.part) == last && is_rest_right);
+        for study in &mut studies {
+            study.line_up.keep_what_is_telling(&study.input);
         }
         let lines = Lines::new(&studies, &storage);
         Self { storage, studies, lines, misreading: None }
@@ -130,7 +127,7 @@ impl<P: Problem> Parts<P> {
             let writer = study.run.places(time).into_iter().find_map(|place| self.part_at(place));
             writer.is_some_and(|it| it != part && matches!(it.work, Work::Phase(_)))
         };
-        let is_alone = check.outcome != Outcome::Unclear;
+        let is_alone = !matches!(check.outcome, Outcome::Unclear | Outcome::Untraced);
         (!is_alone || !check.marks.iter().any(is_other)).then_some(check)
     }
 
@@ -141,6 +138,14 @@ impl<P: Problem> Parts<P> {
     /// The one part that `place` is work of.
     pub fn part_at(&self, place: Place) -> Option<Part> {
         self.lines.part_at(place)
+    }
+
+    /// Where a run crashes outside every part, and how many steps its input has.
+    pub fn other_crash(&self) -> Option<(Place, usize)> {
+        self.studies.iter().find_map(|Study { run, input, .. }| {
+            let place = run.thrown.filter(|&place| self.part_at(place).is_none())?;
+            (run.ending == Ending::Crashed).then_some((place, input.shape().steps))
+        })
     }
 
     /// The first picture of what `part` does wrong.

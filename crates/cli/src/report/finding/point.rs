@@ -8,6 +8,7 @@ use crate::follow::finding::{Finding, Point, WrongNumber};
 use crate::frames;
 use crate::judge::Report;
 use crate::report::{grids, lines};
+use crate::source::Lines;
 use crate::term::lang::{lang, say};
 use crate::term::layout::{heading, joined, wrapped};
 
@@ -26,7 +27,23 @@ pub fn text<P: Problem>(report: &Report<P>) -> String {
     };
     let headline = format!("{}\n", style(wrapped(&headline::<P>(point), 0).trim_end()).bold());
     let explanation = explanation(input, finding).map(|it| wrapped(&it, 4)).unwrap_or_default();
-    joined(&[headline + &explanation, picture(input, finding), lines])
+    joined(&[headline + &explanation, picture(input, finding), lines, other_crash(report)])
+}
+
+fn other_crash<P: Problem>(report: &Report<P>) -> String {
+    let Some((place, count)) = report.followed.other_crash else { return String::new() };
+    let line = Lines::of(&report.files[place.file].text).number(place.span.start);
+    let sentence = match count {
+        0 | 1 => t!(
+            "On another input, it also crashes at line {line}.",
+            "다른 입력에서는 {line}번째 줄에서 런타임 에러도 납니다."
+        ),
+        _ => t!(
+            "On an input of {count} steps, it also crashes at line {line}.",
+            "명령이 {count}개인 입력에서는 {line}번째 줄에서 런타임 에러도 납니다."
+        ),
+    };
+    wrapped(&sentence, 0)
 }
 
 /// The headline and then its explanation, unstyled and unwrapped.

@@ -24,6 +24,7 @@ impl<'a, P: Phases> Chain<'a, P> {
         while chain.next_step() < run.steps.len() {
             let has_grown = chain.add_right_links() || chain.bridge() || chain.bridge_to_the_end();
             if !has_grown {
+                chain.add_loose_end();
                 return chain.links;
             }
         }
@@ -157,6 +158,13 @@ impl<'a, P: Phases> Chain<'a, P> {
         let first_result = result(stops[0])?;
 
         let history = &self.run.history;
+        // If the code that made this result has run since, the result is that of a later step.
+        let has_same_phase = end - start >= Self::phases_in_a_step();
+        if has_same_phase
+            != (from + 1..=stops[0]).any(|it| history.has_same_writer(it, first_result))
+        {
+            return None;
+        }
         let mut to = stops[0];
         for &later in stops.iter().take_while(|&&later| later < first_result) {
             if history.grid(later) != history.grid(to) && result(later).is_some() {
@@ -194,6 +202,19 @@ impl<'a, P: Phases> Chain<'a, P> {
         let links = self.gap(count, end, to);
         self.replace(count, links);
         true
+    }
+
+    /// The next phase, or one after it, is wrong, and nothing shows where it ended. Its first pass
+    /// is all that can be shown.
+    fn add_loose_end(&mut self) {
+        let (history, step) = (&self.run.history, self.next_step());
+        let (found, from) = self.after(self.links.len());
+        let is_new = |&to: &usize| history.grid(to) != history.grid(from) && !history.is_blank(to);
+        if self.observed.is_complete {
+            let to = history.stops(from).find(is_new).unwrap_or(from);
+            let link = self.run.link(step..step + 1, found, from..to);
+            self.links.push(Link { outcome: Outcome::Untraced, ..link });
+        }
     }
 
     /// The last grid from `index` on whose total was printed.

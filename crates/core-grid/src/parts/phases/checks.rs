@@ -88,6 +88,9 @@ fn of_link<P: Phases>(run: &Run, link: &Link<P>) -> Vec<Check<P>> {
             check.goal = Some(answer::<P>(P::grid(&last)));
         }
 
+        if link.outcome == Outcome::Untraced {
+            return check;
+        }
         let (steps, found, left) =
             (steps.to_vec(), link.found.clone(), history.grid(link.to).clone());
         check.fits = Arc::new(move |rules| {
