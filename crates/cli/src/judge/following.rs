@@ -15,7 +15,7 @@ use super::probed::Probed;
 use super::program::Program;
 use super::shrink::{self, Tried};
 use super::verdict::{CaseResult, Verdict};
-use crate::follow::finding::{Finding, GaveUp, Known};
+use crate::follow::finding::{Finding, GaveUp, Known, PartVerdict};
 use crate::follow::{Follower, LARGEST_SIDE};
 use crate::runner::pool::Background;
 use crate::source::Syntax;
@@ -91,8 +91,12 @@ pub fn follow<P: Problem>(
 /// The faulty parts before the one that `finding` shows. If it shows nothing, any part will do that
 /// is not right.
 fn better_to_show(finding: &Finding) -> Vec<Part> {
-    let faulty = finding.faulty_parts().map(|it| it.part);
-    let mut parts = Vec::from_iter(faulty.take_while(|&part| Some(part) != finding.part));
+    // A crash does not show the wrong grid of a part that has one.
+    let is_shown = |it: &&PartVerdict| {
+        Some(it.part) == finding.part && (finding.point.is_some() || it.crashes)
+    };
+    let earlier = finding.faulty_parts().take_while(|it| !is_shown(it));
+    let mut parts = Vec::from_iter(earlier.map(|it| it.part));
     if finding.point.is_none() && finding.lines.is_empty() {
         let unknown = finding.parts.iter().filter(|it| it.status == Status::Unknown);
         parts.extend(unknown.map(|it| it.part));

@@ -64,7 +64,7 @@ fn java_is_diagnosed_too() {
     needs!(JAVA);
     let report = rejected(TORNADO_JAVA, &[("right, alpha)", "right, sand * 55 / 100)")]);
     assert_eq!(ids(&report), ["alpha-is-55-percent"]);
-    assert_eq!(report["counterexample"]["input"], "3\n0 0 0\n1 0 0\n0 0 0\n");
+    assert_eq!(report["counterexample"]["input"], "3\n0 0 0\n0 0 1\n0 0 0\n");
 }
 
 #[test]

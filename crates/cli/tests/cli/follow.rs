@@ -113,7 +113,7 @@ console.log(water.reduce((a, b) => a + b))
 fn javascript_is_followed_in_a_flat_array() {
     needs!(&["node"]);
     let text = told("rain", "a.js", RAIN_JS, "3 1  0 0 7  0 0 0  0 0 0  1 3", 1);
-    assert_has(&text, "copy right evaporate wrong a.js:13 total right");
+    assert_has(&text, "copy right evaporate wrong a.js:12-13 total right");
     assert_has(&text, "First wrong at step 1, evaporate: (1, 3) is 6 and should be 5");
 }
 
@@ -121,7 +121,7 @@ fn javascript_is_followed_in_a_flat_array() {
 fn a_wrong_grid_is_told_though_the_answer_is_right() {
     needs!(PYTHON);
     let source = edited(RAIN_PY, &[("RIGHT = [-1,", "RIGHT = [1,")]);
-    let text = told("rain", "a.py", &source, "3 1  0 0 0  0 0 0  0 0 0  1 1", 0);
+    let text = told("rain", "a.py", &source, &format!("5 1 {} 1 2", "0 ".repeat(25)), 0);
     assert_has(&text, "Accepted");
     assert_has(&text, "rain wrong");
     assert_has(&text, "For d = 1 your clouds moved right, not left.");

@@ -27,7 +27,7 @@ pub fn text<P: Problem>(report: &Report<P>) -> String {
     };
     let headline = format!("{}\n", style(wrapped(&headline::<P>(point), 0).trim_end()).bold());
     let explanation = explanation(input, finding).map(|it| wrapped(&it, 4)).unwrap_or_default();
-    joined(&[headline + &explanation, picture(input, finding), lines, other_crash(report)])
+    joined(&[headline + &explanation + &picture(input, finding), lines, other_crash(report)])
 }
 
 fn other_crash<P: Problem>(report: &Report<P>) -> String {

@@ -13,14 +13,21 @@ use crate::{Answer, Check, Difference, Grid, HeldFrame, Input, LineUp, Observed,
 /// An amount below 0 is harmless in a program whose total passes over it, and is then read as 0.
 pub fn line_up<P: Phases>(input: &Input<P>, observed: &Observed) -> LineUp<P> {
     let as_held = read_as(input, observed, |amount| amount);
+    if !observed.snapshots.iter().any(|snapshot| has_negatives(&snapshot.grid)) {
+        return as_held;
+    }
+    let from_zero = read_as(input, observed, |amount| amount.max(0));
     let is_total_right = |line_up: &LineUp<P>| {
         let mut checks = line_up.checks.iter();
         checks.any(|it| it.part.work == Work::Number(0) && it.outcome == Outcome::Right)
     };
-    if is_total_right(&as_held) || !observed.snapshots.iter().any(|it| has_negatives(&it.grid)) {
-        return as_held;
+    let are_grids_right =
+        from_zero.checks.iter().all(|it| it.frames.is_none() || !it.is_departure());
+    if is_total_right(&from_zero) && (are_grids_right || !is_total_right(&as_held)) {
+        from_zero
+    } else {
+        as_held
     }
-    Some(read_as(input, observed, |amount| amount.max(0))).filter(is_total_right).unwrap_or(as_held)
 }
 
 fn has_negatives(grid: &Grid) -> bool {
