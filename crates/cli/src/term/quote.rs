@@ -5,7 +5,7 @@ use std::path::Path;
 use super::layout::printable;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Shell {
+enum Quoting {
     /// sh and its kin, and fish.
     Unix,
     Cmd,
@@ -30,19 +30,19 @@ pub fn quoted_path(path: &Path) -> String {
     quoted(&path)
 }
 
-fn users_shell() -> Shell {
+fn users_shell() -> Quoting {
     let is_set = |name| std::env::var_os(name).is_some();
     // Git Bash sets MSYSTEM, and cmd.exe sets PROMPT.
     if !cfg!(windows) || is_set("MSYSTEM") {
-        Shell::Unix
+        Quoting::Unix
     } else if is_set("PROMPT") {
-        Shell::Cmd
+        Quoting::Cmd
     } else {
-        Shell::PowerShell
+        Quoting::PowerShell
     }
 }
 
-fn quoted_for(word: &str, shell: Shell) -> String {
+fn quoted_for(word: &str, shell: Quoting) -> String {
     let is_bare = |c: char| c.is_alphanumeric() || "_-./:+".contains(c);
     // PowerShell would split `-a.b` and `-a:b`.
     let splits = word.starts_with('-') && word.contains(['.', ':']);
@@ -54,13 +54,13 @@ fn quoted_for(word: &str, shell: Shell) -> String {
         return format!("\"{word}\"");
     }
     match shell {
-        Shell::Unix => {
+        Quoting::Unix => {
             single_quoted(word, |c| matches!(c, '\'' | '\\').then(|| format!("'\\{c}'")))
         }
-        Shell::PowerShell => {
+        Quoting::PowerShell => {
             single_quoted(word, |c| "'‘’‚‛".contains(c).then(|| format!("{c}{c}")))
         }
-        Shell::Cmd => for_cmd(word),
+        Quoting::Cmd => for_cmd(word),
     }
 }
 
@@ -90,7 +90,7 @@ mod tests {
 
     #[test]
     fn most_words_have_one_form_for_every_shell() {
-        for shell in [Shell::Unix, Shell::Cmd, Shell::PowerShell] {
+        for shell in [Quoting::Unix, Quoting::Cmd, Quoting::PowerShell] {
             assert_eq!(quoted_for("풀이/a-1.py", shell), "풀이/a-1.py");
             assert_eq!(quoted_for("kim's [1] & 2.py", shell), "\"kim's [1] & 2.py\"");
             assert_eq!(quoted_for("-Dfile.encoding", shell), "\"-Dfile.encoding\"");
@@ -101,9 +101,9 @@ mod tests {
     #[test]
     fn the_rest_are_escaped_as_each_shell_documents() {
         let word = r"it's $a %b% c\";
-        assert_eq!(quoted_for(word, Shell::Unix), r"'it'\''s $a %b% c'\\''");
-        assert_eq!(quoted_for(word, Shell::PowerShell), r"'it''s $a %b% c\'");
-        assert_eq!(quoted_for(word, Shell::Cmd), r#""it's $a "^%"b"^%" c\\""#);
+        assert_eq!(quoted_for(word, Quoting::Unix), r"'it'\''s $a %b% c'\\''");
+        assert_eq!(quoted_for(word, Quoting::PowerShell), r"'it''s $a %b% c\'");
+        assert_eq!(quoted_for(word, Quoting::Cmd), r#""it's $a "^%"b"^%" c\\""#);
     }
 
     #[test]
