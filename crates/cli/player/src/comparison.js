@@ -79,7 +79,7 @@ function showWriter(player, run) {
   writer.replaceChildren();
   if (cursor === null || run.state === "ended") return;
   const last = run.lastWriteTo(cursor);
-  if (!last) return writer.append(about.words.unwritten);
+  if (!last) return writer.append(about.words[run.hasChanged(cursor) ? "unwritten" : "unchanged"]);
   const { before, after, lines } = last.write;
   const values = {
     line: lineName(run.about, about.words, lines[0]),

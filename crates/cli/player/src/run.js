@@ -125,9 +125,18 @@ export class Run {
     this.frame = { ...frame, cells, gains, block: Math.min(right.block, 1) };
   }
 
+  /** @type {(cell: number) => boolean} In any phase up to the present one. */
+  hasChanged(cell) {
+    const { recording } = this;
+    for (let position = recording.position; position > 0; position--) {
+      if (recording.frame(position).gains.has(cell)) return true;
+    }
+    return false;
+  }
+
   /**
    * Among those shown so far. Null too if the cell has changed since by a write that was not
-   * recorded, such as one through a C++ reference.
+   * recorded.
    * @type {(cell: number) => {write: Write, position: number} | null}
    */
   lastWriteTo(cell) {

@@ -64,6 +64,7 @@ test("a click on either board chooses the cell on both, and shows its last write
     const [corner, { x, y }] = [await box(board), middleOf(await drawing(board), cell)];
     await page.mouse.click(corner.x + x, corner.y + y);
     assert.equal(await text("#pointed"), pointed);
+    if (board === "#board") assert.match(await text("#writer"), /still as the input gave it/);
   }
   assert.equal(
     await text("#writer"),

@@ -121,6 +121,10 @@ fn run() -> Vec<(&'static str, String)> {
                 "이 칸에 마지막으로 값을 쓴 줄은 찾지 못했습니다."
             ),
         ),
+        (
+            "unchanged",
+            t!("This cell is still as the input gave it.", "이 칸은 입력받은 값 그대로입니다."),
+        ),
         ("runKeys", t!("W first wrong · , . write by write", "W 틀린 곳으로 · , . 쓰기 한 번씩")),
     ]
 }
