@@ -39,6 +39,17 @@ impl PartState {
         };
         verdicts.iter().zip(on_fixed_inputs).map(state).collect()
     }
+
+    /// Whether a right part can be told from one that prints a constant. It cannot if an earlier
+    /// fault leaves it, say, no ice on any input.
+    pub fn can_be_proved(&self) -> bool {
+        let Some(first) = self.goals.first() else { return true };
+        // The last answer is the other reading, in which a lone cell and no ice are both 0.
+        let number = |goal: &Case, index: usize| goal.answers.last().map(|it| it.numbers()[index]);
+        let mut indexes = 0..first.answers[0].numbers().len();
+        indexes
+            .all(|index| self.goals.iter().any(|goal| number(goal, index) != number(first, index)))
+    }
 }
 
 /// Follows an edited solution.
@@ -61,7 +72,10 @@ pub fn mended(before: &[PartState], after: &[PartState]) -> Vec<Part> {
         if old == Status::Right {
             continue;
         }
-        if now.status == Status::Right && (old != Status::Unknown || is_first) {
+        if now.status == Status::Right
+            && now.can_be_proved()
+            && (old != Status::Unknown || is_first)
+        {
             mended.push(now.part);
         }
         is_first = false;
@@ -81,6 +95,8 @@ fn status(parts: &[PartState], part: Part) -> Status {
 #[cfg(test)]
 mod tests {
     use shark_core_grid::Status::{Right, Unknown, Wrong};
+
+    use shark_core_grid::Answer;
 
     use super::*;
 
@@ -107,5 +123,22 @@ mod tests {
         assert_eq!(ids([Wrong, Right, Wrong], [Wrong, Wrong, Right]), "");
         assert_eq!(ids([Right, Unknown, Unknown], [Right, Right, Right]), "b");
         assert_eq!(ids([Right, Unknown, Unknown], [Right, Wrong, Right]), "");
+    }
+
+    #[test]
+    fn goals_that_a_constant_would_meet_prove_nothing() {
+        let can_be_proved = |answers: [[i64; 2]; 2]| {
+            let goal = |numbers| Case {
+                input: String::new(),
+                answers: vec![Answer::new(numbers)],
+                work: 0,
+                steps: 0,
+            };
+            let goals = answers.map(goal).into();
+            PartState { part: Part::INPUT, status: Right, is_faulty: false, lines: None, goals }
+                .can_be_proved()
+        };
+        assert!(can_be_proved([[9, 4], [7, 3]]));
+        assert!(!can_be_proved([[9, 0], [7, 0]]));
     }
 }

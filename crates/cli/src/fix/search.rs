@@ -101,8 +101,13 @@ pub fn search(
                 }
                 mendings.push(Mending { text: next.text.clone(), parts });
                 stage = next;
-                if !stage.parts.iter().any(|it| it.is_faulty) {
+                let left = stage.parts.iter().filter(|it| it.is_faulty).count();
+                if left == 0 {
                     proved = prove(&shop.prover, &mut stage)?;
+                }
+                if left <= 1 {
+                    // The right answers are now in reach of a part that was given up.
+                    given_up.clear();
                 }
             }
             Some(Advance::Closer(next)) if tentative.is_none() => tentative = Some(next),
@@ -154,7 +159,9 @@ fn located(subject: &Subject, stage: &Stage, text: String) -> Mending {
 /// answers tell little, so there an edit must at least have lines to go by.
 fn next_part<'a>(faulty: &[&'a PartState], given_up: &[Part]) -> Option<&'a PartState> {
     let is_worth = |it: &&PartState| {
-        !given_up.contains(&it.part) && (given_up.is_empty() || it.status != Status::Missing)
+        it.can_be_proved()
+            && !given_up.contains(&it.part)
+            && (given_up.is_empty() || it.status != Status::Missing)
     };
     faulty.iter().copied().rfind(is_worth)
 }
