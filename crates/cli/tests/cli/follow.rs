@@ -189,7 +189,7 @@ fn a_crash_spoils_only_what_it_touches() {
         "rotate wrong main.java:41-49 melt wrong main.java:51-67 empty cells melt too",
     );
     assert_has(&text, "total right largest wrong main.java:69-85 the search marks a cell too late");
-    assert_has(&text, "On an input of 3 steps, it also crashes at line 27.");
+    assert_has(&text, "On an input of 3 steps, it also crashes at line 26.");
 }
 
 #[test]

@@ -204,13 +204,15 @@ impl<'a, P: Phases> Chain<'a, P> {
         true
     }
 
-    /// The next phase, or one after it, is wrong, and nothing shows where it ended. Its first pass
-    /// is all that can be shown.
+    /// The next phase, or one after it, is wrong, and nothing shows where it ended. If that is where
+    /// the run first goes wrong, its first pass is all that can be shown.
     fn add_loose_end(&mut self) {
         let (history, step) = (&self.run.history, self.next_step());
         let (found, from) = self.after(self.links.len());
         let is_new = |&to: &usize| history.grid(to) != history.grid(from) && !history.is_blank(to);
-        if self.observed.is_complete {
+        let is_first =
+            self.links.iter().all(|it| matches!(it.outcome, Outcome::Right | Outcome::Idle));
+        if self.observed.is_complete && is_first {
             let to = history.stops(from).find(is_new).unwrap_or(from);
             let link = self.run.link(step..step + 1, found, from..to);
             self.links.push(Link { outcome: Outcome::Untraced, ..link });
