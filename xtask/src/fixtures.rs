@@ -125,32 +125,6 @@ fn files_in(dir: &Path) -> Result<Vec<PathBuf>> {
     Ok(files)
 }
 
-/// How a file differs from what is wanted.
-#[derive(Clone, Copy)]
-enum Drift {
-    Missing,
-    Stale,
-    Orphaned,
-}
-
-impl Drift {
-    fn found(self) -> &'static str {
-        match self {
-            Self::Missing => "missing",
-            Self::Stale => "stale",
-            Self::Orphaned => "orphaned",
-        }
-    }
-
-    fn mended(self) -> &'static str {
-        match self {
-            Self::Missing => "added",
-            Self::Stale => "updated",
-            Self::Orphaned => "removed",
-        }
-    }
-}
-
 /// Makes `dir` hold `wanted`, or with `check` only says how it does not.
 pub fn sync(dir: &Path, wanted: &Files, check: bool) -> Result<()> {
     let drifts = drifts(dir, wanted)?;
@@ -162,22 +136,23 @@ pub fn sync(dir: &Path, wanted: &Files, check: bool) -> Result<()> {
             None if is_generated(path) => fs::remove_file(path)?,
             None => bail!("{} is no fixture; move it away", name.display()),
         }
-        println!("{:8} {}", if check { drift.found() } else { drift.mended() }, name.display());
+        println!("{drift:8} {}", name.display());
     }
     ensure!(!check || drifts.is_empty(), "fixtures are out of date; run `cargo xtask fixtures`");
     println!("{} fixture files, {} changed", wanted.len(), drifts.len());
     Ok(())
 }
 
-fn drifts(dir: &Path, wanted: &Files) -> Result<Vec<(Drift, PathBuf)>> {
+/// The files that differ from what is wanted, each with a word for how.
+fn drifts(dir: &Path, wanted: &Files) -> Result<Vec<(&'static str, PathBuf)>> {
     let orphans = files_in(dir)?.into_iter().filter(|path| !wanted.contains_key(path));
     let orphans = orphans.filter(|path| *path != dir.join("README.md"));
-    let mut drifts: Vec<_> = orphans.map(|path| (Drift::Orphaned, path)).collect();
+    let mut drifts: Vec<_> = orphans.map(|path| ("orphaned", path)).collect();
     for (path, text) in wanted {
         match fs::read(path) {
             Ok(held) if held == text.as_bytes() => {}
-            Ok(_) => drifts.push((Drift::Stale, path.clone())),
-            Err(_) => drifts.push((Drift::Missing, path.clone())),
+            Ok(_) => drifts.push(("stale", path.clone())),
+            Err(_) => drifts.push(("missing", path.clone())),
         }
     }
     Ok(drifts)

@@ -56,4 +56,4 @@ pub use parts::phases;
 pub use parts::verdict::{Status, verdict};
 
 // What a problem gives.
-pub use problem::{Answer, AnswerLine, ModelSolutions, Problem, ProblemId};
+pub use problem::{Answer, AnswerLine, ModelSolutions, Problem};

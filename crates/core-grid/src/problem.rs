@@ -8,19 +8,8 @@ use crate::{
     Pos, Text,
 };
 
-/// Which problem it is, for code that knows the rules of each.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs)]
-pub enum ProblemId {
-    Tornado,
-    Firestorm,
-    Rain,
-}
-
 /// A grid simulation, with all that is needed to solve, judge and teach it.
 pub trait Problem: Sized + 'static {
-    /// Which problem it is.
-    const ID: ProblemId;
     /// The name on the command line.
     const NAME: &'static str;
     /// The number that learners know the problem by.

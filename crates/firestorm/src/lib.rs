@@ -29,7 +29,7 @@ pub use scene::{MELT, ROTATE};
 pub use shark_core_grid::{Answer, InputError, Problem};
 use shark_core_grid::{
     AnswerLine, Case, Format, Grid, Kind, Lang, LineUp, Mistake, ModelSolutions, Observed,
-    Observer, Part, Phase, Pos, ProblemId, Text,
+    Observer, Part, Phase, Pos, Text,
 };
 
 /// The problem, for code that is generic over [`Problem`].
@@ -37,7 +37,6 @@ use shark_core_grid::{
 pub struct Firestorm;
 
 impl Problem for Firestorm {
-    const ID: ProblemId = ProblemId::Firestorm;
     const NAME: &'static str = "firestorm";
     const NUMBER: &'static str = "20058";
     const TITLE: Text = Text::new("Firestorm", "파이어스톰");

@@ -29,7 +29,7 @@ pub use scene::{COPY, EVAPORATE, MOVE, RAIN};
 pub use shark_core_grid::{Answer, InputError, Problem};
 use shark_core_grid::{
     AnswerLine, Case, Format, Kind, Lang, LineUp, Mistake, ModelSolutions, Observed, Observer,
-    Part, Phase, ProblemId, Text,
+    Part, Phase, Text,
 };
 
 /// The problem, for code that is generic over [`Problem`].
@@ -37,7 +37,6 @@ use shark_core_grid::{
 pub struct Rain;
 
 impl Problem for Rain {
-    const ID: ProblemId = ProblemId::Rain;
     const NAME: &'static str = "rain";
     const NUMBER: &'static str = "21610";
     const TITLE: Text = Text::new("Rain", "비바라기");

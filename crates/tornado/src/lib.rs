@@ -29,7 +29,7 @@ pub use scene::BLOW;
 pub use shark_core_grid::{Answer, InputError, Problem};
 use shark_core_grid::{
     AnswerLine, Case, Format, Kind, LineUp, Mistake, ModelSolutions, Observed, Observer, Part,
-    Phase, ProblemId, Text,
+    Phase, Text,
 };
 
 /// The problem, for code that is generic over [`Problem`].
@@ -37,7 +37,6 @@ use shark_core_grid::{
 pub struct Tornado;
 
 impl Problem for Tornado {
-    const ID: ProblemId = ProblemId::Tornado;
     const NAME: &'static str = "tornado";
     const NUMBER: &'static str = "20057";
     const TITLE: Text = Text::new("Tornado", "토네이도");

@@ -72,7 +72,7 @@ impl Gap<'_> {
     fn filled(self, statement: &str) -> Edit {
         let Self { beside, is_after } = self;
         let is_bare = beside.is_bare_body();
-        if let Some(lines) = own_lines(beside).filter(|_| !is_bare) {
+        if !is_bare && let Some(lines) = own_lines(beside) {
             let text = statement.lines().map(|line| format!("{}{line}\n", beside.indent()));
             return Edit::insert(
                 if is_after { lines.end } else { lines.start },

@@ -7,11 +7,10 @@ use indicatif::ProgressBar;
 use shark_core_grid::Problem;
 
 use super::plan::{Plan, Results};
-use super::program::Program;
+use super::program::{Program, WarmPath};
 use super::settings::Settings;
 use super::submission::Submission;
 use super::verdict::{CaseResult, Tolerance, Verdict};
-use super::warm::WarmPath;
 use crate::runner::{Built, Limits};
 
 /// A solution, with what has been allowed for so far.

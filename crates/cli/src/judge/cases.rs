@@ -28,6 +28,10 @@ impl<P: Problem> TestCase<P> {
         Self { name, large, answer: P::solve(&input), input }
     }
 
+    pub fn unnamed(input: Input<P>) -> Arc<Self> {
+        Arc::new(Self::new(String::new(), input))
+    }
+
     /// Whether a program that does end could be too slow for it.
     pub fn tests_speed(&self) -> bool {
         self.large || self.input.shape().side > SMALL_SIDE

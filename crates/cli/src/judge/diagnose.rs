@@ -7,12 +7,12 @@ use shark_core_grid::{Answer, Effect, Exposure, Input, Mistake, Problem, Symptom
 
 use super::cases::TestCase;
 use super::habits::Allowed;
-use super::other_problem::OtherProblem;
 use super::verdict::{CaseResult, Outcome, Verdict};
 use crate::follow::finding::Known;
 use crate::logs::answer::FormatError;
 use crate::logs::exception;
 use crate::read::is_right_answer;
+use crate::read::problems::Identity;
 
 /// A mistake that is named.
 #[derive(Clone)]
@@ -26,7 +26,7 @@ pub enum Diagnosis {
         answer: Answer,
         cases: usize,
     },
-    OtherProblem(OtherProblem),
+    OtherProblem(&'static Identity),
 }
 
 impl Diagnosis {
@@ -67,9 +67,15 @@ fn same_output<P: Problem>(results: &[CaseResult<P>]) -> Option<Diagnosis> {
         .then(|| Diagnosis::SameOutput { answer: answer.clone(), cases: results.len() })
 }
 
+/// The small cases of `suite` that have no result yet.
+pub fn untried<P>(suite: &[Arc<TestCase<P>>], results: &[CaseResult<P>]) -> Vec<Arc<TestCase<P>>> {
+    let is_tried = |case| results.iter().any(|result| Arc::ptr_eq(&result.case, case));
+    suite.iter().filter(|case| !case.large && !is_tried(case)).cloned().collect()
+}
+
 /// Whether a known mistake would hang on a small case, which is then best tried last.
 pub fn may_never_end<P: Problem>(case: &TestCase<P>) -> bool {
-    !case.large && P::MISTAKES.iter().any(|mistake| hangs(mistake, &case.input))
+    P::MISTAKES.iter().any(|mistake| hangs(mistake, &case.input))
 }
 
 fn hangs<P: Problem>(mistake: &Mistake<P>, input: &Input<P>) -> bool {
@@ -103,8 +109,7 @@ pub fn known_mistakes<P: Problem>(
     // Small failures first: they rule most suspects out at once.
     let mut results = results.to_vec();
     results.sort_by_key(|result| (result.case.input.shape().numbers, result.outcome.right_numbers));
-    let is_tried = |case| results.iter().any(|result| Arc::ptr_eq(&result.case, case));
-    let untried: Vec<_> = suite.iter().filter(|case| !case.large && !is_tried(case)).collect();
+    let untried = untried(suite, &results);
     let suspects = Vec::from_iter(P::MISTAKES);
     let hazards: HashMap<&str, Hazard> =
         suspects.iter().filter_map(|it| Some((it.id, Hazard::of(it, &results)?))).collect();

@@ -10,7 +10,6 @@ use super::cases::TestCase;
 use super::diagnose::{self, Diagnosis};
 use super::judgement::Note;
 use super::other_problem;
-use super::plan::Plan;
 use super::program::Program;
 use super::shrink::{self, Tried};
 use super::verdict::{CaseResult, Verdict};
@@ -35,163 +34,133 @@ pub struct Investigation<P: Problem> {
     pub notes: Vec<Note>,
 }
 
-struct Investigator<'a, P> {
-    program: &'a Program,
-    suite: &'a [Arc<TestCase<P>>],
-    first_failure: &'a CaseResult<P>,
-    results: Vec<CaseResult<P>>,
-}
-
-/// Looks into `first_failure`, one of `results`, with at most `tries` runs for shrinking.
+/// Looks into `first`, the first failure among `results`, with at most `tries` runs for shrinking.
 pub fn investigate<P: Problem>(
     program: &Program,
-    plan: &Plan<P>,
-    results: &[CaseResult<P>],
-    first_failure: &CaseResult<P>,
+    suite: &[Arc<TestCase<P>>],
+    mut results: Vec<CaseResult<P>>,
+    first: &CaseResult<P>,
     tries: usize,
 ) -> Result<Investigation<P>> {
-    program.reliably(|| {
-        let suite = &plan.suite;
-        Investigator { program, suite, first_failure, results: results.to_vec() }.run(tries)
-    })
+    let verdict = first.outcome.verdict;
+    let mut found = Investigation {
+        counterexample: first.clone(),
+        diagnoses: Vec::new(),
+        mistakes: Vec::new(),
+        worth_following: true,
+        notes: Vec::new(),
+    };
+    // The user's one input is neither compared with others nor shrunk.
+    if !suite.is_empty() {
+        probe(program, suite, verdict, &mut results)?;
+        if let Some(other) = other_problem::solved_by(&quick(program, &results), &results)? {
+            let diagnoses = vec![Diagnosis::OtherProblem(other)];
+            return Ok(Investigation { diagnoses, worth_following: false, ..found });
+        }
+        if !verdict.is_costly() || !first.case.tests_speed() {
+            shrink(program, &results, tries, &mut found)?;
+        }
+    }
+    if !verdict.is_costly() && !repeats(program, &mut found.counterexample)? {
+        return Ok(Investigation { diagnoses: vec![Diagnosis::OutputVaries], ..found });
+    }
+
+    found.diagnoses = diagnose::printing(&results, &found.counterexample.outcome);
+    if !suite.is_empty() {
+        results.push(found.counterexample.clone());
+        found.mistakes = diagnose::known_mistakes(&results, suite);
+    }
+    found.worth_following = !found.counterexample.outcome.right_numbers;
+    Ok(found)
 }
 
-impl<P: Problem> Investigator<'_, P> {
-    fn run(mut self, tries: usize) -> Result<Investigation<P>> {
-        let verdict = self.first_failure.outcome.verdict;
-        let mut found = Investigation {
-            counterexample: self.first_failure.clone(),
-            diagnoses: Vec::new(),
-            mistakes: Vec::new(),
-            worth_following: true,
-            notes: Vec::new(),
-        };
-        // The user's one input is neither compared with others nor shrunk.
-        let has_suite = !self.suite.is_empty();
-        if has_suite {
-            self.probe()?;
-            if let Some(other) = other_problem::solved_by(&self.quick_program(), &self.results)? {
-                return Ok(Investigation {
-                    diagnoses: vec![Diagnosis::OtherProblem(other)],
-                    worth_following: false,
-                    ..found
-                });
-            }
-            if !verdict.is_costly() {
-                self.shrink(tries, &mut found)?;
-            } else if !self.first_failure.case.tests_speed() {
-                self.shrink_endless(&mut found)?;
-            }
-        }
-        if !verdict.is_costly() && !self.repeats(&mut found.counterexample)? {
-            return Ok(Investigation { diagnoses: vec![Diagnosis::OutputVaries], ..found });
-        }
-
-        found.diagnoses = diagnose::printing(&self.results, &found.counterexample.outcome);
-        if has_suite {
-            self.results.push(found.counterexample.clone());
-            found.mistakes = diagnose::known_mistakes(&self.results, self.suite);
-        }
-        found.worth_following &= !found.counterexample.outcome.right_numbers;
-        Ok(found)
+/// Runs the other small cases, which tell the causes of a `verdict` apart.
+fn probe<P: Problem>(
+    program: &Program,
+    suite: &[Arc<TestCase<P>>],
+    verdict: Verdict,
+    results: &mut Vec<CaseResult<P>>,
+) -> Result<()> {
+    let mut cases = diagnose::untried(suite, results);
+    cases.sort_by_cached_key(|case| diagnose::may_never_end(case));
+    let program = quick(program, results);
+    let halts = |result: &CaseResult<P>| result.outcome.verdict.is_costly();
+    for _ in usize::from(verdict.is_costly())..COSTLY_PROBES {
+        let more = in_order(&cases, |case| program.explore(case), halts)?;
+        cases.drain(..more.len());
+        results.extend(more);
     }
+    Ok(())
+}
 
-    /// Runs the small cases, which tell causes apart.
-    fn probe(&mut self) -> Result<()> {
-        let is_tried = |case: &&Arc<_>| self.results.iter().any(|it| Arc::ptr_eq(&it.case, case));
-        let wanted = self.suite.iter().filter(|case| !case.large && !is_tried(case));
-        let mut cases: Vec<_> = wanted.cloned().collect();
-        cases.sort_by_cached_key(|case| diagnose::may_never_end(case));
+/// What each run took, of those that ended by themselves.
+fn times<P>(results: &[CaseResult<P>]) -> impl Iterator<Item = Duration> {
+    results.iter().filter(|it| !it.outcome.verdict.is_costly()).map(|it| it.outcome.run.cpu)
+}
 
-        let program = self.quick_program();
-        let halts = |result: &CaseResult<P>| result.outcome.verdict.is_costly();
-        let known = usize::from(halts(self.first_failure));
-        for _ in known..COSTLY_PROBES {
-            let results = in_order(&cases, |case| program.explore(case), halts)?;
-            cases.drain(..results.len());
-            self.results.extend(results);
-        }
-        Ok(())
-    }
+/// The program under a time limit that no small case comes near, so that a hang costs little.
+fn quick<P>(program: &Program, results: &[CaseResult<P>]) -> Program {
+    program.within((10 * times(results).max().unwrap_or_default()).max(Duration::from_secs(1)))
+}
 
-    /// The most that a run took, of those that ended by themselves.
-    fn slowest(&self) -> Option<Duration> {
-        let ended = self.results.iter().filter(|result| !result.outcome.verdict.is_costly());
-        ended.map(|result| result.outcome.run.cpu).max()
-    }
-
-    /// The program under a time limit that no small case comes near, so that a hang costs little.
-    fn quick_program(&self) -> Program {
-        self.program.within((10 * self.slowest().unwrap_or_default()).max(Duration::from_secs(1)))
-    }
-
-    fn shrink(&self, tries: usize, found: &mut Investigation<P>) -> Result<()> {
-        let verdict = self.first_failure.outcome.verdict;
-        let failures = self.results.iter().filter(|result| result.outcome.verdict == verdict);
+/// Shrinks the counterexample. If it runs into a limit, a try that is still running after a short
+/// time counts as failing, so the result is run once more under the real limits.
+fn shrink<P: Problem>(
+    program: &Program,
+    results: &[CaseResult<P>],
+    tries: usize,
+    found: &mut Investigation<P>,
+) -> Result<()> {
+    let first = &found.counterexample;
+    let verdict = first.outcome.verdict;
+    let is_endless = verdict.is_costly();
+    let (start, trial, tries) = if is_endless {
+        let start_up = times(results).next().unwrap_or(SHORT_LIMIT);
+        (first, program.within(SHORT_LIMIT + 2 * start_up), ENDLESS_TRIES)
+    } else {
         // Wrong numbers tell more than right ones that are badly printed.
-        let start = failures
-            .min_by_key(|result| (result.outcome.right_numbers, shrink::weight(&result.case.input)))
-            .unwrap_or(self.first_failure);
-
-        let program = self.quick_program();
-        let shrunk = shrink::shrink(&start.case.input, tries, |input| {
-            let result = program.explore(&Arc::new(TestCase::new(String::new(), input)))?;
-            let outcome = &result.outcome;
-            Ok(if outcome.verdict.is_costly() {
-                Tried::HitALimit
-            } else if outcome.verdict == verdict
-                && outcome.right_numbers <= start.outcome.right_numbers
-            {
-                Tried::Fails(result)
-            } else {
-                Tried::Passes
-            })
-        })?;
-        found.counterexample = shrunk.failure.unwrap_or_else(|| start.clone());
-        if !shrunk.finished {
-            found.notes.push(Note::ShrinkingUnfinished);
-        }
-        Ok(())
+        let rank = |it: &&CaseResult<P>| (it.outcome.right_numbers, shrink::weight(&it.case.input));
+        let failures = results.iter().filter(|result| result.outcome.verdict == verdict);
+        (failures.min_by_key(rank).unwrap_or(first), quick(program, results), tries)
+    };
+    let shrunk = shrink::shrink(&start.case.input, tries, |input| {
+        let case = TestCase::unnamed(input);
+        let result = if is_endless { trial.fresh(&case)? } else { trial.explore(&case)? };
+        let is_as_wrong = result.outcome.right_numbers <= start.outcome.right_numbers;
+        Ok(match result.outcome.verdict {
+            now if now.is_costly() && is_endless => Tried::Fails(result),
+            now if now.is_costly() => Tried::HitALimit,
+            now if now == verdict && is_as_wrong => Tried::Fails(result),
+            _ => Tried::Passes,
+        })
+    })?;
+    let smallest = match shrunk.failure {
+        Some(failure) if is_endless => program.fresh(&failure.case)?,
+        Some(failure) => failure,
+        None => start.clone(),
+    };
+    if smallest.outcome.verdict == verdict {
+        found.counterexample = smallest;
     }
-
-    /// Shrinks a small case that runs into a limit. A try that is still running after a short time
-    /// counts as failing, so the result is run once more under the real limits.
-    fn shrink_endless(&self, found: &mut Investigation<P>) -> Result<()> {
-        let first = self.first_failure;
-        let start_up = self.results.iter().find(|it| !it.outcome.verdict.is_costly());
-        let start_up = start_up.map_or(SHORT_LIMIT, |it| it.outcome.run.cpu);
-        let program = self.program.within(SHORT_LIMIT + 2 * start_up);
-        let shrunk = shrink::shrink(&first.case.input, ENDLESS_TRIES, |input| {
-            let result = program.fresh(&Arc::new(TestCase::new(String::new(), input)))?;
-            Ok(if result.outcome.verdict.is_costly() {
-                Tried::Fails(result)
-            } else {
-                Tried::Passes
-            })
-        })?;
-        if let Some(shrunk) = shrunk.failure {
-            let again = self.program.fresh(&shrunk.case)?;
-            if again.outcome.verdict == first.outcome.verdict {
-                found.counterexample = again;
-            }
-        }
-        Ok(())
+    if !shrunk.finished && !is_endless {
+        found.notes.push(Note::ShrinkingUnfinished);
     }
+    Ok(())
+}
 
-    /// Whether `failure` comes out the same in fresh processes, one of whose runs it then holds.
-    fn repeats(&self, failure: &mut CaseResult<P>) -> Result<bool> {
-        let cases = vec![&failure.case; if failure.case.large { 1 } else { RERUNS }];
-        let differs = |again: &CaseResult<P>| !again.outcome.agrees_with(&failure.outcome);
-        let reruns = in_order(&cases, |case| self.program.fresh(case), differs)?;
-        match reruns.last() {
-            Some(again) if !differs(again) => *failure = again.clone(),
-            // Slowness on a busy machine is not output that varies.
-            Some(again) if again.outcome.verdict == Verdict::TimeLimit => {}
-            _ => {
-                self.program.warm.iter().for_each(|warm| warm.turn_off());
-                return Ok(false);
-            }
+/// Whether `failure` comes out the same in fresh processes, one of whose runs it then holds.
+fn repeats<P: Problem>(program: &Program, failure: &mut CaseResult<P>) -> Result<bool> {
+    let cases = vec![&failure.case; if failure.case.large { 1 } else { RERUNS }];
+    let differs = |again: &CaseResult<P>| !again.outcome.agrees_with(&failure.outcome);
+    let reruns = in_order(&cases, |case| program.fresh(case), differs)?;
+    match reruns.last() {
+        Some(again) if !differs(again) => *failure = again.clone(),
+        // Slowness on a busy machine is not output that varies.
+        Some(again) if again.outcome.verdict == Verdict::TimeLimit => {}
+        _ => {
+            program.warm.iter().for_each(|warm| warm.turn_off());
+            return Ok(false);
         }
-        Ok(true)
     }
+    Ok(true)
 }

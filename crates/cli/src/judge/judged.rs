@@ -43,7 +43,7 @@ impl<P: Problem> Judged<P> {
             _ => report.counterexample.as_ref(),
         };
         let input: Input<P> = match (failure, self.plan.cases.first()) {
-            (Some(failure), _) => failure.input.clone(),
+            (Some(failure), _) => failure.case.input.clone(),
             (None, Some(own)) if report.one_input => own.input.clone(),
             _ => P::EXAMPLE.parse()?,
         };
@@ -51,7 +51,7 @@ impl<P: Problem> Judged<P> {
             return Ok(Played { input, printed: None });
         };
         let (run, printed) = match failure {
-            Some(failure) => (failure.run.clone(), failure.printed.clone()),
+            Some(failure) => (failure.outcome.run.clone(), failure.outcome.answer.clone()),
             None => {
                 let run = (program.run)(&input.to_string(), program.limits)?;
                 let case = TestCase::new(String::new(), input.clone());

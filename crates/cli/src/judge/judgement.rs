@@ -3,20 +3,19 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use shark_core_grid::{Answer, Input, Problem, Text};
+use shark_core_grid::{Input, Problem, Text};
 
 use super::attempt::Attempt;
 use super::diagnose::Diagnosis;
 use super::habits::Allowed;
 use super::luck::Luck;
-use super::path_names::Named;
 use super::plan::Plan;
 use super::repaired::Repair;
 use super::slow::Timing;
 use super::verdict::{CaseResult, Verdict};
 use crate::follow::finding::Finding;
 use crate::runner::instrument::named_line;
-use crate::runner::{Language, Limits, Run, Solution, SourceFile};
+use crate::runner::{Language, Limits, Solution, SourceFile};
 
 pub struct Judgement<P: Problem> {
     /// As an online judge would have it.
@@ -49,7 +48,7 @@ pub struct Report<P: Problem> {
     pub cpu: Duration,
     pub memory: u64,
     pub failures: Vec<Failure>,
-    pub counterexample: Option<Counterexample<P>>,
+    pub counterexample: Option<CaseResult<P>>,
     /// The source that was run, which the places below point into. Empty for a command.
     pub files: Vec<SourceFile>,
     pub followed: Finding,
@@ -75,26 +74,6 @@ pub struct Failure {
     pub verdict: Verdict,
 }
 
-pub struct Counterexample<P> {
-    pub input: Input<P>,
-    pub expected: Answer,
-    /// The answer that the program gave, however it printed it.
-    pub printed: Option<Answer>,
-    pub run: Run,
-}
-
-impl<P> Clone for Counterexample<P> {
-    fn clone(&self) -> Self {
-        let Self { input, expected, printed, run } = self;
-        Self {
-            input: input.clone(),
-            expected: expected.clone(),
-            printed: printed.clone(),
-            run: run.clone(),
-        }
-    }
-}
-
 /// What is worth knowing beside the verdict.
 #[derive(Clone)]
 pub enum Note {
@@ -103,8 +82,6 @@ pub enum Note {
     /// An answer was right only by the problem's other reading, which this tells.
     OtherReading(Text),
     ShrinkingUnfinished,
-    /// The path names another problem.
-    PathNames(Named),
     /// It failed because its sandbox refused it something.
     Refused,
     /// Its sandbox could limit only what it writes.
@@ -116,10 +93,6 @@ pub enum Note {
 }
 
 impl<P: Problem> Judgement<P> {
-    pub fn strict(report: Report<P>) -> Self {
-        Self { strict: report, second: None, lenient: false, fix: None }
-    }
-
     /// The report whose verdict counts.
     pub fn decisive(&self) -> &Report<P> {
         if self.lenient { self.deepest() } else { &self.strict }
@@ -135,22 +108,15 @@ impl<P: Problem> Judgement<P> {
     }
 
     /// The failing input that is shown, or else the one that only the strict verdict has.
-    pub fn counterexample(&self) -> Option<&Counterexample<P>> {
+    pub fn counterexample(&self) -> Option<&CaseResult<P>> {
         self.deepest().counterexample.as_ref().or(self.decisive().counterexample.as_ref())
-    }
-
-    pub fn add_note(&mut self, note: Note) {
-        if let Some(second) = &mut self.second {
-            second.report.notes.push(note.clone());
-        }
-        self.strict.notes.push(note);
     }
 }
 
 impl<P: Problem> Report<P> {
     /// The input that `followed` speaks of.
     pub fn followed_input(&self) -> Option<&Input<P>> {
-        self.counterexample.as_ref().map(|it| &it.input).or(self.passed_input.as_ref())
+        self.counterexample.as_ref().map(|it| &it.case.input).or(self.passed_input.as_ref())
     }
 
     /// The verdict and its counts, with the first failure for a counterexample.
@@ -176,7 +142,7 @@ impl<P: Problem> Report<P> {
             cpu: runs().map(|run| run.cpu).max().unwrap_or_default(),
             memory: runs().map(|run| run.memory).max().unwrap_or_default(),
             failures,
-            counterexample: attempt.results.first_failure().map(Counterexample::of),
+            counterexample: attempt.results.first_failure().cloned(),
             files: solution.map(|solution| solution.files.clone()).unwrap_or_default(),
             followed: Finding::default(),
             passed_input: None,
@@ -218,15 +184,4 @@ fn first_named_line(solution: &Solution, output: &str) -> Option<usize> {
 fn other_reading<P: Problem>(CaseResult { case, outcome }: &CaseResult<P>) -> Option<Note> {
     let (other, note) = P::other_reading(&case.answer)?;
     (outcome.is_accepted() && outcome.answer == Some(other)).then_some(Note::OtherReading(note))
-}
-
-impl<P: Problem> Counterexample<P> {
-    pub(super) fn of(CaseResult { case, outcome }: &CaseResult<P>) -> Self {
-        Self {
-            input: case.input.clone(),
-            expected: case.answer.clone(),
-            printed: outcome.answer.clone(),
-            run: outcome.run.clone(),
-        }
-    }
 }

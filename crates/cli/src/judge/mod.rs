@@ -29,7 +29,6 @@ mod shrink;
 pub mod slow;
 pub mod submission;
 pub mod verdict;
-mod warm;
 
 use std::sync::Arc;
 
@@ -41,8 +40,9 @@ use self::attempt::{Attempt, Build};
 use self::cases::TestCase;
 use self::diagnose::Diagnosis;
 use self::habits::Allowed;
+use self::investigate::investigate;
 pub use self::judged::{Judged, Played};
-pub use self::judgement::{Counterexample, Failure, Judgement, Note, Report, SecondVerdict};
+pub use self::judgement::{Failure, Judgement, Note, Report, SecondVerdict};
 use self::plan::Plan;
 use self::probed::Probed;
 use self::settings::Settings;
@@ -80,12 +80,12 @@ pub fn judge<P: Problem>(
             report.timing = slow::close_to_the_limit(&attempt)?;
         }
     }
-    for note in confinement::notes(&attempt) {
-        judgement.add_note(note);
+    let mut notes = confinement::notes(&attempt);
+    notes.extend(attempt.variant.skipped_pause.map(|line| Note::SkippedPause { line }));
+    if let Some(second) = &mut judgement.second {
+        second.report.notes.extend(notes.clone());
     }
-    if let Some(line) = attempt.variant.skipped_pause {
-        judgement.add_note(Note::SkippedPause { line });
-    }
+    judgement.strict.notes.extend(notes);
     Ok(Judged { judgement, submission, attempt, follower, plan, settings: settings.clone() })
 }
 
@@ -101,7 +101,8 @@ fn both_verdicts<P: Problem>(
     let last = second.as_ref().map_or(&strict, |(last, _)| last);
     let (report, follower) = explained(last, probed, plan, settings, progress)?;
     let Some((last, allowed)) = second else {
-        return Ok((Judgement::strict(report), strict, follower));
+        let judgement = Judgement { strict: report, second: None, lenient: false, fix: None };
+        return Ok((judgement, strict, follower));
     };
     // Slowness has a cause, which another interpreter only hides.
     let strict = if strict.is_only_slow() && last.is_accepted() {
@@ -140,8 +141,9 @@ fn explained<P: Problem>(
     let starting = following::start(attempt, probed, verdict);
     let is_native = report.language.is_some_and(|language| language.runtime == Runtime::Native);
     let tries = if is_native { NATIVE_TRIES } else { OTHER_TRIES };
+    let results = &attempt.results.cases;
     let mut found =
-        investigate::investigate(program, plan, &attempt.results.cases, failure, tries)?;
+        program.reliably(|| investigate(program, &plan.suite, results.clone(), failure, tries))?;
     let input = found.counterexample.case.input.clone();
     let may_never_end = verdict.is_costly() && !failure.case.tests_speed();
     let mut follower = None;
@@ -157,7 +159,7 @@ fn explained<P: Problem>(
     followed?;
     report.timing = timing?;
 
-    report.counterexample = Some(Counterexample::of(&found.counterexample));
+    report.counterexample = Some(found.counterexample);
     report.mistakes = found.diagnoses;
     report.mistakes.extend(found.mistakes.into_iter().map(Diagnosis::of));
     report.notes.extend(found.notes);

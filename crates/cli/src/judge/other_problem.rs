@@ -15,7 +15,7 @@ use crate::read::problems::{Identity, PROBLEMS, with_problem};
 use crate::runner::{self, Built, Limits};
 
 /// How many of the other problem's inputs it must get right.
-const WITNESSES: usize = 3;
+pub const WITNESSES: usize = 3;
 /// A program that is right on more than one case in this many is at least trying this problem.
 const BY_CHANCE: usize = 8;
 /// How many small cases of a problem are tried on a program whose problem is not known.
@@ -23,34 +23,18 @@ const TRIES: usize = 4;
 /// A smaller answer could be hit upon by a program that reads the input as something else.
 const TELLING: i64 = 10;
 
-/// How a program does on a problem's small cases.
-enum Fit {
-    Misreads,
-    /// Some case gets an answer of the right form.
-    Answers,
-    /// One gets the right answer.
-    Solves,
-}
-
-/// A problem that a program solves, and on how many inputs that was seen.
-#[derive(Clone, Copy)]
-pub struct OtherProblem {
-    pub problem: &'static Identity,
-    pub inputs: usize,
-}
-
 /// Names the problem that the program solves, if `results` show that it is not this one.
 pub fn solved_by<P: Problem>(
     program: &Program,
     results: &[CaseResult<P>],
-) -> Result<Option<OtherProblem>> {
+) -> Result<Option<&'static Identity>> {
     let right = results.iter().filter(|it| it.outcome.right_numbers && !it.case.is_trivial());
     if right.count() * BY_CHANCE > results.len() {
         return Ok(None);
     }
     for problem in PROBLEMS.iter().filter(|problem| problem.name != P::NAME) {
         if with_problem!(problem, Other => solves::<Other>(program))? {
-            return Ok(Some(OtherProblem { problem, inputs: WITNESSES }));
+            return Ok(Some(problem));
         }
     }
     Ok(None)
@@ -74,31 +58,28 @@ pub fn guess(submission: &Submission, settings: &Settings) -> Result<Option<&'st
     let Built::Ready(program) = submission.build(limits.memory)? else { return Ok(None) };
     let mut answered = Vec::new();
     for problem in PROBLEMS {
-        match with_problem!(problem, P => fit::<P>(&program, limits))? {
-            Fit::Solves => return Ok(Some(problem)),
-            Fit::Answers => answered.push(problem),
-            Fit::Misreads => {}
+        let outcomes = with_problem!(problem, P => try_small_cases::<P>(&program, limits))?;
+        if outcomes.iter().any(|outcome| outcome.right_numbers) {
+            return Ok(Some(problem));
+        }
+        if outcomes.iter().any(|outcome| outcome.answer.is_some()) {
+            answered.push(problem);
         }
     }
     Ok(if answered.len() == 1 { answered.pop() } else { None })
 }
 
-fn fit<P: Problem>(program: &runner::Program, limits: Limits) -> Result<Fit> {
+/// Stops at a right answer, or at a limit.
+fn try_small_cases<P: Problem>(program: &runner::Program, limits: Limits) -> Result<Vec<Outcome>> {
     let small = P::suite().into_iter().filter(|case| !case.large);
     let cases = small.map(|case| TestCase::new(case.name, case.input));
-    let mut fit = Fit::Misreads;
+    let mut outcomes = Vec::new();
     for case in cases.filter(|case| case.answer.numbers()[0] >= TELLING).take(TRIES) {
         let run = program.run(&case.input.to_string(), limits)?;
-        let outcome = Outcome::of(run, &case, &Tolerance::default());
-        if outcome.right_numbers {
-            return Ok(Fit::Solves);
-        }
-        if outcome.verdict.is_costly() {
+        outcomes.push(Outcome::of(run, &case, &Tolerance::default()));
+        if outcomes.iter().any(|it| it.right_numbers || it.verdict.is_costly()) {
             break;
         }
-        if outcome.answer.is_some() {
-            fit = Fit::Answers;
-        }
     }
-    Ok(fit)
+    Ok(outcomes)
 }

@@ -15,11 +15,10 @@ const PLAIN_WORDS: [&str; 10] = [
     "answer", "baekjoon", "final", "fixed", "java", "main", "samsung", "solution", "solve", "test",
 ];
 
-#[derive(Clone)]
 pub enum Named {
     Ours(&'static Identity),
     /// The number or the title of some other problem.
-    Other(String),
+    Other,
 }
 
 /// What the innermost part of `path` that names a problem names. Of the folders above the path,
@@ -44,15 +43,15 @@ pub fn named_under(dir: &Path, path: &Path) -> Option<Named> {
 fn named_by_innermost<'a>(parts: impl Iterator<Item = &'a OsStr>) -> Option<Named> {
     let parts: Vec<_> = parts.map(OsStr::to_string_lossy).collect();
     // Under 21610, `rain_water.py` is ours all the same.
-    let other = || parts.iter().find(|part| is_other_title(&words(part)));
+    let has_other_title = || parts.iter().any(|part| is_other_title(&words(part)));
     let named = parts.iter().find_map(|part| named_by_part(part));
-    named.or_else(|| Some(Named::Other(other()?.to_string())))
+    named.or_else(|| has_other_title().then_some(Named::Other))
 }
 
 fn named_by_part(part: &str) -> Option<Named> {
     let numbers = || part.split(|c: char| !c.is_ascii_digit()).map(|it| it.trim_start_matches('0'));
     let by_number = numbers().find_map(problems::find);
-    let other = numbers().find(|number| number.len() == DIGITS).map(|it| Named::Other(it.into()));
+    let other = numbers().any(|number| number.len() == DIGITS).then_some(Named::Other);
     let by_name = || by_english_name(&words(part)).or_else(|| by_korean_name(part));
     by_number.map(Named::Ours).or(other).or_else(|| by_name().map(Named::Ours))
 }
@@ -91,16 +90,6 @@ fn letters(text: &str) -> String {
     text.nfd().filter(|c| !c.is_whitespace()).collect()
 }
 
-/// What `path` names, if that is another problem than the one `judged`.
-pub fn contradiction(path: &Path, judged: &Identity) -> Option<Named> {
-    let file = path.file_name()?.to_string_lossy();
-    named_by(path).filter(|named| match named {
-        Named::Ours(other) => other.name != judged.name,
-        // In a folder's name, a number that we do not know could be anything.
-        Named::Other(other) => file.contains(other),
-    })
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -116,19 +105,19 @@ mod tests {
             ("a/FireStorm.kt", "firestorm"),
             ("a/마법사 상어와 토네이도.py", "tornado"),
             (&as_on_macos, "firestorm"),
-            ("tornado/14719_rain.py", "14719"),
+            ("tornado/14719_rain.py", "other"),
             ("wizard-shark-and-rainstorm/main.py", "rain"),
             ("a/fire-storm_minsu_final.java", "firestorm"),
-            ("0042-trapping-rain-water/a.py", "0042-trapping-rain-water"),
+            ("0042-trapping-rain-water/a.py", "other"),
             ("21610/rain_water.py", "rain"),
             ("a/avoid-the-heavy-rain.py", ""),
             ("a/train.py", ""),
             ("a/1216100.py", ""),
         ] {
             let named = match named_by(Path::new(path)) {
-                Some(Named::Ours(problem)) => problem.name.into(),
-                Some(Named::Other(number)) => number,
-                None => String::new(),
+                Some(Named::Ours(problem)) => problem.name,
+                Some(Named::Other) => "other",
+                None => "",
             };
             assert_eq!(named, problem, "{path}");
         }

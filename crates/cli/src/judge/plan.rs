@@ -131,7 +131,7 @@ impl<P: Problem> Plan<P> {
             return Ok(false);
         };
         let program = program.within(start_up + program.limits.time / REHEARSED);
-        Ok(is_too_slow(&program.fresh(&Arc::new(TestCase::new(String::new(), part)))?))
+        Ok(is_too_slow(&program.fresh(&TestCase::unnamed(part))?))
     }
 
     fn goes_on_after(&self, results: &[CaseResult<P>]) -> bool {

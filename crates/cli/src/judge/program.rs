@@ -1,6 +1,7 @@
 //! A program as the judge sees it: a function from an input to a run.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
 use anyhow::Result;
@@ -8,12 +9,38 @@ use shark_core_grid::Problem;
 
 use super::cases::TestCase;
 use super::verdict::{CaseResult, Outcome, Tolerance};
-use super::warm::{RunFn, WarmPath};
-use crate::runner::Limits;
+use crate::runner::{Limits, Run};
 use crate::term::interrupt::stop_if_interrupted;
 
 /// A small case that takes longer than this on the warm path is left to a fresh process.
 const WARM_PATIENCE: Duration = Duration::from_secs(1);
+/// One small case in this many runs both ways.
+const CHECK_EVERY: usize = 80;
+
+type RunFn = dyn Fn(&str, Limits) -> Result<Run> + Send + Sync;
+
+/// Runs a case in a process that is already started, which for Java and Python is several times
+/// quicker. A verdict never depends on it: a failure counts only from a fresh process, large cases
+/// and some small ones always get one, and any difference turns the warm path off.
+pub struct WarmPath {
+    run: Box<RunFn>,
+    trusted: AtomicBool,
+    runs: AtomicUsize,
+}
+
+impl WarmPath {
+    pub fn new(run: Box<RunFn>) -> Self {
+        Self { run, trusted: AtomicBool::new(true), runs: AtomicUsize::new(0) }
+    }
+
+    fn is_trusted(&self) -> bool {
+        self.trusted.load(Relaxed)
+    }
+
+    pub fn turn_off(&self) {
+        self.trusted.store(false, Relaxed);
+    }
+}
 
 #[derive(Clone)]
 pub struct Program {
@@ -37,8 +64,8 @@ impl Program {
 
     /// Runs `case` in a fresh process.
     pub fn fresh<P: Problem>(&self, case: &Arc<TestCase<P>>) -> Result<CaseResult<P>> {
-        let outcome = self.outcome(&*self.run, case, self.limits)?;
-        Ok(CaseResult { case: Arc::clone(case), outcome })
+        let run = (self.run)(&case.input.to_string(), self.limits)?;
+        Ok(CaseResult { case: Arc::clone(case), outcome: Outcome::of(run, case, &self.tolerance) })
     }
 
     /// Runs `case` for a verdict: any failure is one of a fresh process.
@@ -63,11 +90,12 @@ impl Program {
             Some(path) if path.is_trusted() && !case.large => path,
             _ => return self.fresh(case),
         };
-        let is_due = path.is_check_due();
-        let warm = self.outcome(&*path.run, case, limits).ok();
+        let is_check_due = path.runs.fetch_add(1, Relaxed) % CHECK_EVERY == CHECK_EVERY / 4;
+        let run = (path.run)(&case.input.to_string(), limits).ok();
+        let warm = run.map(|run| Outcome::of(run, case, &self.tolerance));
         stop_if_interrupted()?;
         match warm {
-            Some(mut outcome) if is_enough(&outcome) && !is_due => {
+            Some(mut outcome) if is_enough(&outcome) && !is_check_due => {
                 // What a shared process takes is not the program's.
                 outcome.run.cpu = Duration::ZERO;
                 outcome.run.memory = 0;
@@ -89,14 +117,5 @@ impl Program {
         let was_warm = is_warm();
         let result = work()?;
         if was_warm && !is_warm() { work() } else { Ok(result) }
-    }
-
-    fn outcome<P: Problem>(
-        &self,
-        run: &RunFn,
-        case: &TestCase<P>,
-        limits: Limits,
-    ) -> Result<Outcome> {
-        Ok(Outcome::of(run(&case.input.to_string(), limits)?, case, &self.tolerance))
     }
 }

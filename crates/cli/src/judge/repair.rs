@@ -9,13 +9,12 @@ use shark_core_grid::{Input, Problem};
 use super::attempt::{Attempt, Build};
 use super::habits;
 use super::judged::Judged;
-use super::judgement::Counterexample;
 use super::luck::{self, Luck};
 use super::probed::Probed;
 use super::repaired::{NoSearch, Proof, Repair};
 use super::slow::Timing;
 use super::submission::Submission;
-use super::verdict::Verdict;
+use super::verdict::{CaseResult, Verdict};
 use crate::fix::patch::{line_edits, patched};
 use crate::fix::{self, Case, PartState, Refutation, Ruling, Stage, Subject, prints};
 use crate::follow::fault::Cause;
@@ -46,9 +45,9 @@ fn search<P: Problem>(judged: &Judged<P>, progress: &ProgressBar) -> Result<Repa
         Ok(found) => found,
         Err(reason) => return Ok(Repair::NotSought(reason)),
     };
-    let Counterexample { input, expected, run, .. } = counterexample;
+    let (case, run) = (&counterexample.case, &counterexample.outcome.run);
     let printed_lines = run.stdout.lines().count() + run.stderr.lines().count();
-    if printed_lines > expected.numbers().len() && (run.succeeded() || !run.stdout.is_empty()) {
+    if printed_lines > case.answer.numbers().len() && (run.succeeded() || !run.stdout.is_empty()) {
         subject.solution.files[0].text = prints::silenced(&subject)?;
     }
 
@@ -62,7 +61,7 @@ fn search<P: Problem>(judged: &Judged<P>, progress: &ProgressBar) -> Result<Repa
         .follower
         .as_ref()
         .map_or(Vec::new(), |it| PartState::all(&report.followed.parts, it));
-    let start = Stage { text, parts, refutation: refutation(input, run) };
+    let start = Stage { text, parts, refutation: refutation(&case.input, run) };
 
     let last_proof = RefCell::new(None);
     let judge = |text: &str| match prove(judged, text)? {
@@ -81,7 +80,7 @@ fn search<P: Problem>(judged: &Judged<P>, progress: &ProgressBar) -> Result<Repa
 }
 
 /// The solution to search and its counterexample, or else why there is no search.
-fn subject<P: Problem>(judged: &Judged<P>) -> Result<(Subject, &Counterexample<P>), NoSearch> {
+fn subject<P: Problem>(judged: &Judged<P>) -> Result<(Subject, &CaseResult<P>), NoSearch> {
     let Judged { attempt, plan, .. } = judged;
     let report = judged.judgement.deepest();
     let solution = attempt.variant.submission.solution().ok_or(NoSearch::NoSource)?;
@@ -110,15 +109,15 @@ fn subject<P: Problem>(judged: &Judged<P>) -> Result<(Subject, &Counterexample<P
 fn answered<P: Problem>(
     attempt: &Attempt<P>,
     solution: &Solution,
-    Counterexample { input, expected, run, .. }: &Counterexample<P>,
+    CaseResult { case, outcome }: &CaseResult<P>,
 ) -> Vec<Case> {
     let passed = attempt.results.cases.iter().filter(|it| it.outcome.verdict == Verdict::Accepted);
     let passed = passed.rev().map(|it| Case::new(&it.case.input)).filter(Case::is_tiny);
     let mut cases = Vec::from_iter(passed.take(PASSED_CASES));
     // In C and C++ a wrong number may come of undefined behaviour, which no copy need repeat.
-    if run.succeeded() && !solution.is_c() {
-        let wrong = answer::read(&run.stdout, expected).answer;
-        cases.extend(wrong.map(|answer| Case::expecting(input, answer)));
+    if outcome.run.succeeded() && !solution.is_c() {
+        let wrong = answer::read(&outcome.run.stdout, &case.answer).answer;
+        cases.extend(wrong.map(|answer| Case::expecting(&case.input, answer)));
     }
     cases
 }

@@ -3,7 +3,6 @@
 //! The effort is counted in tries, not seconds, so the result is the same on a busy machine.
 
 use std::collections::HashSet;
-use std::hash::{DefaultHasher, Hash, Hasher};
 
 use anyhow::Result;
 use shark_core_grid::{Input, Problem};
@@ -80,17 +79,10 @@ pub fn shrink<P: Problem, T: Send>(
 struct Search<P, T, F> {
     best: Input<P>,
     failure: Option<T>,
-    /// The fingerprints of inputs.
-    tried: HashSet<u64>,
+    tried: HashSet<String>,
     tries_left: usize,
     cost_of_a_limit: usize,
     try_input: F,
-}
-
-struct Candidate<P> {
-    /// The place of its edit in the pass.
-    index: usize,
-    input: Input<P>,
 }
 
 impl<P: Problem, T: Send, F: Fn(Input<P>) -> Result<Tried<T>> + Sync> Search<P, T, F> {
@@ -102,11 +94,11 @@ impl<P: Problem, T: Send, F: Fn(Input<P>) -> Result<Tried<T>> + Sync> Search<P, 
             if candidates.is_empty() {
                 return Ok(());
             }
-            let work = |candidate: &Candidate<P>| (self.try_input)(candidate.input.clone());
+            let work = |(_, input): &(usize, Input<P>)| (self.try_input)(input.clone());
             let results = in_order(&candidates, work, |tried| !matches!(tried, Tried::Passes))?;
-            for (Candidate { index, input }, tried) in candidates.into_iter().zip(results) {
+            for ((index, input), tried) in candidates.into_iter().zip(results) {
                 from = index + 1;
-                self.tried.insert(fingerprint(&input));
+                self.tried.insert(input.to_string());
                 self.spend(cost(&input));
                 match tried {
                     Tried::Passes => {}
@@ -123,10 +115,10 @@ impl<P: Problem, T: Send, F: Fn(Input<P>) -> Result<Tried<T>> + Sync> Search<P, 
         }
     }
 
-    /// The next simpler inputs, from edit `from` on, as far as the tries go.
-    fn candidates(&self, edits: &[Edit], from: usize) -> Vec<Candidate<P>> {
+    /// The next simpler inputs, each with the index of its edit, from `from` on as far as the tries go.
+    fn candidates(&self, edits: &[Edit], from: usize) -> Vec<(usize, Input<P>)> {
         let to_beat = weight(&self.best);
-        let mut seen = self.tried.clone();
+        let mut seen = HashSet::new();
         let mut candidates = Vec::new();
         let mut spent = 0;
         for (index, edit) in edits.iter().enumerate().skip(from) {
@@ -135,9 +127,10 @@ impl<P: Problem, T: Send, F: Fn(Input<P>) -> Result<Tried<T>> + Sync> Search<P, 
             }
             let Some(input) = edit.apply(&self.best) else { continue };
             let is_better = weight(&input) < to_beat && input.departures().is_empty();
-            if is_better && seen.insert(fingerprint(&input)) {
+            let text = input.to_string();
+            if is_better && !self.tried.contains(&text) && seen.insert(text) {
                 spent += cost(&input);
-                candidates.push(Candidate { index, input });
+                candidates.push((index, input));
             }
         }
         candidates
@@ -152,12 +145,6 @@ impl<P: Problem, T: Send, F: Fn(Input<P>) -> Result<Tried<T>> + Sync> Search<P, 
 fn cost<P: Problem>(input: &Input<P>) -> usize {
     let shape = input.shape();
     1 + shape.side.pow(2) * (STEPS_TO_READ + shape.steps) / WORK_OF_A_TRY
-}
-
-fn fingerprint<P: Problem>(input: &Input<P>) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    input.to_string().hash(&mut hasher);
-    hasher.finish()
 }
 
 #[cfg(test)]
@@ -206,7 +193,7 @@ mod tests {
         let fails = |input: &Input<Rain>| input.amounts().sum::<u32>() > 700;
         let quick = shrunk(&start, 40, fails);
         let uneven = shrunk(&start, 40, |input| {
-            std::thread::sleep(std::time::Duration::from_millis(fingerprint(input) % 8));
+            std::thread::sleep(std::time::Duration::from_millis(weight(input).sum_of_numbers % 8));
             fails(input)
         });
         assert!(!quick.finished && quick.failure.is_some());

@@ -1,6 +1,5 @@
 //! Looks into a program's time: a loop that never ends, or the lines that make it slow.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -31,17 +30,10 @@ const STEPS_CUT: usize = 10;
 pub enum Timing {
     /// It was stopped on a small case, while the loop at this line was turning.
     Endless { line: usize },
-    /// It was stopped on a large case.
-    Slow { lines: Vec<HotLine>, only_slow: Option<OnlySlow>, pypy: Option<Pypy> },
+    /// It was stopped on a large case. It is `only_slow` if it has no other fault.
+    Slow { lines: Vec<HotLine>, only_slow: bool, pypy: Option<Pypy> },
     /// It was accepted, but used over half its limit.
     Close { case: String, line: Option<HotLine> },
-}
-
-/// The cases that were tried on a program that has no other fault.
-#[derive(Clone, Copy, Debug)]
-pub struct OnlySlow {
-    pub right: usize,
-    pub slow: usize,
 }
 
 /// PyPy, which may be all that a slow Python program needs, and has not been tried on it.
@@ -88,18 +80,9 @@ pub fn too_slow<P: Problem>(
     } else if let (Some((_, source)), Some(hottest)) = (&parsed, lines.first()) {
         mistakes = known_mistakes(program, &stopped.case.input, source, hottest.share)?;
     }
-    let timing =
-        Timing::Slow { lines, only_slow: only_slow(attempt), pypy: pypy(attempt, settings) };
-    Ok((timing, mistakes))
-}
-
-fn only_slow<P: Problem>(attempt: &Attempt<P>) -> Option<OnlySlow> {
-    let results = &attempt.results.cases;
-    let right = results.iter().filter(|result| result.outcome.is_accepted()).count();
-    if right == 0 || !attempt.is_only_slow() {
-        return None;
-    }
-    Some(OnlySlow { right, slow: results.len() - right })
+    let passes_some = attempt.results.cases.iter().any(|result| result.outcome.is_accepted());
+    let only_slow = passes_some && attempt.is_only_slow();
+    Ok((Timing::Slow { lines, only_slow, pypy: pypy(attempt, settings) }, mistakes))
 }
 
 fn pypy<P: Problem>(attempt: &Attempt<P>, settings: &Settings) -> Option<Pypy> {
@@ -123,15 +106,15 @@ fn known_mistakes<P: Problem>(
     hottest: Share,
 ) -> Result<Vec<&'static Mistake<P>>> {
     let mut mistakes = Vec::new();
-    for mistake in P::MISTAKES.iter().filter(|mistake| may_be_slow(mistake, input)) {
-        let is_borne_out = match mistake.effect {
-            Effect::Hazard { symptom: Symptom::Timeout(Slowness::Lookups), .. } => {
+    for mistake in P::MISTAKES {
+        let Effect::Hazard { symptom, exposure } = mistake.effect else { continue };
+        let is_borne_out = match symptom {
+            Symptom::Timeout(_) if exposure(input) == Exposure::Safe => false,
+            Symptom::Timeout(Slowness::Lookups) => {
                 hottest.percent >= LIST_LOOKUP_PERCENT
                     && is_on_line(source, hottest.line, Node::looks_up)
             }
-            Effect::Hazard { symptom: Symptom::Timeout(Slowness::LongSteps), .. } => {
-                grows_with_distance(program, input)?
-            }
+            Symptom::Timeout(Slowness::LongSteps) => grows_with_distance(program, input)?,
             _ => false,
         };
         if is_borne_out {
@@ -186,15 +169,6 @@ fn is_on_line<'a>(source: &'a Source, line: usize, does: fn(Node<'a>) -> bool) -
     source.nodes().filter(|node| node.line() == line).filter(is_expression).any(does)
 }
 
-fn may_be_slow<P: Problem>(mistake: &Mistake<P>, input: &Input<P>) -> bool {
-    match mistake.effect {
-        Effect::Hazard { symptom: Symptom::Timeout(_), exposure } => {
-            exposure(input) > Exposure::Safe
-        }
-        _ => false,
-    }
-}
-
 /// Whether rain takes less than half the time when every move is of one cell.
 fn grows_with_distance<P: Problem>(program: &Program, input: &Input<P>) -> Result<bool> {
     let far = with_fewer_steps(input);
@@ -202,7 +176,7 @@ fn grows_with_distance<P: Problem>(program: &Program, input: &Input<P>) -> Resul
     let shortened = |input, index| Edit::SetStepNumber { index, value: 1 }.apply(&input);
     let Some(near) = distances.try_fold(far.clone(), shortened) else { return Ok(false) };
     let program = program.within(SAMPLED_FOR);
-    let run = |input| program.fresh(&Arc::new(TestCase::new(String::new(), input)));
+    let run = |input| program.fresh(&TestCase::unnamed(input));
     let (far, near) = pool::both(|| run(far), || run(near));
     let (far, near) = (far?.outcome, near?.outcome);
     Ok(near.is_accepted() && 2 * near.run.cpu < far.run.cpu)

@@ -9,8 +9,7 @@ use shark_firestorm::Firestorm;
 use shark_rain::Rain;
 use shark_tornado::Tornado;
 
-use super::program::Program;
-use super::warm::WarmPath;
+use super::program::{Program, WarmPath};
 use super::*;
 use crate::runner::{End, Limits, Run};
 
@@ -62,7 +61,7 @@ fn ids<P: Problem>(report: &Report<P>) -> Vec<&str> {
 }
 
 fn counterexample<P: Problem>(report: &Report<P>) -> String {
-    report.counterexample.as_ref().unwrap().input.to_string()
+    report.counterexample.as_ref().unwrap().case.input.to_string()
 }
 
 #[test]
@@ -134,9 +133,7 @@ fn a_constant_and_a_solution_of_another_problem_are_told_so() {
     assert_eq!(ids(&judged::<Rain>(program::<Rain>(|_| printed(77))).strict), ["same-output"]);
     let report = judged::<Rain>(program(right::<Tornado>)).strict;
     assert_eq!(ids(&report), ["solves-another-problem"]);
-    assert!(
-        matches!(report.mistakes[0], Diagnosis::OtherProblem(it) if it.problem.name == "tornado")
-    );
+    assert!(matches!(report.mistakes[0], Diagnosis::OtherProblem(it) if it.name == "tornado"));
 }
 
 type Solver = fn(&Input<Rain>) -> Run;

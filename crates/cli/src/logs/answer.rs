@@ -131,7 +131,7 @@ fn is_label(text: &str) -> bool {
 }
 
 /// The number that `word` is, if it is written as a judge expects it.
-fn whole(word: &str) -> Option<i64> {
+pub(super) fn whole(word: &str) -> Option<i64> {
     word.parse().ok().filter(|number: &i64| number.to_string() == word)
 }
 

@@ -32,8 +32,6 @@ pub struct Comparison {
     pub count: usize,
     /// How many of them were passed over, as other arrays or as phases part done.
     pub left_out: usize,
-    /// Whether they have more rows or columns than the real grid.
-    pub is_padded: bool,
     /// The first line of several rows that make no whole grid.
     pub unfinished_line: Option<usize>,
     /// An index in `P::HABITS`.
@@ -144,12 +142,10 @@ fn compare_cut<P: Problem>(
             (GridVerdict::Right { last_frame, reaches_end, wrong_answer }, cut.len())
         }
     };
-    let padding = cut[0].padding;
     Comparison {
         count: cut.len(),
         left_out: line_up.frames[..end].iter().filter(|it| it.is_none()).count(),
-        is_padded: padding.cols > 0,
-        unfinished_line: cuts::unfinished_line(log, padding),
+        unfinished_line: cuts::unfinished_line(log, cut[0].padding),
         habit: right.habit,
         outcome,
     }

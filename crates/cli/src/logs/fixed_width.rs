@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use super::answer::whole;
+
 const COLUMN_WIDTHS: RangeInclusive<usize> = 2..=8;
 
 /// The `count` numbers of `line`, if it is that many equal columns, aligned all right or all left.
@@ -12,16 +14,10 @@ pub(super) fn split(line: &str, count: usize) -> Option<Vec<f64>> {
     }
     let read = |unpadded: fn(&str) -> &str| {
         let column = |index| line.get(index * width..(index + 1) * width);
-        (0..count).map(|index| integer(unpadded(column(index)?))).collect()
+        (0..count).map(|index| Some(whole(unpadded(column(index)?))? as f64)).collect()
     };
     let right_aligned: Option<Vec<f64>> = read(str::trim_start);
     right_aligned.or_else(|| read(str::trim_end))
-}
-
-/// A number as `%d` prints it: with no plus sign, and no zero in front.
-fn integer(text: &str) -> Option<f64> {
-    let number: i32 = text.parse().ok()?;
-    (number.to_string() == text).then_some(number.into())
 }
 
 /// Whether `line`, which holds only numbers, looks like a row of `side` in which some overflowed

@@ -3,7 +3,7 @@
 
 use std::collections::HashMap;
 
-use shark_core_grid::{Grid, Input, Problem, Tracker};
+use shark_core_grid::{Grid, Input, Pos, Problem, Tracker};
 
 use crate::frames;
 
@@ -19,18 +19,7 @@ pub struct RightRun<'a, P> {
 
 impl<'a, P: Problem> RightRun<'a, P> {
     pub fn new(input: &'a Input<P>, habit: Option<usize>) -> Self {
-        let side = input.shape().side;
-        let mut tracker = Tracker::new(input.grid());
-        let mut sum = fingerprint(&tracker.grid().map(|&amount| amount as f64));
-        let mut fingerprints = vec![sum];
-        frames::replay(input, habit, usize::MAX, |_, frame| {
-            for change in tracker.follow(frame) {
-                let index = change.at.row as usize * side + change.at.col as usize;
-                sum = sum.wrapping_sub(hash(index, change.before as f64));
-                sum = sum.wrapping_add(hash(index, change.after as f64));
-            }
-            fingerprints.push(sum);
-        });
+        let fingerprints = sums(input, habit, hash);
         let mut frames_of: HashMap<u64, Vec<usize>> = HashMap::new();
         for (frame, &fingerprint) in fingerprints.iter().enumerate() {
             frames_of.entry(fingerprint).or_default().push(frame);
@@ -80,20 +69,29 @@ impl<'a, P: Problem> RightRun<'a, P> {
     }
 
     /// For each frame, in how many cells `grid` differs from it.
-    pub fn distances(&self, grid: &Grid<f64>) -> Vec<usize> {
-        let mut tracker = Tracker::new(self.input.grid());
-        let mut cells =
-            grid.positions().filter(|&at| grid[at] != tracker.grid()[at] as f64).count();
-        let mut distances = vec![cells];
-        frames::replay(self.input, self.habit, self.last(), |_, frame| {
-            for change in tracker.follow(frame) {
-                cells += usize::from(grid[change.at] != change.after as f64);
-                cells -= usize::from(grid[change.at] != change.before as f64);
-            }
-            distances.push(cells);
-        });
-        distances
+    pub fn distances(&self, grid: &Grid<f64>) -> Vec<u64> {
+        sums(self.input, self.habit, |at, value| u64::from(grid[at] != value))
     }
+}
+
+/// For each frame, the wrapping sum of one `term` a cell. Only the cells that change cost time.
+fn sums<P: Problem>(
+    input: &Input<P>,
+    habit: Option<usize>,
+    term: impl Fn(Pos, f64) -> u64,
+) -> Vec<u64> {
+    let grid = input.grid();
+    let mut sum = grid.positions().map(|at| term(at, grid[at] as f64)).fold(0, u64::wrapping_add);
+    let mut sums = vec![sum];
+    let mut tracker = Tracker::new(grid);
+    frames::replay(input, habit, usize::MAX, |_, frame| {
+        for change in tracker.follow(frame) {
+            sum = sum.wrapping_sub(term(change.at, change.before as f64));
+            sum = sum.wrapping_add(term(change.at, change.after as f64));
+        }
+        sums.push(sum);
+    });
+    sums
 }
 
 /// Such a grid proves nothing, even if it is right: it may be flags, or wiped by a fault.
@@ -104,14 +102,13 @@ pub fn is_blank(grid: &Grid<f64>) -> bool {
 /// A sum of one hash a cell, so a frame's changes update it. Unequal grids share one by a chance
 /// of 2⁻⁶⁴.
 fn fingerprint(grid: &Grid<f64>) -> u64 {
-    let hashes = grid.cells().iter().enumerate().map(|(index, &cell)| hash(index, cell));
-    hashes.fold(0, u64::wrapping_add)
+    grid.positions().map(|at| hash(at, grid[at])).fold(0, u64::wrapping_add)
 }
 
-/// SplitMix64, seeded with the value and advanced to the index.
-fn hash(index: usize, value: f64) -> u64 {
-    let state =
-        (index as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15).wrapping_add(value.to_bits());
+/// SplitMix64, seeded with the value and advanced by the position.
+fn hash(at: Pos, value: f64) -> u64 {
+    let index = ((at.row as u64) << 32) + at.col as u64 + 1;
+    let state = index.wrapping_mul(0x9e37_79b9_7f4a_7c15).wrapping_add(value.to_bits());
     let state = (state ^ (state >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     let state = (state ^ (state >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
     state ^ (state >> 31)

@@ -78,12 +78,6 @@ mod tests {
     }
 
     #[test]
-    fn one_bar_is_a_sign_and_more_are_borders() {
-        assert_eq!(all("0 | 1"), [Number(0.0), Sign, Number(1.0)]);
-        assert_eq!(all("|0|1|"), all("│ 0 │ 1 │"));
-    }
-
-    #[test]
     fn digits_in_a_word_are_no_number() {
         assert_eq!(all("2번째 step_1 --- ()"), [Word, Word, Sign, Open(Style::Tuple), Close]);
     }

@@ -2,8 +2,7 @@
 
 use shark_core_grid::{Answer, Problem};
 
-use crate::judge::Counterexample;
-use crate::judge::verdict::{Verdict, exit_status};
+use crate::judge::verdict::{CaseResult, Verdict, exit_status};
 use crate::logs::exception;
 use crate::runner::{End, signal_name};
 use crate::term::lang::counted;
@@ -15,10 +14,11 @@ const OUTPUT_LINES: usize = 8;
 /// An input of more bytes is for `--save`, not for reading.
 const READABLE_BYTES: usize = 2000;
 
-impl<P: Problem> Counterexample<P> {
+impl<P: Problem> CaseResult<P> {
     pub(super) fn text(&self, verdict: Verdict) -> String {
+        let run = &self.outcome.run;
         let mut text = heading(t!("Counterexample", "반례")) + &self.input_text();
-        let expected = numbers(&self.expected);
+        let expected = numbers(&self.case.answer);
         if let Some(printed) = self.plain_answer() {
             let printed = numbers(&printed);
             text += &heading(t!(
@@ -27,37 +27,36 @@ impl<P: Problem> Counterexample<P> {
             ));
         } else {
             text += &heading(t!("Expected {expected}", "정답 {expected}"));
-            if verdict == Verdict::WrongAnswer || !self.run.stdout.trim_end().is_empty() {
+            if verdict == Verdict::WrongAnswer || !run.stdout.trim_end().is_empty() {
                 text += &heading(t!("Your output", "내 결과"));
-                text += &output_excerpt(&self.run.stdout);
+                text += &output_excerpt(&run.stdout);
             }
         }
         text.extend(self.ending().map(|ending| wrapped(&ending, 0)));
         // When a thread dies, the program may still end well.
-        let broke_down =
-            verdict != Verdict::WrongAnswer || exception::line(&self.run.stderr).is_some();
-        if broke_down && !self.run.stderr.is_empty() {
+        let broke_down = verdict != Verdict::WrongAnswer || exception::line(&run.stderr).is_some();
+        if broke_down && !run.stderr.is_empty() {
             text += &heading(t!("Standard error", "표준 에러"));
-            text += &error_excerpt(&exception::excerpt(&self.run.stderr), exception::LINES);
+            text += &error_excerpt(&exception::excerpt(&run.stderr), exception::LINES);
         }
         text
     }
 
     /// What was printed, if that is an answer and nothing else.
-    pub(super) fn plain_answer(&self) -> Option<Answer> {
-        let lines = self.run.stdout.trim_end().lines();
+    fn plain_answer(&self) -> Option<Answer> {
+        let lines = self.outcome.run.stdout.trim_end().lines();
         let numbers: Vec<i64> = lines.map(|line| line.parse().ok()).collect::<Option<_>>()?;
         (numbers.len() == P::ANSWER.len()).then(|| Answer::new(numbers))
     }
 
     /// The input whole, or else only its size.
     fn input_text(&self) -> String {
-        let input = self.input.to_string();
+        let input = self.case.input.to_string();
         if input.len() <= READABLE_BYTES && input.lines().count() <= INPUT_LINES {
             return excerpt(&input, INPUT_LINES);
         }
-        let side = self.input.shape().side;
-        let size = match self.input.shape().steps {
+        let side = self.case.input.shape().side;
+        let size = match self.case.input.shape().steps {
             0 => t!("A grid of {side} × {side}", "{side} × {side} 격자"),
             count => {
                 let steps = counted(count, "step");
@@ -72,13 +71,13 @@ impl<P: Problem> Counterexample<P> {
 
     /// How the program ended, unless in the ordinary way or at a limit that the verdict names.
     pub(super) fn ending(&self) -> Option<String> {
-        if self.run.end == End::Idle {
+        if self.outcome.run.end == End::Idle {
             return Some(t!(
                 "Stopped by the clock: it was sleeping or waiting, not computing.",
                 "계산은 하지 않고 계속 기다리기만 해서 중단했습니다."
             ));
         }
-        let status = exit_status(&self.run).filter(|status| !status.success())?;
+        let status = exit_status(&self.outcome.run).filter(|status| !status.success())?;
         let code = status.code().unwrap_or_default();
         Some(match signal_name(status) {
             Some(signal) => t!("Ended by {signal}.", "비정상 종료: {signal}."),

@@ -41,10 +41,6 @@ fn how_it_was_read<P: Problem>(comparison: &Comparison) -> Vec<String> {
             "그중 {left_out}개는 visited 같은 다른 배열이거나 과정 도중에 출력한 것으로 보고 건너뜁니다."
         ));
     }
-    if comparison.is_padded {
-        sentences
-            .push(t!("Extra rows and columns are left out.", "여분의 행과 열은 빼고 비교합니다."));
-    }
     sentences.extend(comparison.unfinished_line.map(|line| {
         t!(
             "The rows from line {line} on do not make whole grids.",

@@ -55,7 +55,7 @@ const RUNTIME_ERRORS: &[Kind] = &[
 /// The compiler's first error, or the exception. The program or the compiler chose this text.
 pub fn message<P: Problem>(report: &Report<P>) -> Option<&str> {
     if let Some(failure) = &report.counterexample {
-        return exception::line(&failure.run.stderr);
+        return exception::line(&failure.outcome.run.stderr);
     }
     // Python and Node quote the source first, and then name an exception.
     let output = &report.compiler_output;
@@ -84,7 +84,7 @@ fn kind<P: Problem>(report: &Report<P>) -> Option<Text> {
     if report.verdict != Verdict::RuntimeError {
         return None;
     }
-    let status = exit_status(&report.counterexample.as_ref()?.run)?;
+    let status = exit_status(&report.counterexample.as_ref()?.outcome.run)?;
     match (report.followed.lines.first().map(|line| &line.cause), signal_name(status)) {
         (Some(Cause::Fault(it)), _) if matches!(it.cause, Fault::Outside { .. }) => Some(BAD_INDEX),
         (Some(Cause::Fault(it)), _) if matches!(it.cause, Fault::Overflow { .. }) => Some(TOO_DEEP),

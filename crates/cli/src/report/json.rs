@@ -4,10 +4,9 @@ use serde_json::{Value, json};
 use shark_core_grid::Problem;
 
 use super::finding::leads;
-use super::lines::Line;
 use super::{fault, finding, fix, mistakes, notes, slow};
-use crate::judge::verdict::exit_status;
-use crate::judge::{Counterexample, Judgement, Report};
+use crate::judge::verdict::{CaseResult, exit_status};
+use crate::judge::{Judgement, Report};
 use crate::logs::exception;
 use crate::runner::signal_name;
 
@@ -24,13 +23,8 @@ impl<P: Problem> Judgement<P> {
 }
 
 impl<P: Problem> Report<P> {
-    /// The source lines that it points to.
-    pub(super) fn lines(&self) -> Vec<Line> {
-        [slow::lines(self), leads::lines(self), fault::luck_lines(self)].concat()
-    }
-
     fn json(&self, judgement: &Judgement<P>, source: Option<&str>) -> Value {
-        let mut lines = self.lines();
+        let mut lines = [slow::lines(self), leads::lines(self), fault::luck_lines(self)].concat();
         if let Some(edited) = fix::line(judgement) {
             lines.retain(|line| (&line.file, line.line) != (&edited.file, edited.line));
             lines.insert(0, edited);
@@ -52,29 +46,29 @@ impl<P: Problem> Report<P> {
             "memory_bytes": self.memory,
             "memory_limit_bytes": self.limits.memory,
             "failures": Value::from_iter(failures),
-            "counterexample": self.counterexample.as_ref().map(Counterexample::json),
+            "counterexample": self.counterexample.as_ref().map(CaseResult::json),
             "parts": finding::json::parts(self),
-        "first_wrong": finding::json::first_wrong(self),
+            "first_wrong": finding::json::first_wrong(self),
             "lines": lines,
             "fix": fix::json(judgement),
             "fix_search": fix::search_json(judgement),
             "mistakes": Value::from_iter(mistakes),
             "findings": slow::sentences(self),
-            "notes": notes::all(self),
+            "notes": Value::from_iter(self.notes.iter().map(notes::text)),
             "compiler_output": self.compiler_output,
             "lenient": null,
         })
     }
 }
 
-impl<P: Problem> Counterexample<P> {
+impl<P: Problem> CaseResult<P> {
     fn json(&self) -> Value {
-        let status = exit_status(&self.run);
+        let status = exit_status(&self.outcome.run);
         json!({
-            "input": self.input.to_string(),
-            "expected": self.expected.to_string(),
-            "actual": self.run.stdout,
-            "stderr": exception::excerpt(&self.run.stderr),
+            "input": self.case.input.to_string(),
+            "expected": self.case.answer.to_string(),
+            "actual": self.outcome.run.stdout,
+            "stderr": exception::excerpt(&self.outcome.run.stderr),
             "exit_code": status.and_then(|status| status.code()),
             "signal": status.and_then(signal_name),
         })

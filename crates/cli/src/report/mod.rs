@@ -7,7 +7,6 @@ mod error;
 pub mod fault;
 pub mod finding;
 pub mod fix;
-mod format;
 pub mod grids;
 pub mod habits;
 mod json;

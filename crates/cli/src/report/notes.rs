@@ -1,36 +1,16 @@
 //! The notes beside a verdict.
 
-use shark_core_grid::Problem;
-
-use super::habits;
-use super::names::problem_name;
-use crate::judge::path_names::Named;
-use crate::judge::{Note, Report};
-use crate::read::problems::Identity;
+use crate::judge::Note;
 use crate::term::lang::say;
-use crate::term::layout::printable;
 
-pub fn all<P: Problem>(report: &Report<P>) -> Vec<String> {
-    report.notes.iter().map(|it| note(it, &Identity::of::<P>())).collect()
-}
-
-pub(super) fn note(note: &Note, judged: &Identity) -> String {
+pub fn text(note: &Note) -> String {
     match note {
         Note::Runner(said) => said.clone(),
         Note::OtherReading(text) => say(*text).into(),
-        Note::PathNames(named) => {
-            let both = |it: &Identity| format!("{} ({})", it.number, problem_name(it));
-            let said = match named {
-                Named::Ours(problem) => both(problem),
-                Named::Other(other) => printable(other),
-            };
-            let judged = both(judged);
-            t!(
-                "The path says {said}, but this is judged as {judged}.",
-                "경로에는 {said} 문제라고 적혀 있지만, {judged} 문제로 채점했습니다."
-            )
-        }
-        Note::SkippedPause { line } => habits::skipped_pause(*line),
+        Note::SkippedPause { line } => t!(
+            "system(\"pause\") on line {line} was skipped. Only Windows has it: remove it before you submit.",
+            "{line}번째 줄의 system(\"pause\")는 건너뛰고 실행했습니다. Windows에서만 동작하니 제출하기 전에 지우세요."
+        ),
         Note::Refused => t!(
             "It was refused a file, an import or a connection because it runs confined: beside its toolchain and the system's folders, it may use only a temporary folder. A command after -- runs with your own rights.",
             "풀이는 격리된 상태로 실행되기 때문에 파일, import 또는 네트워크 접근이 거부되었습니다. 개발 도구와 시스템 폴더 외에는 임시 폴더만 쓸 수 있습니다. -- 뒤에 쓴 명령은 내 권한 그대로 실행됩니다."

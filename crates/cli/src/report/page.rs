@@ -88,7 +88,7 @@ pub fn page<P: Problem>(
     // A right run is no Accepted, if an online judge would reject it for a habit.
     let is_right = report.verdict == Verdict::Accepted;
     let verdict = if is_right { judgement.strict.verdict } else { report.verdict };
-    let fails_here = report.counterexample.as_ref().is_some_and(|it| it.input == *input);
+    let fails_here = report.counterexample.as_ref().is_some_and(|it| it.case.input == *input);
     let fix = judgement.fix.as_ref().and_then(fix::summary).map(|(headline, file, edits)| {
         let edit = |it: &LineEdit| json!({"line": source.index(file, it.line), "after": it.after});
         json!({"headline": headline, "edits": Value::from_iter(edits.into_iter().map(edit))})

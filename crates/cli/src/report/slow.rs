@@ -4,7 +4,7 @@ use shark_core_grid::Problem;
 
 use super::grids::frame_name;
 use super::lines::{self, Line};
-use crate::judge::slow::{HotLine, OnlySlow, Pypy, Timing};
+use crate::judge::slow::{HotLine, Pypy, Timing};
 use crate::judge::{Report, Verdict};
 use crate::term::lang::counted;
 use crate::term::layout::{heading, joined, wrapped};
@@ -19,7 +19,7 @@ pub fn text<P: Problem>(report: &Report<P>) -> String {
 pub fn title(timing: &Timing) -> String {
     match timing {
         Timing::Endless { .. } => t!("It never ends", "프로그램이 끝나지 않습니다"),
-        Timing::Slow { only_slow: Some(_), .. } => {
+        Timing::Slow { only_slow: true, .. } => {
             t!("Right, but too slow", "답은 맞지만 너무 느립니다")
         }
         Timing::Slow { .. } => t!("Where the time goes", "시간이 오래 걸리는 곳"),
@@ -36,7 +36,7 @@ pub fn sentences<P: Problem>(report: &Report<P>) -> Vec<String> {
             sentences.extend(last_right(report));
         }
         Some(Timing::Slow { only_slow, pypy, .. }) => {
-            sentences.extend(only_slow.map(right_but_slow));
+            sentences.extend(only_slow.then(|| right_but_slow(report)));
             sentences.extend(pypy.map(advice_on_pypy));
         }
         Some(Timing::Close { case, .. }) => {
@@ -50,7 +50,8 @@ pub fn sentences<P: Problem>(report: &Report<P>) -> Vec<String> {
     sentences
 }
 
-fn right_but_slow(OnlySlow { right, slow }: OnlySlow) -> String {
+fn right_but_slow<P: Problem>(report: &Report<P>) -> String {
+    let (right, slow) = (report.passed, report.failures.len());
     let large = counted(slow, "large case");
     t!(
         "Right on every case tried ({right}) but {large}, where it is too slow.",

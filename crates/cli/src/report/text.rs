@@ -33,7 +33,7 @@ impl<P: Problem> Judgement<P> {
             named_mistakes(report),
             advice::advice(report),
             self.second.as_ref().map(|it| as_it_stands(&self.strict, it)).unwrap_or_default(),
-            listed(t!("Note", "참고"), &notes::all(report)),
+            listed(t!("Note", "참고"), &Vec::from_iter(report.notes.iter().map(notes::text))),
         ])
     }
 

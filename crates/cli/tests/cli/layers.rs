@@ -64,9 +64,9 @@ fn circles(modules: Vec<(Module, String)>) -> BTreeSet<String> {
     circles
 }
 
-/// The ways in which `code` names a problem: by its crate, its id or its name as a string.
+/// The ways in which `code` names a problem: by its crate, or by its name as a string.
 fn problems_named(code: &str) -> Vec<String> {
-    let mut names = vec!["ProblemId::".to_owned()];
+    let mut names = Vec::new();
     for problem in PROBLEMS {
         names.extend([format!("shark_{problem}"), format!("\"{problem}\"")]);
     }

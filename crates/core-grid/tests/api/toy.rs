@@ -4,8 +4,8 @@ use std::ops::{ControlFlow, RangeInclusive};
 
 use shark_core_grid::{
     Answer, AnswerLine, Case, Change, Fact, Format, Frame, Input, Kind, Lang, Limit, LineUp,
-    Mistake, ModelSolutions, Observed, Observer, Part, Phase, Pos, Problem, ProblemId, Scene,
-    Sizing, Steps, Suite, Text,
+    Mistake, ModelSolutions, Observed, Observer, Part, Phase, Pos, Problem, Scene, Sizing, Steps,
+    Suite, Text,
 };
 
 pub struct Toy<const FORMAT: usize>;
@@ -40,7 +40,6 @@ const FORMATS: [&Format; 4] = [
 ];
 
 impl<const FORMAT: usize> Problem for Toy<FORMAT> {
-    const ID: ProblemId = ProblemId::Rain;
     const NAME: &'static str = "toy";
     const NUMBER: &'static str = "1";
     const TITLE: Text = Text::symbol("Toy");

@@ -56,7 +56,7 @@ impl<P: Problem> Job<'_, P> {
         }
         let mut judged = progress::judge(self.target, &self.own, &self.settings, String::new())?;
         let saved = match (&mut self.saver, judged.judgement.counterexample()) {
-            (Some(saver), Some(failure)) => saver.save(&failure.input.to_string()),
+            (Some(saver), Some(failure)) => saver.save(&failure.case.input.to_string()),
             _ => Ok(()),
         };
         if self.format == Format::Text {

@@ -7,11 +7,10 @@ use anyhow::Result;
 use indicatif::{ProgressBar, ProgressFinish, ProgressState, ProgressStyle};
 use shark_core_grid::Problem;
 
+use crate::judge::Judged;
 use crate::judge::cases::TestCase;
 use crate::judge::settings::{Settings, Target};
 use crate::judge::submission::Submission;
-use crate::judge::{Judged, Note, path_names};
-use crate::read::problems::Identity;
 
 /// Reads and judges `target`, with `label` before the bar.
 pub fn judge<P: Problem>(
@@ -22,13 +21,7 @@ pub fn judge<P: Problem>(
 ) -> Result<Judged<P>> {
     let submission = Submission::load(target, settings.language)?;
     let progress = progress_bar(label, t!("judging", "채점 중"))?;
-    let mut judged = crate::judge::judge(submission, own, settings, &progress)?;
-    if let Target::File(path) = target
-        && let Some(named) = path_names::contradiction(path, &Identity::of::<P>())
-    {
-        judged.judgement.add_note(Note::PathNames(named));
-    }
-    Ok(judged)
+    crate::judge::judge(submission, own, settings, &progress)
 }
 
 pub fn search_for_fix<P: Problem>(judged: &mut Judged<P>) -> Result<()> {

@@ -162,11 +162,14 @@ impl<P: Problem> Parts<P> {
         if !earlier.any(|it| it.status.is_faulty()) {
             return P::part_inputs().into_iter().map(|it| (it.clone(), P::solve(&it))).collect();
         }
+        if self.misreading.is_some() {
+            return Vec::new();
+        }
         let goal = |study: &Study<P>| {
             let mut checks = study.line_up.checks.iter().filter(|check| check.part == part);
             Some((study.input.clone(), checks.find_map(|check| check.goal.clone())?))
         };
-        self.studies.iter().filter(|_| self.misreading.is_none()).filter_map(goal).collect()
+        self.studies.iter().filter_map(goal).collect()
     }
 }
 

@@ -17,13 +17,6 @@ enum Access {
     Write,
 }
 
-/// A file that a source names.
-struct NamedFile {
-    /// Where the name is in the source.
-    span: Span,
-    access: Access,
-}
-
 pub fn reads(rejection: &Rejection<'_>) -> Option<Found> {
     if rejection.failure.is_none() || rejection.reads_its_input {
         return None;
@@ -45,7 +38,7 @@ pub fn writes(rejection: &Rejection<'_>) -> Option<Found> {
 fn first_mention(solution: &Solution, access: Access) -> Option<Mention> {
     (0..solution.files.len()).find_map(|index| {
         let source = parsed(solution, index);
-        let span = named_files(&source).into_iter().find(|file| file.access == access)?.span;
+        let span = named_files(&source).into_iter().find(|&(_, it)| it == access)?.0;
         let line_number = source.lines().number(span.start);
         Some(Mention {
             path: source.text()[span.range()].into(),
@@ -63,12 +56,12 @@ fn redirect(solution: &mut Solution, access: Access) -> Vec<String> {
     for index in 0..solution.files.len() {
         let source = parsed(solution, index);
         let mut edits = Vec::new();
-        for file in named_files(&source).into_iter().filter(|file| file.access == access) {
-            let mut path = &source.text()[file.span.range()];
+        for (span, _) in named_files(&source).into_iter().filter(|&(_, it)| it == access) {
+            let mut path = &source.text()[span.range()];
             // With a backslash, the string in the source is not the path that it means.
             if !is_relative(path) || path.contains(['\\', '~']) || !path.is_ascii() {
                 path = stand_in;
-                edits.push(Edit::replace(file.span, stand_in));
+                edits.push(Edit::replace(span, stand_in));
             }
             paths.push(path.to_owned());
         }
@@ -77,13 +70,13 @@ fn redirect(solution: &mut Solution, access: Access) -> Vec<String> {
     paths
 }
 
-fn named_files(source: &Source) -> Vec<NamedFile> {
+/// Where each name of a file is in `source`, and what is done with that file.
+fn named_files(source: &Source) -> Vec<(Span, Access)> {
     let strings = source.all(Kind::String).take(MOST_STRINGS);
     let names: Vec<_> = strings.filter_map(|string| Some((string, file_name(string)?))).collect();
     let spans: Vec<Span> = names.iter().map(|&(_, span)| span).collect();
     let named = |(string, span): (Node<'_>, Span)| {
-        let access = access(surroundings(string, &spans), &source.text()[span.range()]);
-        NamedFile { span, access }
+        (span, access(surroundings(string, &spans), &source.text()[span.range()]))
     };
     names.into_iter().map(named).collect()
 }
@@ -215,7 +208,7 @@ mod tests {
         for (syntax, text, files) in sources {
             let source = Source::parse(text, syntax);
             let found: Vec<_> =
-                named_files(&source).iter().map(|it| (&text[it.span.range()], it.access)).collect();
+                named_files(&source).iter().map(|&(span, it)| (&text[span.range()], it)).collect();
             assert_eq!(found, files, "{text}");
         }
     }

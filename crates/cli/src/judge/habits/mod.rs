@@ -15,7 +15,7 @@ use shark_core_grid::Problem;
 pub use self::habit::{Habit, Mention};
 pub use self::signs::has_pypy;
 use self::signs::{Change, Found, Rejection};
-use self::table::{ROWS, Row};
+use self::table::ROWS;
 use super::attempt::{Attempt, Build, Variant};
 use super::plan::Plan;
 use super::settings::Settings;
@@ -49,61 +49,55 @@ pub fn allow<P: Problem>(
     settings: &Settings,
     progress: &ProgressBar,
 ) -> Result<Option<(Attempt<P>, Vec<Allowed>)>> {
-    let mut search = Search { plan, settings, progress, allowed: Vec::new() };
+    let mut allowed: Vec<Allowed> = Vec::new();
     let mut last = None;
-    while let Some(next) = search.next(last.as_ref().unwrap_or(strict))? {
-        last = Some(next);
-    }
-    Ok(last.map(|last| (last, search.allowed)))
-}
-
-struct Search<'a, P> {
-    plan: &'a Plan<P>,
-    settings: &'a Settings,
-    progress: &'a ProgressBar,
-    allowed: Vec<Allowed>,
-}
-
-impl<P: Problem> Search<'_, P> {
-    /// The attempt with one more habit allowed for.
-    fn next(&mut self, before: &Attempt<P>) -> Result<Option<Attempt<P>>> {
+    'search: loop {
+        let before = last.as_ref().unwrap_or(strict);
         if before.is_accepted() {
-            return Ok(None);
+            break;
         }
-        let rejection = Rejection::of(before, self.settings);
+        let rejection = Rejection::of(before, settings);
         for row in ROWS {
-            if self.allowed.iter().any(|allowed| allowed.id == row.id) {
+            if allowed.iter().any(|allowed| allowed.id == row.id) {
                 continue;
             }
             let Some(Found { habit, change }) = (row.recognise)(&rejection) else { continue };
             let keeps_the_program = !matches!(change, Change::Solution(_));
             // A tool that is missing or broken costs the second verdict, and not the first.
-            let after = self.attempt(before, row, change);
+            let after = changed(before, change, settings).and_then(|(mut variant, build)| {
+                variant.tolerance.format_errors.extend(row.overlooks);
+                Attempt::run(variant, build, plan, progress)
+            });
             stop_if_interrupted()?;
             if let Ok(after) = after
                 && row.proof.holds(before, &after)?
             {
-                self.allowed.push(Allowed { id: row.id, habit, keeps_the_program });
-                return Ok(Some(after));
+                allowed.push(Allowed { id: row.id, habit, keeps_the_program });
+                last = Some(after);
+                continue 'search;
             }
         }
-        Ok(None)
+        break;
     }
+    Ok(last.map(|last| (last, allowed)))
+}
 
-    fn attempt(&self, before: &Attempt<P>, row: &Row, change: Change) -> Result<Attempt<P>> {
-        let mut variant = before.variant.clone();
-        let mut build = before.build.clone();
-        match change {
-            Change::Solution(changed) => {
-                if let Submission::Source { solution, .. } = &mut variant.submission {
-                    *solution = changed;
-                }
-                build = Build::of::<P>(&variant, self.settings)?;
+fn changed<P: Problem>(
+    before: &Attempt<P>,
+    change: Change,
+    settings: &Settings,
+) -> Result<(Variant, Build)> {
+    let mut variant = before.variant.clone();
+    let mut build = before.build.clone();
+    match change {
+        Change::Solution(changed) => {
+            if let Submission::Source { solution, .. } = &mut variant.submission {
+                *solution = changed;
             }
-            Change::OverlookFormat => {}
-            Change::OverlookExitCode => variant.tolerance.exit_code = true,
+            build = Build::of::<P>(&variant, settings)?;
         }
-        variant.tolerance.format_errors.extend(row.overlooks);
-        Attempt::run(variant, build, self.plan, self.progress)
+        Change::OverlookFormat => {}
+        Change::OverlookExitCode => variant.tolerance.exit_code = true,
     }
+    Ok((variant, build))
 }

@@ -4,12 +4,12 @@
 mod printing;
 mod programs;
 
-use shark_core_grid::{Grid, Input, Pos, Problem, ProblemId, Rng};
+use shark_core_grid::{Grid, Input, Pos, Problem, Rng};
 use shark_firestorm::Firestorm;
 use shark_rain::Rain;
 use shark_tornado::Tornado;
 
-use self::printing::{Between, Prints, When, choose};
+use self::printing::{Between, Prints, When};
 use self::programs::{PlantedFault, Simulated};
 use super::other_arrays::OtherArray;
 use super::{GridVerdict, compare};
@@ -88,32 +88,32 @@ fn check<P: Problem>(seed: u64) -> Result<(), String> {
 /// Small inputs, many of them as empty as the judge's shrunk ones.
 fn random_input<P: Problem>(rng: &mut Rng) -> Input<P> {
     let steps = rng.pick(1..=4);
-    let (mut numbers, side) = match P::ID {
-        ProblemId::Tornado => {
-            let side = choose(rng, &[3, 5]);
+    let (mut numbers, side) = match P::NAME {
+        Tornado::NAME => {
+            let side = *rng.choose(&[3, 5]);
             (vec![side], side)
         }
-        ProblemId::Firestorm => {
+        Firestorm::NAME => {
             let size = rng.pick(2..=3);
             (vec![size, steps], 1 << size)
         }
-        ProblemId::Rain => {
+        _ => {
             let side = rng.pick(3..=5);
             (vec![side, steps], side)
         }
     };
-    let most = choose(rng, &[1, 3, 20, 100]);
-    let percent = choose(rng, &[30, 100]);
+    let most = *rng.choose(&[1, 3, 20, 100]);
+    let percent = *rng.choose(&[30, 100]);
     for cell in 0..side * side {
-        let is_centre = P::ID == ProblemId::Tornado && cell == side * side / 2;
+        let is_centre = P::NAME == Tornado::NAME && cell == side * side / 2;
         let amount = if cell == 1 { most } else { rng.sometimes(percent, 0..=most) };
         numbers.push(if is_centre { 0 } else { amount });
     }
     for _ in 0..steps {
-        match P::ID {
-            ProblemId::Tornado => {}
-            ProblemId::Firestorm => numbers.push(rng.pick(0..=numbers[0])),
-            ProblemId::Rain => numbers.extend([rng.pick(1..=8), rng.pick(1..=9)]),
+        match P::NAME {
+            Tornado::NAME => {}
+            Firestorm::NAME => numbers.push(rng.pick(0..=numbers[0])),
+            _ => numbers.extend([rng.pick(1..=8), rng.pick(1..=9)]),
         }
     }
     Input::from_numbers(numbers).expect("the input is valid")
@@ -128,7 +128,7 @@ fn random_fault<P: Problem>(rng: &mut Rng, right: &Simulated) -> (PlantedFault, 
         PlantedFault::SkippedPhase,
         PlantedFault::SkippedStep,
     ];
-    let fault = choose(rng, &faults);
+    let fault = *rng.choose(&faults);
     let frame = rng.pick(1..=right.frames.len() as u32 - 1) as usize;
     // Code that moves clouds writes no cell.
     let is_impossible = fault == PlantedFault::WrongCell(cell) && !can_change::<P>(frame);

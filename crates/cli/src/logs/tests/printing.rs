@@ -47,10 +47,6 @@ pub struct Prints {
     pub between: Between,
 }
 
-pub fn choose<T: Copy>(rng: &mut Rng, choices: &[T]) -> T {
-    choices[rng.pick(0..=choices.len() as u32 - 1) as usize]
-}
-
 impl Prints {
     pub fn random(rng: &mut Rng, phases: usize) -> Self {
         use {Between::*, RowForm::*};
@@ -61,9 +57,9 @@ impl Prints {
         let some_steps = When::Steps(rng.pick(0..=u32::MAX - 1));
         Self {
             start: rng.pick(0..=3) == 0,
-            when: choose(rng, &[each_step, some_phases, When::End, some_steps, When::Parts]),
-            rows: choose(rng, &[Spaced, FixedWidth, Lists, Tuples, Nested, Flat, Padded]),
-            between: choose(rng, &[Nothing, Blank, Label, Count, Coordinates, Flags]),
+            when: *rng.choose(&[each_step, some_phases, When::End, some_steps, When::Parts]),
+            rows: *rng.choose(&[Spaced, FixedWidth, Lists, Tuples, Nested, Flat, Padded]),
+            between: *rng.choose(&[Nothing, Blank, Label, Count, Coordinates, Flags]),
         }
     }
 

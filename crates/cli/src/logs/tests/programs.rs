@@ -1,9 +1,9 @@
 //! Stand-ins for learners' programs, into which a fault can be planted.
 
-use shark_core_grid::{Grid, Input, Pos, Problem, ProblemId};
-use shark_firestorm::rules as firestorm;
+use shark_core_grid::{Grid, Input, Pos, Problem};
+use shark_firestorm::{Firestorm, rules as firestorm};
 use shark_rain::rules as rain;
-use shark_tornado::rules as tornado;
+use shark_tornado::{Tornado, rules as tornado};
 
 /// What goes wrong at one frame. The program carries on from the wrong grid.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -48,14 +48,14 @@ pub fn run<P: Problem>(input: &Input<P>, fault: Option<(PlantedFault, usize)>) -
         };
         if !is_skipped {
             let numbers = input.step(step + 1);
-            match (P::ID, (frame - 1) % phases) {
-                (ProblemId::Tornado, _) => state.blow(&mut grid, step),
-                (ProblemId::Firestorm, 0) => state.rotate(&mut grid, numbers[0]),
-                (ProblemId::Firestorm, _) => grid = firestorm::melt(&grid),
-                (ProblemId::Rain, 0) => state.move_clouds(&grid, numbers),
-                (ProblemId::Rain, 1) => state.each_cloud(&mut grid, rain::rain),
-                (ProblemId::Rain, 2) => state.each_cloud(&mut grid, rain::copy),
-                (ProblemId::Rain, _) => state.clouds = rain::evaporate(&mut grid, &state.clouds),
+            match (P::NAME, (frame - 1) % phases) {
+                (Tornado::NAME, _) => state.blow(&mut grid, step),
+                (Firestorm::NAME, 0) => state.rotate(&mut grid, numbers[0]),
+                (Firestorm::NAME, _) => grid = firestorm::melt(&grid),
+                (_, 0) => state.move_clouds(&grid, numbers),
+                (_, 1) => state.each_cloud(&mut grid, rain::rain),
+                (_, 2) => state.each_cloud(&mut grid, rain::copy),
+                (_, _) => state.clouds = rain::evaporate(&mut grid, &state.clouds),
             }
         }
         if let Some((PlantedFault::WrongCell(cell), at)) = fault
@@ -69,10 +69,10 @@ pub fn run<P: Problem>(input: &Input<P>, fault: Option<(PlantedFault, usize)>) -
         parts.push(std::mem::take(&mut state.parts));
     }
     let largest_group = firestorm::groups(&grid).iter().map(Vec::len).max().unwrap_or(0);
-    let answer = match P::ID {
-        ProblemId::Tornado => vec![state.lost],
-        ProblemId::Firestorm => vec![grid.total(), largest_group as i64],
-        ProblemId::Rain => vec![grid.total()],
+    let answer = match P::NAME {
+        Tornado::NAME => vec![state.lost],
+        Firestorm::NAME => vec![grid.total(), largest_group as i64],
+        _ => vec![grid.total()],
     };
     Simulated { frames, parts, answer }
 }

@@ -63,7 +63,7 @@ pub fn advice<P: Problem>(report: &Report<P>) -> String {
     );
     let title = t!("To see where it first goes wrong", "어디서 처음 틀리는지 보려면");
     let mut advice = listed(title, &[gave_up(reason), how]);
-    let language = report.language.filter(|_| !report.files.is_empty());
+    let language = if report.files.is_empty() { None } else { report.language };
     let wanted = language.map_or(&["cpp", "java", "py"][..], |language| &language.extensions[..1]);
     for (_, name, statement) in PRINTS.iter().filter(|(extension, ..)| wanted.contains(extension)) {
         advice += &format!("    {name}: {statement}\n");

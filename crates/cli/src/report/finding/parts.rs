@@ -64,9 +64,10 @@ pub fn status_name(status: Status) -> Text {
 
 /// "main.py:9-18", for a part that is at fault.
 pub fn place<P: Problem>(report: &Report<P>, verdict: &PartVerdict) -> String {
-    let Some(lines) = verdict.lines.filter(|_| verdict.status.is_faulty()) else {
+    if !verdict.status.is_faulty() {
         return String::new();
-    };
+    }
+    let Some(lines) = verdict.lines else { return String::new() };
     let name = printable(&report.files[lines.file].name);
     let (first, last) = (lines.first, lines.last);
     let numbers = if first == last { first.to_string() } else { format!("{first}-{last}") };

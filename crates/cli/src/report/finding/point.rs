@@ -100,7 +100,7 @@ fn headline<P: Problem>(point: &Point) -> String {
 /// What to do about the known mistakes of the part that is shown. The table names them.
 fn known_hints(finding: &Finding) -> Option<String> {
     let shown = finding.part.and_then(|part| finding.verdict_on(part));
-    let first = finding.faulty_parts().next().filter(|_| finding.point.is_none());
+    let first = if finding.point.is_none() { finding.faulty_parts().next() } else { None };
     let mistakes = &shown.or(first)?.mistakes;
     let hints = Vec::from_iter(mistakes.iter().map(|mistake| say(mistake.hint)));
     (!hints.is_empty()).then(|| hints.join(" "))

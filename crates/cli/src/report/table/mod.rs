@@ -42,6 +42,7 @@ pub struct Row {
 impl Row {
     pub fn judged<P: Problem>(file: &str, judgement: &Judgement<P>) -> Self {
         let report = judgement.decisive();
+        let is_loosened = |note: &&Note| matches!(note, Note::ReadsUnconfined | Note::Unconfined);
         Self {
             file: printable(file),
             problem: const { &Identity::of::<P>() },
@@ -49,11 +50,7 @@ impl Row {
             verdict: Some(report.verdict),
             time: (report.verdict != Verdict::CompileError).then_some(report.cpu),
             cause: printable(&cause::of(judgement)),
-            unconfined: report
-                .notes
-                .iter()
-                .find(|note| matches!(note, Note::ReadsUnconfined | Note::Unconfined))
-                .map(|note| notes::note(note, &Identity::of::<P>())),
+            unconfined: report.notes.iter().find(is_loosened).map(notes::text),
         }
     }
 
