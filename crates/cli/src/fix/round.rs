@@ -40,6 +40,8 @@ pub struct Workshop<'a> {
     pub reaches: Cell<&'static [Reach]>,
     /// The hash of each edited text that has run.
     pub tried: RefCell<HashSet<u64>>,
+    /// The same for those that were followed, which need not be again.
+    pub followed: RefCell<HashSet<u64>>,
 }
 
 /// The solution after some edits, while it still fails.
@@ -271,13 +273,20 @@ impl<'a> Round<'a> {
         let counted = if has_own_goals { self.goals.len() } else { cases.len() };
         let mut numbers = batch.numbers.clone();
         numbers.sort_by_key(|&number| self.candidates.is_elsewhere(number));
-        let ranked = ranking::ranked(batch, &numbers, &cases, counted)?;
+        let mut ranked = ranking::ranked(batch, &numbers, &cases, counted)?;
 
-        let texts = Vec::from_iter(
-            ranked.iter().take(MOST_FOLLOWED).map(|it| self.candidates.edited(it.number)),
-        );
+        // Following takes a build, so after the very best only the part's own lines get their turn.
+        let has_lines = self.aim.part.is_some_and(|it| it.lines.is_some());
+        let best = ranked.first().map(|it| it.number);
+        ranked.retain(|it| {
+            Some(it.number) == best || !has_lines || !self.candidates.is_elsewhere(it.number)
+        });
         let mut closer = None;
-        for (text, ranked) in texts.into_iter().zip(ranked) {
+        for ranked in ranked.iter().take(MOST_FOLLOWED) {
+            let text = self.candidates.edited(ranked.number);
+            if !self.shop.followed.borrow_mut().insert(hash(&text)) {
+                continue;
+            }
             let next = self.followed(text)?;
             if !parts::mended(&self.stage.parts, &next.parts).is_empty() {
                 return Ok(Some(Advance::Mended(next)));

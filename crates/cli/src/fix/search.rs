@@ -63,6 +63,7 @@ pub fn search(
         progress,
         reaches: Cell::new(&[Reach::Everywhere, Reach::PlainExpressions]),
         tried: Default::default(),
+        followed: Default::default(),
     };
     let original = prints::restored(&start.text);
     let mut stage = start;
