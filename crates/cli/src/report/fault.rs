@@ -11,9 +11,6 @@ use crate::term::layout::heading;
 pub fn why(fault: &Fault) -> String {
     match &fault.cause {
         Cause::Outside { array, index, size } => clue::out_of_range(array, *index, *size),
-        Cause::Sized { array } => {
-            t!("{array} gets its size here", "여기서 {array}의 크기가 정해집니다")
-        }
         Cause::Unset { name, used_on } => t!(
             "{name} is given no value, and line {used_on} uses it",
             "변수 {name}의 값을 초기화하지 않은 채 {used_on}번째 줄에서 씁니다"

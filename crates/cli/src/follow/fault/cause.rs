@@ -17,10 +17,6 @@ pub enum Cause {
         index: i64,
         size: i64,
     },
-    /// Where the array of the bad index before it got its size.
-    Sized {
-        array: String,
-    },
     /// At the declaration of a variable that is used before it has a value.
     Unset {
         name: String,

@@ -11,7 +11,7 @@ pub use self::cause::{Cause, Fault};
 use super::record::{Log, Outside, Recorder};
 use super::slice::Slicer;
 use crate::runner::{End, Run, Solution, pool, signal_name};
-use crate::source::{Kind, Part, Place, Source, Variable};
+use crate::source::{Place, Variable};
 
 /// The probes log every event for any side above 0, and a small one keeps the log short.
 const LOGGED_SIDE: usize = 2;
@@ -41,9 +41,6 @@ pub fn of_failure(
     } else if side <= SMALL_SIDE && matches!(fault.cause, Cause::Outside { .. }) {
         explanation.extend(computed_index(&recorder.record(input, LOGGED_SIDE)?.log, &fault));
     }
-    if explanation.is_empty() {
-        explanation.extend(made_too_small(solution, &fault));
-    }
     if is_overflow && explanation.is_empty() {
         explanation.extend(recursion::low_limit(solution, recorder, input, fault.place)?);
     }
@@ -65,23 +62,6 @@ fn logged_fault(log: &Log, run: &Run, thrown: Option<&Fault>) -> Option<Fault> {
     }
     let outside = if run.succeeded() { log.outside.first() } else { log.outside.last() };
     overflow(log, run).or_else(|| unset(log)).or(outside.map(|it| out_of_range(log, it)))
-}
-
-/// Where the array was given its size, if the index lies past its end.
-fn made_too_small(solution: &Solution, fault: &Fault) -> Option<Fault> {
-    let Cause::Outside { ref array, index, size } = fault.cause else { return None };
-    let source = Source::parse(&solution.files[fault.place.file].text, solution.language.syntax?);
-    let name = array.split('[').next()?;
-    let statement = source.node_at(fault.place.span).statement()?;
-    let used = statement.descendants().find(|it| it.kind() == Kind::Name && it.text() == name)?;
-    let variable = Variable::meant_by(used, &source.variables())?;
-    let has_size = variable.value.is_some() || !variable.name.parent()?.sizes().is_empty();
-    let mut assignments = source
-        .all(Kind::Assignment)
-        .filter(|it| it.part(Part::Target).is_some_and(|it| it.text() == name));
-    let made = if has_size { variable.name } else { assignments.next()?.part(Part::Target)? };
-    let cause = Cause::Sized { array: name.into() };
-    (index >= size).then(|| Fault { place: Place { span: made.span(), ..fault.place }, cause })
 }
 
 fn computed_index(log: &Log, fault: &Fault) -> Option<Fault> {

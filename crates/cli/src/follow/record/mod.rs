@@ -57,10 +57,9 @@ impl Recorder {
         limits: Limits,
         original_builds: impl FnOnce() -> bool,
     ) -> Result<Option<Self>> {
-        if solution.language.syntax.is_none() {
-            return Ok(None);
-        }
-        let sources = parsed(solution);
+        let Some(syntax) = solution.language.syntax else { return Ok(None) };
+        let sources: Arc<[Source]> =
+            solution.files.iter().map(|file| Source::parse(&file.text, syntax)).collect();
         let Placed { sites, probes } = place(&sources);
         let program = instrument::build_with_probes(
             solution,
@@ -74,7 +73,9 @@ impl Recorder {
 
     /// Runs it on a grid of this `side`. With 0 it logs only faults, which suits any size.
     pub fn record(&self, input: &str, side: usize) -> Result<Recording> {
-        let (run, text) = self.log_text(input, side)?;
+        let env = [("SHARK_SIDE", &side.to_string()[..]), JVM_OPTIONS];
+        let (run, bytes) = self.program.run_keeping(input, self.limits, &env, Some(FILE))?;
+        let text = String::from_utf8_lossy(&bytes);
         Ok(Recording { run, log: Log::parse(&text, self.sources.clone(), self.sites.clone()) })
     }
 
@@ -83,12 +84,6 @@ impl Recorder {
         let env = [("SHARK_SIDE", "0"), ("SHARK_DEPTH", &depth.to_string()[..])];
         Ok(self.program.run_keeping(input, self.limits, &env, Some(FILE))?.0)
     }
-
-    pub fn log_text(&self, input: &str, side: usize) -> Result<(Run, String)> {
-        let env = [("SHARK_SIDE", &side.to_string()[..]), JVM_OPTIONS];
-        let (run, log) = self.program.run_keeping(input, self.limits, &env, Some(FILE))?;
-        Ok((run, String::from_utf8_lossy(&log).into_owned()))
-    }
 }
 
 impl Recording {
@@ -96,19 +91,4 @@ impl Recording {
     pub fn is_faithful(&self, original: &Run) -> bool {
         !self.log.is_cut && self.run.end == original.end && self.run.stdout == original.stdout
     }
-}
-
-impl Log {
-    /// Reads the `text` that a recorder of `solution` once logged.
-    #[cfg(test)]
-    pub fn read(text: &str, solution: &Solution) -> Self {
-        let sources = parsed(solution);
-        let sites = place(&sources).sites;
-        Self::parse(text, sources, sites)
-    }
-}
-
-pub(super) fn parsed(solution: &Solution) -> Arc<[Source]> {
-    let Some(syntax) = solution.language.syntax else { return Arc::default() };
-    solution.files.iter().map(|file| Source::parse(&file.text, syntax)).collect()
 }

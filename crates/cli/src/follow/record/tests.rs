@@ -163,10 +163,11 @@ fn the_log_survives_an_abrupt_exit_and_ends_an_endless_loop() {
 
 #[test]
 fn a_spoilt_log_is_cut_there() {
-    let solution = solution("a.py", "x = 1");
-    assert!(!Log::read("now 0 1\n", &solution).is_cut);
+    let sources: Arc<[Source]> = Arc::from([Source::parse("x = 1", crate::source::Syntax::Python)]);
+    let read = |text: &str| Log::parse(text, Arc::clone(&sources), place(&sources).sites);
+    assert!(!read("now 0 1\n").is_cut);
     for spoilt in ["now 9 1\n", "at 0\n", "hello\n", "outside 0 1\n", "now 0 1"] {
-        let log = Log::read(&format!("now 0 1\n{spoilt}"), &solution);
+        let log = read(&format!("now 0 1\n{spoilt}"));
         assert!(log.is_cut && log.events.len() == 1, "{spoilt}");
     }
 }

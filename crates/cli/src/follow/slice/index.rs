@@ -1,52 +1,75 @@
-//! Where a bad index was computed.
+//! A bad index, and where it was computed.
 
 use std::iter;
 
 use super::clue::{Cause, Clue};
-use super::trace::Trace;
+use super::data::Use;
+use super::trace::Slicer;
 use crate::follow::record::{Outside, Role};
 use crate::source::{Kind, Node, Part};
 
-/// When the value of a variable arose, before any copies and calls passed it on.
-pub fn first_definition<'a>(trace: &Trace<'a>, name: Node<'a>, time: usize) -> Option<usize> {
-    let value = trace.value(name, time)?;
-    let copied_from = |&copy: &usize| {
-        let (source, time) = trace.assigned(copy)?;
-        trace.definitions(source, time).next().filter(|&it| trace.number(it) == Some(value))
-    };
-    iter::successors(trace.definitions(name, time).next(), copied_from).last()
-}
+impl<'a> Slicer<'a> {
+    /// When the value of a variable arose, before any copies and calls passed it on.
+    pub fn first_definition(&self, name: Node<'a>, time: usize) -> Option<usize> {
+        let value = self.value(name, time)?;
+        let copied_from = |&copy: &usize| {
+            let (source, time) = self.assigned(copy)?;
+            self.definitions(source, time).next().filter(|&it| self.number(it) == Some(value))
+        };
+        iter::successors(self.definitions(name, time).next(), copied_from).last()
+    }
 
-/// The arithmetic of a `definition`, if it has any.
-pub fn computed(trace: &Trace, definition: usize) -> Option<Clue> {
-    match trace.site(definition).role {
-        Role::Update => clue(trace, definition, trace.node(definition)),
-        Role::Loop => None,
-        _ => {
-            let (value, _) = trace.assigned(definition)?;
-            let computes = value.descendants().any(|it| it.kind() == Kind::Binary);
-            if computes { clue(trace, definition, value) } else { None }
+    /// The arithmetic of a `definition`, if it has any.
+    pub fn computed(&self, definition: usize) -> Option<Clue> {
+        match self.site(definition).role {
+            Role::Update => self.index_clue(definition, self.node(definition)),
+            Role::Loop => None,
+            _ => {
+                let (value, _) = self.assigned(definition)?;
+                let computes = value.descendants().any(|it| it.kind() == Kind::Binary);
+                if computes { self.index_clue(definition, value) } else { None }
+            }
         }
     }
-}
 
-/// The arithmetic behind an index that is out of range, or the `i <= n` or `range(n + 1)` of the
-/// loop that counted up to it.
-pub fn out_of_range(trace: &Trace, outside: &Outside) -> Option<Clue> {
-    let index = *trace.indexes(trace.log.site(outside.origin)).get(outside.depth)?;
-    let definition = first_definition(trace, index, outside.time)?;
-    if trace.number(definition) != Some(outside.index as f64) {
-        return None;
+    /// The arithmetic behind an index that is out of range, or the `i <= n` or `range(n + 1)` of the
+    /// loop that counted up to it.
+    pub fn behind_index(&self, outside: &Outside) -> Option<Clue> {
+        let index = *self.indexes(self.log.site(outside.origin)).get(outside.depth)?;
+        let definition = self.first_definition(index, outside.time)?;
+        if self.number(definition) != Some(outside.index as f64) {
+            return None;
+        }
+        if self.site(definition).role != Role::Loop {
+            return self.computed(definition);
+        }
+        let repeat = self.node(definition).loops().next()?;
+        let range = repeat.part(Part::Value).filter(|it| it.is_named("range"));
+        self.index_clue(definition, repeat.part(Part::Condition).or(range)?)
     }
-    if trace.site(definition).role != Role::Loop {
-        return computed(trace, definition);
-    }
-    let repeat = trace.node(definition).loops().next()?;
-    let range = repeat.part(Part::Value).filter(|it| it.is_named("range"));
-    clue(trace, definition, repeat.part(Part::Condition).or(range)?)
-}
 
-fn clue(trace: &Trace, definition: usize, code: Node<'_>) -> Option<Clue> {
-    let (name, value) = (trace.site(definition).name.clone(), trace.number(definition)?);
-    Some(Clue { place: trace.place(code), cause: Cause::Computed { name, value } })
+    fn index_clue(&self, definition: usize, code: Node<'_>) -> Option<Clue> {
+        let (name, value) = (self.site(definition).name.clone(), self.number(definition)?);
+        Some(Clue { place: self.place(code), cause: Cause::Computed { name, value } })
+    }
+
+    /// The nearest of the `uses` that had a bad index, and where that was computed.
+    pub fn read_out_of_range(&self, uses: &[Use<'a>]) -> Vec<Clue> {
+        let log = self.log;
+        for read in uses {
+            let place = self.place(read.node);
+            let is_here =
+                |it: &&Outside| it.time <= read.time && log.site(it.origin).place == place;
+            // It does not count if the subscript has been in range since.
+            if let Some(outside) = log.outside.iter().rfind(is_here)
+                && (outside.time..read.time).all(|it| self.site(it).place != place)
+            {
+                let Outside { index, size, .. } = *outside;
+                let cause = Cause::OutOfRange { array: log.subscripted(outside), index, size };
+                let bad_index = Clue { place: log.index_place(outside), cause };
+                return iter::once(bad_index).chain(self.behind_index(outside)).collect();
+            }
+        }
+        Vec::new()
+    }
 }

@@ -5,31 +5,34 @@ use std::collections::HashSet;
 use std::ops::Range;
 
 use super::clue::{Cause, Clue};
-use super::trace::Trace;
+use super::trace::Slicer;
 use crate::source::{Kind, Node, Part, Place};
 
 /// The fewest neighbours that a cell has, and the furthest that a slip of the finger takes one.
 const FEWEST_ENTRIES: usize = 4;
 const LONGEST_STEP: i64 = 3;
 
-/// The first such table that is used during `times`, and whose steps do not cancel out.
-pub fn lopsided_table(trace: &Trace<'_>, times: Range<usize>) -> Option<Clue> {
-    let places: HashSet<Place> = times.map(|time| trace.site(time).place).collect();
-    let statements = places.into_iter().filter_map(|place| trace.log.node(place).statement());
-    // A loop's own words are those before its body.
-    let own_words = |statement: Node<'_>| {
-        let end = statement.part(Part::Body).map_or(usize::MAX, |it| it.span().start);
-        let words = statement.words().take_while(move |word| word.span().start < end);
-        Vec::from_iter(words.map(|word| word.text().to_owned()))
-    };
-    let names: HashSet<String> = statements.flat_map(own_words).collect();
+impl Slicer<'_> {
+    /// The first such table that is used during `times`, and whose steps do not cancel out.
+    pub fn lopsided_table(&self, times: Range<usize>) -> Option<Clue> {
+        let places: HashSet<Place> =
+            self.within_log(times).map(|time| self.site(time).place).collect();
+        let statements = places.into_iter().filter_map(|place| self.log.node(place).statement());
+        // A loop's own words are those before its body.
+        let own_words = |statement: Node<'_>| {
+            let end = statement.part(Part::Body).map_or(usize::MAX, |it| it.span().start);
+            let words = statement.words().take_while(move |word| word.span().start < end);
+            Vec::from_iter(words.map(|word| word.text().to_owned()))
+        };
+        let names: HashSet<String> = statements.flat_map(own_words).collect();
 
-    let variables = trace.log.sources.iter().flat_map(|source| source.variables());
-    variables.filter(|it| names.contains(it.name.text())).find_map(|variable| {
-        let table = variable.value?.table()?;
-        let cause = Cause::Lopsided { name: variable.name.text().into() };
-        is_lopsided(&steps(table)?).then(|| Clue { place: trace.place(table), cause })
-    })
+        let variables = self.log.sources.iter().flat_map(|source| source.variables());
+        variables.filter(|it| names.contains(it.name.text())).find_map(|variable| {
+            let table = variable.value?.table()?;
+            let cause = Cause::Lopsided { name: variable.name.text().into() };
+            is_lopsided(&steps(table)?).then(|| Clue { place: self.place(table), cause })
+        })
+    }
 }
 
 /// Each entry as one number or as a pair. `None` for any other kind of table.

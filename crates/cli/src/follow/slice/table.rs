@@ -1,97 +1,81 @@
 //! Which entry of a table, as the source writes it out, a run has read.
 
-use super::trace::Trace;
-use crate::follow::record::{Role, What};
-use crate::source::{Kind, Node, Part};
+use super::clue::{Cause, Clue, Values};
+use super::data::Use;
+use super::trace::Slicer;
+use crate::follow::record::Role;
+use crate::source::Node;
 
 /// How many variables a table is followed through.
 const MOST_HOPS: usize = 6;
 
-/// The entry of a table that a subscript or a loop's variable stands for. It must be all numbers,
-/// and agree with the number in the log.
-pub fn entry_read<'a>(trace: &Trace<'a>, node: Node<'a>, time: usize) -> Option<Node<'a>> {
-    let event = if node.is_path() {
-        trace.definitions(node, time).next().filter(|&it| trace.site(it).role == Role::Loop)?
-    } else {
-        trace.last_evaluation(node, time)?
-    };
-    let entry = written_out(trace, node, time, MOST_HOPS)?;
-    let agrees = match (trace.number(event), entry.text().parse::<f64>()) {
-        // A `float` holds 0.07 only nearly.
-        (Some(logged), Ok(written)) => (logged - written).abs() < 1e-6,
-        (logged, written) => logged.is_none() && written.is_err(),
-    };
-    (agrees && entry.entries().into_iter().all(Node::is_literal)).then_some(entry)
-}
+/// A subscript, and the entry that it took.
+pub type Read<'a> = (Use<'a>, Node<'a>);
 
-/// The table, or the part of one, that `node` stands for at `time`.
-fn written_out<'a>(
-    trace: &Trace<'a>,
-    node: Node<'a>,
-    time: usize,
-    hops: usize,
-) -> Option<Node<'a>> {
-    let hops = hops.checked_sub(1)?;
-    if let Some(chain) = node.chain() {
-        let read = trace.last_evaluation(node, time)?;
-        let table = written_out(trace, chain.root, read, hops)?;
-        return Some(table.entry(&trace.log.events[read].indexes)).filter(|&entry| entry != table);
+impl<'a> Slicer<'a> {
+    /// Those of the `uses` that took an entry of a table.
+    pub fn table_reads(&self, uses: &[Use<'a>]) -> Vec<Read<'a>> {
+        uses.iter().filter_map(|&it| Some((it, self.entry_read(it)?))).collect()
     }
-    if !node.is_path() {
-        return node.table();
+
+    /// The first of the `reads`, if all took the same entry. What comes from many points at none.
+    pub fn only_entry(&self, reads: &[Read<'a>]) -> Option<Read<'a>> {
+        let &(read, entry) = reads.first()?;
+        // The variable of a comprehension or a lambda takes several entries in one statement.
+        let statement = read.node.statement()?.span();
+        let mut variables = read.node.words().filter_map(|word| self.variable(word));
+        let varies =
+            variables.any(|it| it.scope.parent().is_some() && statement.contains(it.scope.span()));
+        (!varies && reads.iter().all(|it| it.1 == entry)).then_some((read, entry))
     }
-    let Some(definition) = trace.definitions(node, time).next() else {
-        // The globals of C and Java are set before any probe runs.
-        return trace.variable(node)?.value?.table();
-    };
-    let (value, time) = trace.assigned(definition)?;
-    match trace.site(definition).role {
-        Role::Assign | Role::Parameter => written_out(trace, value, time, hops),
-        Role::Loop => {
-            item_of_loop(trace, definition, |items| written_out(trace, items, time, hops))
+
+    /// One clue for `reads` whose entries are on one line. It spans them all, as any may be wrong.
+    pub fn entry_clue(&self, reads: &[Read<'a>]) -> Clue {
+        let mut place = self.place(reads[0].1);
+        let (mut texts, mut values) = (Vec::new(), Values::new());
+        for &(Use { node, time, .. }, entry) in reads {
+            place.span = place.span.with(entry.span());
+            texts.push(node.text());
+            let event = self.last_evaluation(node, time);
+            let indexes = event.into_iter().flat_map(|it| self.indexes(self.site(it)));
+            values.extend(indexes.flat_map(|index| self.values(index, time)));
         }
-        _ => None,
+        texts.dedup();
+        values.sort_by(|one, other| one.0.cmp(&other.0));
+        values.dedup();
+        Clue { place, cause: Cause::Entry { read: texts.join(", "), values } }
     }
-}
 
-/// What the loop's variable that is logged at `time` took from a table. The number of rounds so
-/// far tells, if the loop always runs to its end.
-fn item_of_loop<'a>(
-    trace: &Trace<'a>,
-    time: usize,
-    table_of: impl Fn(Node<'a>) -> Option<Node<'a>>,
-) -> Option<Node<'a>> {
-    let (variable, site) = (trace.node(time), trace.site(time));
-    let repeat = variable.loops().next()?;
-    let ends_it = |node: Node<'_>| match node.kind() {
-        Kind::Break => node.loops().next() == Some(repeat),
-        kind => kind == Kind::Return,
-    };
-    if repeat.descendants().any(ends_it) {
-        return None;
+    /// The entry must be all numbers, and agree with the number in the log.
+    fn entry_read(&self, Use { node, time, .. }: Use<'a>) -> Option<Node<'a>> {
+        let event = self.last_evaluation(node, time)?;
+        let entry = self.written_out(node, time, MOST_HOPS)?;
+        let agrees = match (self.number(event), entry.text().parse::<f64>()) {
+            // A `float` holds 0.07 only nearly.
+            (Some(logged), Ok(written)) => (logged - written).abs() < 1e-6,
+            (logged, written) => logged.is_none() && written.is_err(),
+        };
+        (agrees && entry.entries().into_iter().all(Node::is_literal)).then_some(entry)
     }
-    let (mut target, mut items) = (repeat.part(Part::Target)?, repeat.part(Part::Value)?);
-    if items.kind() == Kind::Call && items.is_named("zip") {
-        let mut pairs = target.children().zip(items.parts(Part::Argument));
-        (target, items) = pairs.find(|(target, _)| target.span().contains(variable.span()))?;
-    }
-    let table = table_of(items)?;
-    let is_round = |&it: &usize| {
-        trace.site(it) == site && matches!(trace.what(it), What::Value { .. } | What::Bind { .. })
-    };
-    let round = (0..time).filter(is_round).count().checked_rem(table.children().count())?;
-    target.unpack(&site.name, table.children().nth(round)?)
-}
 
-/// The outermost table that an entry is in. `dr, dc = [..], [..]` has two.
-pub fn whole_table(entry: Node<'_>) -> Node<'_> {
-    let is_unpacked = |list: Node<'_>| {
-        let assignment = list.parent().filter(|it| it.kind() == Kind::Assignment);
-        assignment.is_some_and(|it| it.targets().len() > 1)
-    };
-    let is_table = |it: &Node<'_>| match it.kind() {
-        Kind::List | Kind::Tuple => !is_unpacked(*it),
-        kind => matches!(kind, Kind::Dictionary | Kind::Pair),
-    };
-    entry.ancestors().take_while(is_table).last().unwrap_or(entry)
+    /// The table, or the part of one, that `node` stands for at `time`.
+    fn written_out(&self, node: Node<'a>, time: usize, hops: usize) -> Option<Node<'a>> {
+        let hops = hops.checked_sub(1)?;
+        if let Some(chain) = node.chain() {
+            let read = self.last_evaluation(node, time)?;
+            let table = self.written_out(chain.root, read, hops)?;
+            return Some(table.entry(&self.log.events[read].indexes))
+                .filter(|&entry| entry != table);
+        }
+        if !node.is_path() {
+            return node.table();
+        }
+        let Some(definition) = self.definitions(node, time).next() else {
+            // The globals of C and Java are set before any probe runs.
+            return self.variable(node)?.value?.table();
+        };
+        let (value, time) = self.assigned(definition)?;
+        let is_copy = matches!(self.site(definition).role, Role::Assign | Role::Parameter);
+        if is_copy { self.written_out(value, time, hops) } else { None }
+    }
 }

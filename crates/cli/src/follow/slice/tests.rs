@@ -74,7 +74,7 @@ fn what_led_to_an_earlier_right_place_is_not_blamed() {
 fn two_tables_on_a_line_are_one_clue() {
     let text = "DR, DC = [0, 1], [1, 0]\nd = 1\nr = DR[d] % 2\na[r][DC[d]] = 3";
     let Some(run) = Sliced::python(text) else { return };
-    let told = "1], [1, 0: Entry { read: DC[d], DR[d], values: [(d, 1.0)] }\n\
+    let told = "1], [1, 0: Entry { read: DR[d], DC[d], values: [(d, 1.0)] }\n\
         DR[d] % 2: Computed { name: r, value: 1.0 }";
     assert_eq!(run.behind(Wrong::Place), told);
 }
@@ -87,37 +87,31 @@ fn a_value_and_a_place_come_from_different_entries() {
         int main() { for (int i = 0; i < 2; i++) {\n\
         int k = order[i], r = dr[k], sand = 100 * share[k]; add(r, 0, sand); } }";
     let Some(run) = Sliced::of("a.cpp", text) else { return };
-    let order = "\n1: Entry { read: order[i], values: [(i, 1.0)] }";
-    let share = "0.07: Entry { read: share[k], values: [(k, 1.0)] }";
-    assert_eq!(run.behind(Wrong::Value), format!("{share}{order}"));
-    let row = "1: Entry { read: dr[k], values: [(k, 1.0)] }";
-    assert_eq!(run.behind(Wrong::Place), format!("{row}{order}"));
+    assert_eq!(run.behind(Wrong::Value), "0.07: Entry { read: share[k], values: [(k, 1.0)] }");
+    assert_eq!(run.behind(Wrong::Place), "1: Entry { read: dr[k], values: [(k, 1.0)] }");
 }
 
 #[test]
-fn a_loop_over_a_table_takes_the_row_of_its_round() {
-    let text = "T = [(0, 1, 7), (1, 0, 2)]\nrest = 9\nfor r, c, share in T:\n \
-        a[r][c] += share\n rest -= share\n";
-    let Some(run) = Sliced::python(text) else { return };
-    assert_eq!(run.behind(Wrong::Value), "2: Entry { read: share, values: [] }");
-    assert_eq!(run.behind(Wrong::Place), "(1, 0, 2): Entry { read: c, r, values: [] }");
-    let Some(sum) = Sliced::python(&format!("{text}a[0][0] += rest")) else { return };
-    assert_eq!(sum.behind(Wrong::Value), "");
-}
-
-#[test]
-fn no_entry_is_shown_that_was_changed_or_not_taken() {
-    let text = "T = [3, 4]\nU = [5, 6]\nV = [7, 8]\nW = [1, 2]\nV.reverse()\nfor k in range(2):\n \
-        a[0][0] = (T[k] if k == 0 else 0) + V[k] + sum(W[i] for i in range(2))\n x = U[k]";
+fn a_sum_of_several_entries_points_at_none() {
+    let text = "T = [7, 2]\nrest = 9\nfor i in range(2):\n rest -= T[i]\na[0][0] += rest";
     let Some(run) = Sliced::python(text) else { return };
     assert_eq!(run.behind(Wrong::Value), "");
 }
 
 #[test]
+fn no_entry_is_shown_that_was_changed_or_not_taken() {
+    for value in ["T[k] if k == 0 else 0", "V[k]", "sum(T[i] for i in range(2))"] {
+        let tables = "T = [3, 4]\nV = [7, 8]\nV.reverse()";
+        let text = format!("{tables}\nfor k in range(2):\n a[0][0] = {value}");
+        let Some(run) = Sliced::python(&text) else { return };
+        assert_eq!(run.behind(Wrong::Value), "", "{value}");
+    }
+}
+
+#[test]
 #[ignore = "slow"]
 fn a_bad_index_comes_with_where_it_was_computed() {
-    let text = "int a[2][2];\nint at(int r, int c) { return a[r][c]; }\n\
-        int main() { int k = 1;\nint c = k + 1;\na[1][1] = at(0, c); }";
+    let text = "int a[2][2];\nint main() { int k = 1, r = 0;\nint c = k + 1;\na[1][1] = a[r][c]; }";
     let Some(run) = Sliced::of("a.c", text) else { return };
     let told = "c: OutOfRange { array: a[r], index: 2, size: 2 }\n\
         k + 1: Computed { name: c, value: 2.0 }";
@@ -163,10 +157,8 @@ fn a_maximum_starts_from_its_last_constant() {
 #[test]
 fn shared_cells_are_told_only_where_they_matter() {
     let melt = |copy: &str, read: &str| {
-        let text = format!(
-            "def left(g, r): return g[r][0]\nold = a\na = {copy}\nfor r in range(2):\n \
-             for c in range(2):\n  a[r][c] = left({read}, r) - 1"
-        );
+        let loops = "for r in range(2):\n for c in range(2):";
+        let text = format!("old = a\na = {copy}\n{loops}\n  a[r][c] = {read}[r][0] - 1");
         Some(Sliced::python(&text)?.alias())
     };
     let Some(shallow) = melt("old[:]", "old") else { return };

@@ -2,23 +2,31 @@
 //!
 //! A query at a `time` sees the events before it.
 
+use std::ops::Range;
 use std::ptr;
 
 use super::clue::Values;
-use crate::follow::record::{Log, Role, Site, What};
+use crate::follow::record::{ArrayId, Log, Role, Site, What};
 use crate::source::{Kind, Node, Part, Place, Variable};
 
 const MOST_VALUES: usize = 3;
 
-pub struct Trace<'a> {
+pub struct Slicer<'a> {
     pub log: &'a Log,
+    /// The arrays that hold the grid.
+    pub grids: Vec<ArrayId>,
     /// By file.
     variables: Vec<Vec<Variable<'a>>>,
 }
 
-impl<'a> Trace<'a> {
-    pub fn new(log: &'a Log) -> Self {
-        Self { log, variables: log.sources.iter().map(|source| source.variables()).collect() }
+impl<'a> Slicer<'a> {
+    pub fn new(log: &'a Log, grids: &[ArrayId]) -> Self {
+        let variables = log.sources.iter().map(|source| source.variables()).collect();
+        Self { log, grids: grids.to_vec(), variables }
+    }
+
+    pub fn within_log(&self, times: Range<usize>) -> Range<usize> {
+        times.start..times.end.min(self.log.events.len())
     }
 
     pub fn what(&self, time: usize) -> &'a What {
@@ -42,11 +50,6 @@ impl<'a> Trace<'a> {
     /// The file and the number of the line that `place` starts on.
     pub fn line(&self, place: Place) -> (usize, usize) {
         (place.file, self.log.sources[place.file].lines().number(place.span.start))
-    }
-
-    pub fn is_inside(&self, time: usize, outer: Place) -> bool {
-        let place = self.site(time).place;
-        place.file == outer.file && outer.span.contains(place.span)
     }
 
     /// The index expressions of `site`.
@@ -141,7 +144,7 @@ impl<'a> Trace<'a> {
         Some(arguments[position]).filter(|it| it.kind() != Kind::Pair)
     }
 
-    /// The event that ended the last evaluation of the subscript or call `node`.
+    /// The event of the last evaluation of the subscript `node`.
     pub fn last_evaluation(&self, node: Node<'_>, time: usize) -> Option<usize> {
         let place = self.place(node);
         // A read out of range is no event, so an earlier one would be taken for it.
@@ -149,31 +152,20 @@ impl<'a> Trace<'a> {
         if outside.any(|it| self.log.site(it.origin).place == place) {
             return None;
         }
-        (0..time).rfind(|&it| {
-            self.site(it).place == place
-                && matches!(self.what(it), What::Read { .. } | What::Return)
-        })
+        (0..time)
+            .rfind(|&it| self.site(it).place == place && matches!(self.what(it), What::Read { .. }))
     }
 
-    /// The number that an expression stood for, if the log leaves no doubt of it.
+    /// The number that a literal, a variable or a subscript stood for, if the log leaves no doubt of it.
     pub fn value(&self, node: Node<'a>, time: usize) -> Option<f64> {
-        let operand = |part| self.value(node.part(part)?, time);
-        let value = match node.kind() {
-            _ if node.is_literal() => node.text().parse().ok()?,
-            Kind::Parentheses => operand(Part::Value)?,
-            Kind::Binary => match node.operator_text() {
-                "+" => operand(Part::Left)? + operand(Part::Right)?,
-                "-" => operand(Part::Left)? - operand(Part::Right)?,
-                "*" => operand(Part::Left)? * operand(Part::Right)?,
-                _ => return None,
-            },
+        match node.kind() {
+            _ if node.is_literal() => node.text().parse().ok(),
             Kind::Name if self.is_always_logged(node) => {
-                self.number(self.definitions(node, time).next()?)?
+                self.number(self.definitions(node, time).next()?)
             }
-            Kind::Subscript => self.number(self.last_evaluation(node, time)?)?,
-            _ => return None,
-        };
-        Some(value)
+            Kind::Subscript => self.number(self.last_evaluation(node, time)?),
+            _ => None,
+        }
     }
 
     /// The number that the event at `time` read or assigned.
