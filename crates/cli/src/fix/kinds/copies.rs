@@ -1,4 +1,4 @@
-//! A missing or wrong statement that should be a copy of one that the program has.
+//! A missing statement that should be a copy of one that the program has.
 
 use super::gaps;
 use super::names::renamed;
@@ -80,24 +80,5 @@ pub fn for_cell<'a>(symbols: &Symbols<'a>, gap: Gap<'a>, out: &mut Proposals<'a>
             let text = dedented(model, &model.edited(changes.iter().map(Change::edit)));
             out.insert(gap, text, distance + rank + gap.cost());
         }
-    }
-}
-
-/// Puts for a write to a cell a copy of another write to the same array, one of the two nearest.
-pub fn another_write<'a>(symbols: &Symbols<'a>, node: Node<'a>, out: &mut Proposals<'a>) {
-    let array_of = |statement: Node<'a>| {
-        let cell = *statement.part(Part::Value)?.targets().first()?;
-        let is_cell = statement.kind() == Kind::Statement && cell.subscripts() == 2;
-        if is_cell { cell.base().map(Node::text) } else { None }
-    };
-    let Some(array) = array_of(node) else { return };
-    let others = node
-        .function_or_file()
-        .descendants()
-        .filter(|&it| it != node && array_of(it) == Some(array));
-    let mut others = Vec::from_iter(others.filter(|&it| symbols.can_move(it, node)));
-    others.sort_by_key(|it| it.lines_from(node));
-    for other in others.into_iter().take(2) {
-        out.replace(node, other.text(), 0);
     }
 }

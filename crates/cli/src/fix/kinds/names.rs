@@ -46,31 +46,6 @@ pub fn throughout<'a>(symbols: &Symbols<'a>, node: Node<'a>, out: &mut Proposals
     }
 }
 
-/// `dy` for `dx` in every column index of a function, or the reverse in every row index.
-pub fn twin_throughout<'a>(symbols: &Symbols<'a>, node: Node<'a>, out: &mut Proposals<'a>) {
-    let (Some(own), Some(twin)) = (symbols.get(node).filter(|it| it.name == node), node.twin())
-    else {
-        return;
-    };
-    let position = |name: Node| {
-        let mut indexes = name.ancestors().filter(|it| it.role() == Some(Part::Index));
-        indexes.next()?.parent().map(Node::subscripts)
-    };
-    let has_twin = |name| symbols.visible(name).any(|it| it.text() == twin && it.is_like(own));
-    for uses in own.uses.chunk_by(|a, b| a.function_or_file() == b.function_or_file()) {
-        let [rows, columns] = [1, 2].map(|subscript| {
-            Vec::from_iter(
-                uses.iter().filter(|&&it| position(it) == Some(subscript) && has_twin(it)),
-            )
-        });
-        // It is at home in the one that it is used in more.
-        let strays = if rows.len() < columns.len() { rows } else { columns };
-        if strays.len() > 1 {
-            out.add(strays.iter().map(|&&it| Change::Replace(it, twin.into())), 0);
-        }
-    }
-}
-
 /// Another row and column, or the two swapped, all through a condition, a statement or a cell.
 pub fn row_and_column<'a>(symbols: &Symbols<'a>, node: Node<'a>, out: &mut Proposals<'a>) {
     let is_whole =

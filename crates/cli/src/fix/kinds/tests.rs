@@ -50,7 +50,6 @@ const EXAMPLES: &[(&str, Syntax, &str)] = &[
     ("reset", Cpp, "#include <cstring>\nbool v[9]; void f() {\n«¦  memset(v, 0, sizeof(v));\n»  v[0] = 1;\n}"),
     ("update", Java, "class A { boolean[][] v; void f(int r, int c) {\n«¦  v[r][c] = true;\n»  g(r, c);\n} }"),
     ("for another cell", Python, "def f(r, c, y, x):\n«¦  met.add((r, c))\n»  g(r, c)\n  met.add((y, x))\n"),
-    ("another write", Cpp, "int a[9][9];\nvoid f(int r, int c, int y, int x) {\n  a[r][c]++;\n  «a[y][x] += 2¦a[r][c]++»;\n}"),
     ("update", Python, "n = 0\nwhile q:\n  f()\n«¦  n += 1\n»"),
     ("twin", Cpp, "int dx[4], dy[4];\nvoid f(int x, int y) {\n  x += dx[0];\n«¦  y += dy[0];\n»}"),
     ("twin", Python, "r, c = 0, 0\nwhile c:\n«¦  r += way[d][0]\n»  c += way[d][1]\n"),
@@ -60,7 +59,6 @@ const EXAMPLES: &[(&str, Syntax, &str)] = &[
     ("list", Python, "def f(r, c):\n  sky = []\n  g(r, c)\n«¦  sky.append((r, c))\n»  h(*sky[0])\n"),
     ("list", Cpp, "queue<int> q; void f() {\n  g(q.front());\n«¦  q.pop();\n»}"),
     ("call", Python, "def melt(): pass\nfor x in a:\n  f()\n«¦  melt()\n»"),
-    ("twin name throughout", Cpp, "int dx[4], dy[4], a[9][9]; void f() { a[dx[0]][«dx¦dy»[0]]++; a[dx[1]][«dx¦dy»[1]]++; }"),
 
     ("the rest of the pile", Python, "def f(pile):\n  left = pile\n  for p in P: left -= pile * p // 100\n  g(«pile * 0.55¦left»)\n  h(«pile * 0.55¦left»)\n"),
     ("the rest of the pile", Java, "class A { void f(int s, int used) { used += s / 10; g(«s - (int) (s * 0.45)¦s - used»); } }"),
