@@ -62,11 +62,6 @@ public final class Recorder {
         return first;
     }
 
-    public static void was(int site, Object value) {
-        if (SIDE > 0)
-            write("was " + site + " " + word(value));
-    }
-
     public static void now(int site, Object value) {
         if (SIDE == 0)
             return;

@@ -101,10 +101,6 @@ const __shark = {
     return indexes[0];
   },
   /** @type {(site: number, value: unknown) => void} */
-  was(site, value) {
-    if (SIDE) write(`was ${site} ${word(value)}`);
-  },
-  /** @type {(site: number, value: unknown) => void} */
   now(site, value) {
     if (!SIDE) return;
     const array = meet(value);

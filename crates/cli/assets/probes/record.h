@@ -78,7 +78,6 @@ __SHARK_INLINE long __shark_plain_at(int site, struct __shark_shape shape, int c
     __SHARK_SHAPE(a, 3, (a)[0][0][0], __SHARK_LEVEL(a), __SHARK_LEVEL((a)[0]), \
                   __SHARK_LEVEL((a)[0][0]))
 #define __shark_plain_now(site, shape) (__shark_side ? __shark_follow_now(site, shape) : (void)0)
-#define __shark_was(site, x) (__shark_side ? __shark_log("was", site, __SHARK_NUMBER(x)) : (void)0)
 
 #ifndef __cplusplus
 
@@ -119,7 +118,6 @@ template <class T>
 double number(const T&, Rank<0>) {
     return __builtin_nan("");
 }
-#define __SHARK_NUMBER(x) __shark::number(x, __shark::Best())
 
 // How many items may be subscripted, or -1 for what is no sequence.
 template <class T, decltype(sizeof 0) N>

@@ -151,11 +151,6 @@ def at(site: int, container: Any, first: T, *rest: Any) -> T:
     return first
 
 
-def was(site: int, value: Any) -> None:
-    if SIDE:
-        write(f"was {site} {word(value)}")
-
-
 def now(site: int, value: Any) -> None:
     if not SIDE:
         return

@@ -69,7 +69,7 @@ impl Frame<'_> {
 
     fn text(&self) -> String {
         let written = |argument: &&What| match argument {
-            What::Value { value, .. } => value.to_string(),
+            What::Value { value } => value.to_string(),
             _ => "…".into(),
         };
         format!(

@@ -41,9 +41,8 @@ pub enum What {
     Contents { array: ArrayId, rows: Rows, is_write: bool },
     /// The site's variable now stands for this array.
     Bind { array: ArrayId },
-    /// The site's variable now has this value, which is NaN for anything but a number. `old` is
-    /// there for `+=`, `++` and their like.
-    Value { value: f64, old: Option<f64> },
+    /// The site's variable now has this value, which is NaN for anything but a number.
+    Value { value: f64 },
     /// Numbers are put in a set, a list or a queue, as in `seen.add((r, c))`.
     Put { numbers: Vec<f64> },
     /// A condition, or one operand of its `and` or `or`. The last one tested decides the whole.

@@ -4,7 +4,7 @@
 //! |---|---|
 //! | `has ARRAY CELLS` | the next probe found a container new or changed |
 //! | `at SITE ARRAY VALUE INDEX…` | it is subscripted |
-//! | `was SITE VALUE`, `now SITE VALUE` | a variable before and after its statement |
+//! | `now SITE VALUE` | a variable after its statement |
 //! | `bind SITE ARRAY` | `now` for a container |
 //! | `put SITE CELLS` | numbers are put in one |
 //! | `test SITE 0-OR-1`, `call SITE`, `back SITE` | a condition, a call and its end |
@@ -33,9 +33,8 @@ struct Parser {
     /// The calls that are running.
     calls: Vec<Origin>,
     origins: HashMap<(usize, Option<Origin>), Origin>,
-    /// By site, what the assignments under way aim at, and what their variables were.
+    /// By site, what the assignments under way aim at.
     targets: HashMap<usize, Vec<(u32, Vec<i64>)>>,
-    old_values: HashMap<usize, Vec<f64>>,
 }
 
 impl Log {
@@ -62,7 +61,6 @@ impl Parser {
         match tag {
             "at" => self.at(site, numbers.next()? as u32, numbers.next()?, numbers.collect()),
             "bind" => self.bind(site, numbers.next()? as u32),
-            "was" => self.old_values.entry(site).or_default().push(numbers.next()?),
             "now" => self.now(site, numbers.next()?),
             "put" => self.put(site, rest),
             "test" => self.push(site, [What::Test { holds: numbers.next()? != 0.0 }]),
@@ -158,9 +156,8 @@ impl Parser {
     }
 
     fn now(&mut self, site: usize, value: f64) {
-        let old = self.old_values.get_mut(&site).and_then(Vec::pop);
         if !matches!(self.log.sites[site].role, Role::Target | Role::Pass) {
-            self.push(site, [What::Value { value, old }]);
+            self.push(site, [What::Value { value }]);
         }
     }
 

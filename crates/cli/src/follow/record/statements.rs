@@ -83,10 +83,7 @@ impl<'a> Placer<'a> {
             let Some(statement) = statement else { return };
             let role = if node.is_update() { Role::Update } else { Role::Assign };
             let site = self.site(node, role, target.text());
-            let was = node
-                .is_update()
-                .then(|| format!("{}({site}, {})", self.function("was"), target.text()));
-            self.wrap(statement.span(), around(self.syntax, was, Some(self.now(site, target, 0))));
+            self.wrap(statement.span(), around(self.syntax, None, Some(self.now(site, target, 0))));
             return;
         }
         let mut cell = target;

@@ -35,7 +35,7 @@ fn story(log: &Log) -> String {
         let what = match &event.what {
             What::Write { row, column, value, .. } => format!("({row}, {column}) = {value}"),
             What::Contents { rows, is_write: true, .. } if rows.len() == 2 => format!("{rows:?}"),
-            What::Value { value, old: Some(old) } => format!("{old} to {value}"),
+            What::Value { value } => value.to_string(),
             What::Test { holds } => holds.to_string(),
             What::Put { numbers } => format!("put {numbers:?}"),
             _ => return None,
@@ -79,7 +79,7 @@ fn every_language_tells_the_same_story() {
         ">a[r][c] += k: (1, 0) = 5",
         ">a[r][c] += k: (0, 1) = 0",
         ">r < 2: false",
-        ">lost += k: 0 to 7",
+        ">lost += k: 7",
     ];
     for (name, text) in
         [("a.c", c), ("a.cpp", cpp), ("A.java", java), ("a.js", js), ("a.py", python)]

@@ -94,8 +94,10 @@ fn operands(node: Node<'_>) -> Vec<Node<'_>> {
     if node.is_path() || node.chain().is_some() {
         return vec![node];
     }
-    // Not all of their operands were evaluated.
-    if node.is_logical() || node.kind() == Kind::Conditional {
+    // Not every operand of these need have been evaluated, or used.
+    let is_learners = |name: Node<'_>| node.source().function(name.text()).is_some();
+    let is_own_call = node.kind() == Kind::Call && node.name().is_some_and(is_learners);
+    if is_own_call || node.is_logical() || node.kind() == Kind::Conditional {
         return Vec::new();
     }
     let is_data = |child: &Node<'_>| {

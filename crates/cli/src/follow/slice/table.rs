@@ -18,7 +18,7 @@ impl<'a> Slicer<'a> {
         uses.iter().filter_map(|&it| Some((it, self.entry_read(it)?))).collect()
     }
 
-    /// The first of the `reads`, if all took the same entry. What comes from many points at none.
+    /// The first of the `reads`, if all took the same entry or its row. Many point at none.
     pub fn only_entry(&self, reads: &[Read<'a>]) -> Option<Read<'a>> {
         let &(read, entry) = reads.first()?;
         // The variable of a comprehension or a lambda takes several entries in one statement.
@@ -26,7 +26,8 @@ impl<'a> Slicer<'a> {
         let mut variables = read.node.words().filter_map(|word| self.variable(word));
         let varies =
             variables.any(|it| it.scope.parent().is_some() && statement.contains(it.scope.span()));
-        (!varies && reads.iter().all(|it| it.1 == entry)).then_some((read, entry))
+        let is_alone = reads.iter().all(|it| self.place(it.1).contains(self.place(entry)));
+        (is_alone && !varies).then_some((read, entry))
     }
 
     /// One clue for `reads` whose entries are on one line. It spans them all, as any may be wrong.

@@ -171,7 +171,7 @@ impl<'a> Slicer<'a> {
     /// The number that the event at `time` read or assigned.
     pub fn number(&self, time: usize) -> Option<f64> {
         match *self.what(time) {
-            What::Value { value, .. } | What::Read { value, .. } if !value.is_nan() => Some(value),
+            What::Value { value } | What::Read { value, .. } if !value.is_nan() => Some(value),
             _ => None,
         }
     }
