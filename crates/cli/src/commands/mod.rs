@@ -7,7 +7,6 @@ mod export;
 mod generate;
 mod help;
 mod judge;
-mod problems;
 mod solve;
 mod source_file;
 mod status;
@@ -16,12 +15,13 @@ mod usage_error;
 mod view;
 
 use anyhow::Result;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use clap_complete::Shell;
+use unicode_normalization::UnicodeNormalization;
 
-use self::problems::with_problem;
 pub use self::status::Status;
-use crate::read::problems::{Identity, PROBLEMS, find};
+use crate::read::problems::{Identity, PROBLEMS, find, with_problem};
 use crate::term::{lang, layout, output};
 
 fn examples() -> String {
@@ -53,7 +53,7 @@ struct Cli {
 }
 
 #[derive(Subcommand)]
-enum ProblemCommand {
+enum Command {
     #[command(about = t!("Judge a solution, and find the smallest input, the line where it goes wrong, and a fix", "풀이를 채점하고, 가장 작은 반례와 틀린 줄, 고치는 방법을 찾습니다"))]
     Judge(judge::Args),
     #[command(about = t!("Print the grid after each phase", "과정이 하나 끝날 때마다 격자를 출력합니다"))]
@@ -70,24 +70,35 @@ enum ProblemCommand {
     Check(On<check::Args>),
     #[command(about = t!("Write the test suite for other judges", "다른 채점기에서 쓸 수 있게 테스트 케이스를 내보냅니다"))]
     Export(On<export::Args>),
+    #[command(about = t!("Print completions for a shell", "셸 자동 완성 스크립트를 출력합니다"))]
+    Completions { shell: Shell },
 }
 
 // A command's arguments, after the name of a problem.
 #[derive(Args)]
 struct On<A: Args> {
     #[arg(help = t!("The problem, by name or number", "문제 이름 또는 번호"))]
-    #[arg(value_parser = problems::parser())]
+    #[arg(value_parser = problem_parser())]
     problem: &'static Identity,
     #[command(flatten)]
     args: A,
 }
 
-#[derive(Args)]
-struct Completions {
-    shell: Shell,
+/// Reads a problem's number, or its name in either language.
+fn problem_parser() -> impl TypedValueParser<Value = &'static Identity> {
+    let names = PROBLEMS.iter().map(|problem| {
+        PossibleValue::new(problem.name).alias(problem.number).aliases(korean_aliases(problem))
+    });
+    PossibleValuesParser::new(names).try_map(|name| find(&name).ok_or("no such problem"))
 }
 
-impl ProblemCommand {
+/// The Korean name as it is typed, and as macOS spells it in a file's name: letter by letter. clap
+/// keeps its names for the whole run, so that one is leaked.
+fn korean_aliases(problem: &Identity) -> [&'static str; 2] {
+    [problem.korean_name, String::from_iter(problem.korean_name.nfd()).leak()]
+}
+
+impl Command {
     fn run(self) -> Result<Status> {
         match self {
             Self::Judge(args) => judge::run(&args),
@@ -98,6 +109,7 @@ impl ProblemCommand {
             Self::Gen(on) => with_problem!(on.problem, P => generate::run::<P>(&on.args)),
             Self::Check(on) => with_problem!(on.problem, P => check::run::<P>(&on.args)),
             Self::Export(on) => with_problem!(on.problem, P => export::run::<P>(&on.args)),
+            Self::Completions { shell } => print_completions(shell),
         }
     }
 }
@@ -108,17 +120,14 @@ fn command() -> clap::Command {
         let finds = lang::say(problem.finds);
         solve::Args::augment_args(clap::Command::new(name))
             .visible_alias(problem.number)
-            .aliases(problems::korean_aliases(problem))
+            .aliases(korean_aliases(problem))
             .about(t!(
                 "Solve {name}: print the {finds}",
                 "{korean_name} 문제의 정답을 출력합니다({finds})"
             ))
             .after_help(format!("Example:\n  shark {name} input.txt"))
     });
-    let completions = Completions::augment_args(clap::Command::new("completions"));
-    let about = t!("Print completions for a shell", "셸 자동 완성 스크립트를 출력합니다");
-    ProblemCommand::augment_subcommands(Cli::command().subcommands(solvers))
-        .subcommand(completions.about(about))
+    Command::augment_subcommands(Cli::command().subcommands(solvers))
 }
 
 /// The value of `--lang`, which is needed before clap can word its help.
@@ -155,14 +164,12 @@ pub fn run() -> Result<Status> {
     if let Some(problem) = find(name) {
         let args = solve::Args::from_arg_matches(arguments)?;
         with_problem!(problem, P => solve::run::<P>(&args))
-    } else if ProblemCommand::has_subcommand(name) {
-        ProblemCommand::from_arg_matches(&matches)?.run()
     } else {
-        print(&completions(Completions::from_arg_matches(arguments)?.shell))
+        Command::from_arg_matches(&matches)?.run()
     }
 }
 
-fn completions(shell: Shell) -> String {
+fn print_completions(shell: Shell) -> Result<Status> {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut command(), "shark", &mut script);
     let mut script = String::from_utf8_lossy(&script).into_owned();
@@ -172,9 +179,6 @@ fn completions(shell: Shell) -> String {
         let first = "__fish_is_nth_token 2; and not __fish_seen_subcommand_from completions";
         script += &format!("complete -c shark -n '{first} {names}' -f -a '{names}'\n");
     }
-    script
-}
-
-fn print(text: &str) -> Result<Status> {
-    output::print(text).map(|()| Status::Positive)
+    output::print(&script)?;
+    Ok(Status::Positive)
 }

@@ -9,7 +9,8 @@ use shark_core_grid::{Input, Pos, Problem};
 use super::{Status, source_file};
 use crate::read;
 use crate::render::steps::StepRange;
-use crate::render::trace::{json, story, text};
+use crate::render::trace::{json, narrate, story};
+use crate::term::output;
 
 /// The most cells that a text trace prints unasked, to a terminal and to anything else.
 const MOST_CELLS_ON_A_TERMINAL: usize = 100_000;
@@ -59,7 +60,7 @@ pub fn run<P: Problem>(args: &Args) -> Result<Status> {
             if args.steps.is_none() {
                 refuse_flood(&input, steps)?;
             }
-            text(&input, steps)?;
+            output::print(&narrate(&input, steps, output::print_when_full)?)?;
         }
     }
     Ok(Status::Positive)

@@ -1,13 +1,22 @@
-//! A named text, and places in it.
+//! A named text, and an error at a place in it: the cause, and the line with a mark under it.
 
 use std::ops::Range;
 
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use encoding_rs::{EUC_KR, Encoding, UTF_8};
 
 use super::encoding::encoding_of;
-use super::invalid::{InvalidInput, quote};
 use super::lines::lines;
-use crate::term::layout::{stderr_width, terminal_width};
+use crate::term::layout::{printable, stderr_width, terminal_width};
+
+/// The most columns of a quoted line.
+const QUOTE_WIDTH: usize = 100;
+
+#[derive(Debug, thiserror::Error)]
+#[error("{}", lines.join("\n"))]
+pub struct InvalidInput {
+    pub lines: Vec<String>,
+}
 
 pub struct Document {
     pub name: String,
@@ -62,12 +71,8 @@ impl Document {
         let in_line = |at: usize| (at - line.start).min(line.text.len());
         if !line.text.trim().is_empty() {
             let marked = in_line(span.start)..in_line(span.end);
-            lines.extend(quote(
-                line.number,
-                line.text,
-                marked,
-                stderr_width().or(terminal_width()),
-            ));
+            let width = stderr_width().or(terminal_width());
+            lines.extend(quote(line.number, line.text, marked, width));
         }
         InvalidInput { lines }
     }
@@ -87,4 +92,23 @@ fn is_binary(text: &str) -> bool {
     let is_odd = |&c: &char| c.is_control() && !c.is_whitespace() && c != '\x1b';
     let odd = start.clone().filter(is_odd).count();
     odd > 1 && odd * 20 > start.count()
+}
+
+/// Line `number` with carets below its `marked` bytes, cut to a terminal of `width` columns.
+pub fn quote(number: usize, line: &str, marked: Range<usize>, width: Option<usize>) -> Vec<String> {
+    // A line may be a whole file long.
+    let start = |text: &str| printable(&text.chars().take(2 * QUOTE_WIDTH).collect::<String>());
+    let before = &line[..marked.start];
+    let from = before.char_indices().nth_back(2 * QUOTE_WIDTH).map_or(0, |(at, _)| at);
+    let before = printable(&before[from..]);
+    let part = start(&line[marked.clone()]);
+    let span = before.len()..before.len() + part.len();
+    let snippet = Snippet::source(before + &part + &start(&line[marked.end..]))
+        .line_start(number)
+        .annotation(AnnotationKind::Primary.span(span));
+    // Each row is indented by one column.
+    let width = width.map_or(QUOTE_WIDTH, |width| width.saturating_sub(1).min(QUOTE_WIDTH));
+    let renderer = Renderer::plain().term_width(width);
+    let drawn = renderer.render(&[Group::with_level(Level::ERROR).element(snippet)]);
+    drawn.lines().filter(|row| row.trim() != "|").map(|row| format!(" {row}")).collect()
 }

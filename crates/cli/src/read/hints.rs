@@ -4,9 +4,8 @@ use shark_core_grid::Problem;
 
 use super::chars::is_digit;
 use super::data_line::{why_not_data, without_comment_markers};
-use super::document::Document;
+use super::document::{Document, InvalidInput};
 use super::error::{ErrorKind, ParseError};
-use super::invalid::InvalidInput;
 use super::lines::lines;
 use super::problems::{Identity, PROBLEMS};
 use super::words::{Gap, Words};

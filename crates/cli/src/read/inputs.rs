@@ -1,4 +1,4 @@
-//! The steps from a source to its inputs.
+//! The steps from a source to its inputs, and what the user is told on the way.
 
 use std::path::Path;
 
@@ -6,16 +6,15 @@ use anyhow::Result;
 use shark_core_grid::{Input, Problem};
 
 use super::cases::Cases;
-use super::document::Document;
+use super::document::{Document, InvalidInput};
 use super::encoding::text;
 use super::error::ErrorKind;
 use super::hints;
-use super::invalid::InvalidInput;
-use super::notes::{self, warn_outside_contest};
 use super::source::Source;
 use super::strict::{self, Departures};
 use crate::term::interrupt::interruptible;
-use crate::term::lang::say;
+use crate::term::lang::{lang, say};
+use crate::term::output;
 
 /// How much is read before a file is checked for a hopeless start.
 const FIRST_LOOK: u64 = 1 << 17;
@@ -57,8 +56,8 @@ fn read_inputs<P: Problem>(mut source: Source, several: bool) -> Result<Vec<Inpu
     if !several {
         require_one_case(&document, &cases)?;
     }
-    notes::note_skipped(&document, &cases);
-    notes::warn_of_doubtful_end(&document, &cases);
+    note_skipped(&document, &cases);
+    warn_of_doubtful_end(&document, &cases);
     Ok(cases.list.into_iter().map(|case| case.input).collect())
 }
 
@@ -101,10 +100,47 @@ fn require_one_case<P: Problem>(document: &Document, cases: &Cases<P>) -> Result
     let Some(second) = cases.list.get(1) else { return Ok(()) };
     let count = cases.list.len();
     let problem = P::NAME;
-    let at = second.place_of(&document.text, 0);
     let message = t!(
         "the input seems to hold {count} cases, the second from here; `shark {problem} --cases` answers each",
         "케이스가 {count}개 들어 있는 것 같습니다(여기부터 두 번째). 모두 풀려면 `shark {problem} --cases`를 쓰세요"
     );
-    Err(document.invalid_at(at..at, &message))
+    Err(document.invalid_at(second.start..second.start, &message))
+}
+
+/// One line for all that was skipped.
+fn note_skipped<P>(document: &Document, cases: &Cases<P>) {
+    let skipped = cases.skipped.places().map(|(at, what)| {
+        let what = say(what);
+        let line = document.line_of(at);
+        t!("{what} (line {line})", "{what}({line}번째 줄)")
+    });
+    let skipped = skipped.collect::<Vec<_>>().join("; ");
+    if !skipped.is_empty() {
+        let name = &document.name;
+        output::note(&t!("{name}: skipped {skipped}", "{name}에서 건너뛴 부분: {skipped}"));
+    }
+}
+
+fn warn_of_doubtful_end<P>(document: &Document, cases: &Cases<P>) {
+    if let Some(at) = cases.list.iter().find_map(|case| case.doubtful_end) {
+        let place = document.place(at);
+        output::warn(&t!(
+            "{place}: read as the end of the input; if this is the expected output, numbers are missing above it",
+            "{place}: 이 부분까지 입력으로 읽었습니다. 예제 출력이라면 그 위에 빠진 수가 있습니다"
+        ));
+    }
+}
+
+/// One line, however many departures there are.
+pub fn warn_outside_contest<P: Problem>(inputs: &[Input<P>]) {
+    let mut departures = inputs.iter().map(Input::departures).zip(1..);
+    let Some((departures, case)) = departures.find(|(found, _)| !found.is_empty()) else { return };
+    let causes: Vec<String> = departures.iter().map(|found| found.cause.message(lang())).collect();
+    let causes = causes.join("; ");
+    let case =
+        if inputs.len() > 1 { t!("case {case}: ", "{case}번 케이스: ") } else { String::new() };
+    output::warn(&t!(
+        "{case}{causes}; a solution need not handle this input",
+        "{case}{causes}. 채점에는 이런 입력이 나오지 않습니다"
+    ));
 }

@@ -15,9 +15,7 @@ mod encoding;
 mod error;
 mod hints;
 mod inputs;
-mod invalid;
 mod lines;
-mod notes;
 mod numbers;
 pub mod problems;
 mod skipped;
@@ -28,11 +26,10 @@ pub mod test_dir;
 mod words;
 
 pub use self::answer::is_right_answer;
+pub use self::document::InvalidInput;
 pub use self::encoding::{encoding_of, text};
-pub use self::inputs::{departures, input, inputs};
-pub use self::invalid::InvalidInput;
+pub use self::inputs::{departures, input, inputs, warn_outside_contest};
 pub use self::lines::lines;
-pub use self::notes::warn_outside_contest;
 pub use self::source::{Source, name, named_file};
 
 #[cfg(test)]

@@ -35,11 +35,6 @@ impl Identity {
             reads: is_input::<P>,
         }
     }
-
-    /// The Korean name as it is typed, and as macOS spells it in a file's name: letter by letter.
-    pub fn korean_names(&self) -> [String; 2] {
-        [self.korean_name.to_owned(), self.korean_name.nfd().collect()]
-    }
 }
 
 /// Only contest inputs count: nearly any run of zeros reads as some grids of one cell.

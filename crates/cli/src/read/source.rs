@@ -31,14 +31,10 @@ impl Source {
         let owned = path.map(Path::to_owned);
         let opened = interruptible(move || Ok(owned.map_or_else(standard_input, File::open)))?;
         let file = opened.map_err(|error| unreadable(path, &error))?;
-        let metadata =
-            file.metadata().ok().filter(|metadata| metadata.is_file() && is_on_disk(&file));
-        let source = Self {
-            path: path.map(Into::into),
-            file,
-            rewinds: metadata.is_some(),
-            kept: Vec::new(),
-        };
+        let metadata = file.metadata().ok();
+        let metadata = metadata.filter(|metadata| metadata.is_file() && is_on_disk(&file));
+        let rewinds = metadata.is_some();
+        let source = Self { path: path.map(Into::into), file, rewinds, kept: Vec::new() };
         source.admit(metadata.map_or(0, |metadata| metadata.len()))?;
         Ok(source)
     }

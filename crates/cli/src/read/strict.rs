@@ -16,12 +16,6 @@ pub struct Departures {
     pub fixable: bool,
 }
 
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Departure {
-    at: usize,
-    what: String,
-}
-
 /// One way to depart from the format.
 struct Check {
     /// The first place where a text, or a line, does so.
@@ -83,22 +77,22 @@ pub fn departures<P: Problem>(document: &Document, cases: &Cases<P>) -> Departur
     let mut found = from_format(document, cases);
     let fixable = !found.is_empty() && cases.list.len() == 1;
     let case = &cases.list[0];
-    found.extend(case.input.departures().into_iter().map(|limit| Departure {
-        at: case.place_of(&document.text, limit.index),
-        what: limit.cause.message(lang()),
-    }));
+    for limit in case.input.departures() {
+        found.push((case.place_of(&document.text, limit.index), limit.cause.message(lang())));
+    }
     found.sort();
-    let line = |Departure { at, what }| format!("{}: {what}", document.place(at));
+    let line = |(at, what)| format!("{}: {what}", document.place(at));
     Departures { lines: found.into_iter().map(line).collect(), fixable }
 }
 
-fn from_format<P: Problem>(document: &Document, cases: &Cases<P>) -> Vec<Departure> {
+/// Where each kind of departure first is, and what it is.
+fn from_format<P: Problem>(document: &Document, cases: &Cases<P>) -> Vec<(usize, String)> {
     let text = &document.text[..];
     let case = &cases.list[0];
     let clean = case.input.to_string();
     let mut found = Vec::new();
     let mut add = |at: Option<usize>, what: Text| {
-        found.extend(at.map(|at| Departure { at, what: say(what).into() }));
+        found.extend(at.map(|at| (at, say(what).into())));
     };
     for check in TEXT_CHECKS {
         add((check.find)(text), check.what);
@@ -108,7 +102,7 @@ fn from_format<P: Problem>(document: &Document, cases: &Cases<P>) -> Vec<Departu
     }
     add(padded_number(text, case), PADDED_NUMBER);
     add(misplaced_break(text, case, &clean), MISPLACED_BREAK);
-    add(cases.list.get(1).map(|second| second.place_of(text, 0)), SECOND_CASE);
+    add(cases.list.get(1).map(|second| second.start), SECOND_CASE);
     for (at, what) in cases.skipped.places() {
         add(Some(at), what);
     }
@@ -117,13 +111,11 @@ fn from_format<P: Problem>(document: &Document, cases: &Cases<P>) -> Vec<Departu
             "saved as {encoding}; use plain ASCII",
             "{encoding} 인코딩으로 저장됨(ASCII로 저장하세요)"
         );
-        found.push(Departure { at: 0, what });
+        found.push((0, what));
     }
     if found.is_empty() && text != clean {
         let at = text.bytes().zip(clean.bytes()).take_while(|(a, b)| a == b).count();
-        found.push(Departure {
-            at, what: t!("differs from the judge format", "입력 형식과 다름")
-        });
+        found.push((at, t!("differs from the judge format", "입력 형식과 다름")));
     }
     found
 }

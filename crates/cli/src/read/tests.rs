@@ -7,9 +7,8 @@ use shark_firestorm::Firestorm;
 use shark_rain::Rain;
 use shark_tornado::Tornado;
 
-use super::document::Document;
+use super::document::{Document, quote};
 use super::inputs::parse;
-use super::invalid;
 
 /// Reads `bytes` to the end of what a command would do, and holds the two readers equal.
 fn read_or_report<P: Problem>(bytes: &[u8]) -> Result<Vec<Input<P>>, String> {
@@ -130,7 +129,7 @@ proptest! {
     #[test]
     fn any_line_can_be_quoted_at_any_width(parts in ["[1 예\t\u{200b}\u{301}😀]{0,250}"; 3], width in 0..120_usize) {
         let marked = parts[0].len()..parts[0].len() + parts[1].len();
-        let rows = invalid::quote(1, &format!("{}.", parts.concat()), marked, Some(width));
+        let rows = quote(1, &format!("{}.", parts.concat()), marked, Some(width));
         prop_assert!(rows[1].contains('^'), "{rows:?}");
     }
 

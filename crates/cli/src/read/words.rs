@@ -90,7 +90,10 @@ impl<'a> Words<'a> {
 
     /// Moves to the next line. Gives the gap that it makes, or `None` at the end.
     fn advance(&mut self) -> Option<Gap> {
-        let start = Some(self.next_line).filter(|&start| start < self.text.len())?;
+        let start = self.next_line;
+        if start >= self.text.len() {
+            return None;
+        }
         let (whole, next_line) = line_at(self.text, start);
         self.next_line = next_line;
         let line = if self.commented { without_comment_markers(whole) } else { whole };

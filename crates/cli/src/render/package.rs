@@ -4,7 +4,7 @@
 use anyhow::Result;
 use shark_core_grid::{Input, Lang, Limit, Problem, tr};
 
-use super::solution::{self, ModelLanguage};
+use super::solution;
 use super::statement::limits;
 use crate::term::folder::NewFile;
 
@@ -29,7 +29,7 @@ pub fn package<P: Problem>() -> Result<Export> {
         ("data/sample/example.in", example.to_string()),
         ("data/sample/example.ans", P::solve(&example).to_string()),
         ("input_validators/validate.cpp", validator::<P>()),
-        ("submissions/accepted/solution.cpp", solution::source::<P>(ModelLanguage::Cpp, Lang::En)),
+        ("submissions/accepted/solution.cpp", solution::localized(P::SOLUTIONS.cpp, Lang::En)),
     ];
     let mut export = suite::<P>("data/secret/", "ans");
     export.files.extend(others.map(|(path, text)| NewFile { path: path.into(), text }));

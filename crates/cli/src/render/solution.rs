@@ -1,23 +1,10 @@
 //! A model solution, whole or a part of it, with its comments in one language.
 //! [`shark_core_grid::ModelSolutions`] says how the sources are written.
 
-use shark_core_grid::{Lang, Problem};
-
-#[derive(Clone, Copy)]
-pub enum ModelLanguage {
-    Python,
-    Java,
-    Cpp,
-}
-
-/// The whole solution.
-pub fn source<P: Problem>(language: ModelLanguage, lang: Lang) -> String {
-    localized(marked_source::<P>(language), lang)
-}
+use shark_core_grid::Lang;
 
 /// The functions of the part `id`, with the tables and variables that they use.
-pub fn part<P: Problem>(language: ModelLanguage, id: &str, lang: Lang) -> String {
-    let source = marked_source::<P>(language);
+pub fn part(source: &str, id: &str, lang: Lang) -> String {
     let mut paragraphs = Vec::new();
     let mut lines = source.lines();
     while let Some(line) = lines.next() {
@@ -29,16 +16,8 @@ pub fn part<P: Problem>(language: ModelLanguage, id: &str, lang: Lang) -> String
     localized(&paragraphs.join("\n"), lang)
 }
 
-fn marked_source<P: Problem>(language: ModelLanguage) -> &'static str {
-    match language {
-        ModelLanguage::Python => P::SOLUTIONS.python,
-        ModelLanguage::Java => P::SOLUTIONS.java,
-        ModelLanguage::Cpp => P::SOLUTIONS.cpp,
-    }
-}
-
 /// `code` without the marks of its parts, or the comments that are not in `lang`.
-fn localized(code: &str, lang: Lang) -> String {
+pub fn localized(code: &str, lang: Lang) -> String {
     let is_kept = |line: &&str| match comment(line) {
         Some(comment) if comment.starts_with("part:") => false,
         Some(comment) => comment.is_ascii() == (lang == Lang::En),

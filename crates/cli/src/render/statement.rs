@@ -1,18 +1,17 @@
 //! A problem as a learner needs it: rules, limits and a worked example, with no hint at a solution.
 
 use anyhow::Result;
-use console::style;
 use shark_core_grid::{Input, Lang, Problem, tr};
 
 use super::steps::StepRange;
 use super::trace;
 use crate::term::lang::{lang, say};
-use crate::term::layout::{excerpt, terminal_width, wrapped};
+use crate::term::layout::{self, excerpt, wrapped};
 
 pub fn explanation<P: Problem>() -> Result<String> {
     let example: Input<P> = P::EXAMPLE.parse()?;
     let title = format!("{} ({}, {})", say(P::TITLE), P::NAME, P::NUMBER);
-    let mut text = format!("{}\n\n", style(title).bold());
+    let mut text = layout::heading(title) + "\n";
     text.extend(say(P::STATEMENT).lines().map(paragraph));
 
     text += &heading(t!("Limits", "제한"));
@@ -25,7 +24,7 @@ pub fn explanation<P: Problem>() -> Result<String> {
     text += &excerpt(&P::solve(&example).to_string(), usize::MAX);
 
     text += &heading(t!("The example, step by step", "예제가 진행되는 과정"));
-    text += &trace::to_text(&example, StepRange::on(None, &example)?, terminal_width())?;
+    text += &trace::narrate(&example, StepRange::on(None, &example)?, |_| Ok(()))?;
     Ok(text)
 }
 
@@ -38,7 +37,7 @@ pub fn limits<P: Problem>(lang: Lang) -> Vec<String> {
 }
 
 fn heading(words: String) -> String {
-    format!("\n{}\n", style(words).bold())
+    format!("\n{}", layout::heading(words))
 }
 
 /// A figure is indented, and stays as it is.

@@ -8,7 +8,7 @@ pub fn escape(name: &str) -> String {
     name.chars().map(escape_letter).collect()
 }
 
-pub fn escape_letter(letter: char) -> String {
+fn escape_letter(letter: char) -> String {
     if letter.is_ascii() { letter.into() } else { format!("_u{:04X}", u32::from(letter)) }
 }
 
@@ -23,11 +23,6 @@ pub fn unescape(message: &str, letters: &BTreeSet<char>) -> String {
     message
 }
 
-/// The letters of `text` that [`escape`] changes.
-pub fn foreign_letters(text: &str) -> impl Iterator<Item = char> {
-    text.chars().filter(|letter| !letter.is_ascii())
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -35,7 +30,6 @@ mod tests {
     #[test]
     fn only_known_letters_are_restored() {
         assert_eq!(escape("a비.h"), "a_uBE44.h");
-        let letters = foreign_letters("a비.h").collect();
-        assert_eq!(unescape("a_uBE44.h _uAC00", &letters), "a비.h _uAC00");
+        assert_eq!(unescape("a_uBE44.h _uAC00", &['비'].into()), "a비.h _uAC00");
     }
 }

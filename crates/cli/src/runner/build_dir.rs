@@ -34,7 +34,7 @@ impl BuildDir {
             paths::write(&path, &file.path, &file.text)?;
         }
         let texts = solution.files.iter().flat_map(|file| [&file.path, &file.text]);
-        let letters = texts.flat_map(|text| ascii::foreign_letters(text)).collect();
+        let letters = texts.flat_map(|text| text.chars()).filter(|it| !it.is_ascii()).collect();
         Ok(Self { root, path, layout, letters })
     }
 

@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use super::build_dir::BuildDir;
-use super::language::{Language, Standard};
+use super::language::Language;
 use super::setup::Setup;
 use super::toolchain::Toolchain;
 
@@ -14,7 +14,7 @@ pub fn to_compile(
     language: &Language,
     toolchain: &Toolchain,
     dir: &BuildDir,
-    flags: &[String],
+    flags: &[&str],
 ) -> Vec<OsString> {
     let main = &dir.layout.main().path;
     let mut words: Vec<OsString> = Vec::new();
@@ -33,18 +33,6 @@ pub fn to_compile(
         }
     }
     words
-}
-
-/// What `{flags}` stands for on `system`.
-pub fn flags(
-    language: &Language,
-    standard: Option<Standard>,
-    system: &str,
-    own: &[String],
-) -> Vec<String> {
-    let standard = standard.map(|standard| standard.flag);
-    let ours = standard.into_iter().chain(language.link.on(system).split_whitespace());
-    ours.map(String::from).chain(own.iter().cloned()).collect()
 }
 
 /// The command of `template` that runs what was built, with `memory` bytes.
@@ -79,26 +67,4 @@ pub fn exe(dir: &BuildDir) -> PathBuf {
 
 fn exe_name() -> String {
     format!("shark-main{EXE_SUFFIX}")
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::runner::sources::gathered::tests::gather;
-
-    fn line(system: &str) -> String {
-        let solution = gather(&[("a.cpp", "")]);
-        let language = solution.language;
-        let toolchain = Toolchain { tool: "g++".into(), ..Toolchain::default() };
-        let flags = flags(language, Some(language.standards[0]), system, &[]);
-        let words = to_compile(language, &toolchain, &BuildDir::new(&solution).unwrap(), &flags);
-        words.join(" ".as_ref()).into_string().unwrap()
-    }
-
-    #[test]
-    fn each_system_has_its_link_flags() {
-        assert!(line("windows").contains("-std=gnu++17 -static"));
-        assert!(line("macos").contains("-std=gnu++17 -Wl,-stack_size,0x10000000"));
-        assert!(line("linux").contains("-std=gnu++17 -lm"));
-    }
 }

@@ -1,6 +1,5 @@
 //! Builds a solution, and when that fails, tells its fault from the toolchain's.
 
-use std::env::consts::OS;
 use std::ffi::OsString;
 use std::fs::File;
 use std::path::{Path, PathBuf};
@@ -12,7 +11,7 @@ use super::build_dir::BuildDir;
 use super::javac::Javac;
 use super::language::Standard;
 use super::process::confinement::{Job, Level, Stage};
-use super::solution::{Solution, SourceFile};
+use super::solution::Solution;
 use super::std_header::{self, Precompiled};
 use super::toolchain::{self, Toolchain};
 use super::{command_line, diagnostics, pe, tools};
@@ -45,7 +44,7 @@ pub fn compile(solution: &Solution, dir: &BuildDir) -> Result<Compiled> {
             Err(_) => {}
         }
     }
-    bail!(complaint.unwrap_or_else(|| toolchain::missing(language, OS)))
+    bail!(complaint.unwrap_or_else(|| toolchain::missing(language)))
 }
 
 fn broken(toolchain: &Toolchain, output: &str) -> String {
@@ -162,9 +161,7 @@ impl Compiler<'_> {
 
     /// Builds a program of ours, in a folder of its own.
     fn build_text(&self, text: &str, flags: &[String]) -> Result<Compiled> {
-        let language = self.solution.language;
-        let main = SourceFile::support(&format!("main.{}", language.extensions[0]), text);
-        let solution = Solution::of(main, language);
+        let solution = Solution::of_text(text, self.solution.language);
         let dir = BuildDir::new(&solution)?;
         Compiler { solution: &solution, dir: &dir, ..*self }.run(flags)
     }
@@ -172,9 +169,11 @@ impl Compiler<'_> {
     /// The command, with `flags` before the solution's own.
     fn words(&self, flags: &[String]) -> Vec<OsString> {
         let language = self.solution.language;
-        let flags = [&self.toolchain.flags, flags, &self.solution.flags].concat();
-        let flags = command_line::flags(language, self.standard, OS, &flags);
-        command_line::to_compile(language, self.toolchain, self.dir, &flags)
+        let mut all = Vec::from_iter(self.standard.map(|standard| standard.flag));
+        all.extend(language.link.split_whitespace());
+        let others = self.toolchain.flags.iter().chain(flags).chain(&self.solution.flags);
+        all.extend(others.map(String::as_str));
+        command_line::to_compile(language, self.toolchain, self.dir, &all)
     }
 
     fn run(&self, flags: &[String]) -> Result<Compiled> {

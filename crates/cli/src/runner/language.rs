@@ -33,7 +33,8 @@ pub struct Language {
     pub(super) compile: &'static str,
     /// The first that the compiler knows is used.
     pub(super) standards: &'static [Standard],
-    pub(super) link: PerSystem,
+    /// The flags for linking on this system.
+    pub(super) link: &'static str,
     /// A program that any working compiler builds.
     pub(super) empty_program: &'static str,
     pub(super) run: &'static str,
@@ -56,8 +57,6 @@ pub(super) struct Tool {
     pub names: &'static [&'static str],
     pub locate: Locate,
     pub install: Text,
-    /// What else the user can do on Windows.
-    pub windows_advice: Option<Text>,
 }
 
 /// How to learn what is behind a name on PATH, which may be a shim, and where it is installed.
@@ -76,26 +75,6 @@ pub(super) struct Standard {
     pub flag: &'static str,
 }
 
-/// Flags that depend on the operating system.
-pub(super) struct PerSystem {
-    windows: &'static str,
-    macos: &'static str,
-    others: &'static str,
-}
-
-impl PerSystem {
-    const NONE: Self = Self { windows: "", macos: "", others: "" };
-
-    /// For a system as `std::env::consts::OS` names it.
-    pub fn on(&self, system: &str) -> &'static str {
-        match system {
-            "windows" => self.windows,
-            "macos" => self.macos,
-            _ => self.others,
-        }
-    }
-}
-
 macro_rules! jvm {
     ($what:literal) => {
         concat!(
@@ -107,7 +86,7 @@ macro_rules! jvm {
 }
 
 const fn tool(names: &'static [&'static str], locate: Locate, install: Text) -> Tool {
-    Tool { names, locate, install, windows_advice: None }
+    Tool { names, locate, install }
 }
 
 const fn c_compiler(names: &'static [&'static str]) -> Tool {
@@ -115,11 +94,7 @@ const fn c_compiler(names: &'static [&'static str]) -> Tool {
         "GCC or Clang: `apt install g++` on Linux, `xcode-select --install` on macOS, MinGW-w64 on Windows",
         "GCC 또는 Clang (Linux는 `apt install g++`, macOS는 `xcode-select --install`, Windows는 MinGW-w64)",
     );
-    let visual_studio = Text::new(
-        "With Visual Studio, build the Release configuration and pass the program instead: shark judge PROBLEM x64\\Release\\NAME.exe",
-        "Visual Studio를 쓴다면 Release 구성으로 빌드한 뒤 소스 대신 실행 파일을 넘기세요: shark judge 문제 x64\\Release\\이름.exe",
-    );
-    Tool { windows_advice: Some(visual_studio), ..tool(names, Locate::C, install) }
+    tool(names, Locate::C, install)
 }
 
 /// Asking Python where it is passes over the Microsoft Store's stub and Python 2, and goes around
@@ -157,12 +132,14 @@ const C: Language = Language {
         "-Wno-return-mismatch -Wno-return-type {files} -o {exe} {flags}"
     ),
     standards: &[Standard { name: "C11", flag: "-std=gnu11" }],
-    link: PerSystem {
+    link: if cfg!(windows) {
         // Under Git Bash, another toolchain's DLLs would be loaded.
-        windows: "-static",
+        "-static"
+    } else if cfg!(target_os = "macos") {
         // No limit that a process can set gives more than 64 MB of stack.
-        macos: "-Wl,-stack_size,0x10000000",
-        others: "-lm",
+        "-Wl,-stack_size,0x10000000"
+    } else {
+        "-lm"
     },
     empty_program: "#include <stdio.h>\nint main(void) { return 0; }\n",
     run: "{exe}",
@@ -208,7 +185,7 @@ const JAVA: Language = Language {
         "-cp . -d . {flags} {files}"
     ),
     standards: &[],
-    link: PerSystem::NONE,
+    link: "",
     empty_program: "class Main { public static void main(String[] args) {} }\n",
     run: jvm!("-cp {up}. {class}"),
     warm: Some(jvm!("-XX:TieredStopAtLevel=1 -cp {up}. shark_warm.Server {up}. {class}")),
@@ -228,7 +205,7 @@ const PYTHON: Language = Language {
     ),
     compile: "{tool} -S -m py_compile {file}",
     standards: &[],
-    link: PerSystem::NONE,
+    link: "",
     empty_program: "",
     run: "{tool} -X utf8 {file}",
     // It forks.
@@ -271,7 +248,7 @@ pub const LANGUAGES: &[Language] = &[
         // A Node too old for our helper fails here, on an empty program too.
         compile: "{tool} -r ./stdin.cjs --check {file}",
         standards: &[],
-        link: PerSystem::NONE,
+        link: "",
         empty_program: "",
         run: "{tool} --stack-size={stack_kb} --max-old-space-size={mb} {preloads} {file}",
         warm: None,
@@ -287,7 +264,7 @@ pub const LANGUAGES: &[Language] = &[
         tool: tool(&["rustc"], Locate::Rust, Text::new("Rust, from rustup.rs", "Rust (rustup.rs)")),
         compile: "{tool} -O -A warnings {flags} {file} -o {exe}",
         standards: &[Standard { name: "Rust 2021", flag: "--edition=2021" }],
-        link: PerSystem { macos: "-Clink-arg=-Wl,-stack_size,0x10000000", ..PerSystem::NONE },
+        link: if cfg!(target_os = "macos") { "-Clink-arg=-Wl,-stack_size,0x10000000" } else { "" },
         empty_program: "fn main() {}\n",
         run: "{exe}",
         warm: None,

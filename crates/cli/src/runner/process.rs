@@ -14,7 +14,7 @@ use std::{io, thread};
 
 use anyhow::{Context, Result};
 
-use self::capture::{Capture, Keep};
+use self::capture::Capture;
 pub use self::run::{End, Limits, Run};
 use self::watch::Watch;
 use super::process_tree::{Sandbox, Tree, Usage};
@@ -72,8 +72,8 @@ pub(super) fn run_in(
     let mut tree = Tree::spawn(command, limits.time, sandbox)
         .with_context(|| t!("cannot start {name}", "실행할 수 없습니다: {name}"))?;
     // One byte past the limit shows that it was passed.
-    let stdout = Capture::start(tree.child.stdout.take(), Keep::Start(limits.output + 1))?;
-    let stderr = Capture::start(tree.child.stderr.take(), Keep::BothEnds(STDERR_KEPT))?;
+    let stdout = Capture::start(tree.child.stdout.take(), limits.output + 1, 0)?;
+    let stderr = Capture::start(tree.child.stderr.take(), STDERR_KEPT, STDERR_KEPT)?;
     let output = || stdout.kept() as u64 + written();
 
     let mut watch = Watch::new(limits, Usage::default());

@@ -17,7 +17,7 @@ use super::process::confinement::{Job, Level, Stage};
 use super::process::{self, Limits, Run, environment};
 use super::run_dir::RunDir;
 use super::setup::{HASH_SEED, Setup};
-use super::solution::{Solution, SourceFile};
+use super::solution::Solution;
 use super::{command_line, readable, toolchain};
 use crate::term::layout::shown;
 
@@ -119,7 +119,10 @@ impl Program {
     }
 
     pub(super) fn job(&self) -> Job {
-        Job { language: self.setup.as_ref().map(|setup| setup.language.id), stage: Stage::Run }
+        Job {
+            language: self.setup.as_ref().map(|setup| setup.solution.language.id),
+            stage: Stage::Run,
+        }
     }
 
     /// How its runs are confined from now on, after one that `succeeded` or not.
@@ -138,12 +141,11 @@ impl Program {
 
     /// For a program that was built elsewhere, we stand in ourselves.
     fn empty_program(&self) -> Result<Built> {
-        let Some(language) = self.setup.as_ref().map(|setup| setup.language) else {
+        let Some(language) = self.setup.as_ref().map(|setup| setup.solution.language) else {
             let ours = Self::of_file(&std::env::current_exe()?, &["--version"])?;
             return Ok(Built::Ready(Box::new(ours)));
         };
-        let name = format!("main.{}", language.extensions[0]);
-        let solution = Solution::of(SourceFile::support(&name, language.empty_program), language);
+        let solution = Solution::of_text(language.empty_program, language);
         Self::build(&Solution { warm: false, ..solution }, EMPTY_PROGRAM_LIMITS.memory)
     }
 

@@ -85,11 +85,6 @@ impl RunDir {
         Ok(())
     }
 
-    /// Lets a program create `file`.
-    pub fn expect(&self, file: &str) -> Result<()> {
-        paths::make_folders(&self.path, file)
-    }
-
     /// At most `most` bytes of what the run left in `file`.
     pub fn read(&self, file: &str, most: usize) -> Vec<u8> {
         let mut places = self.literal(file).into_iter().chain([paths::resolve(&self.path, file)]);

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::build_dir::BuildDir;
-use super::language::{Language, Runtime};
+use super::language::Runtime;
 use super::paths;
 use super::process::capture::decode;
 use super::process::{Limits, Run};
@@ -15,14 +15,11 @@ pub const HASH_SEED: &str = "PYTHONHASHSEED";
 const HASH_SEEDS: u64 = 4;
 
 pub struct Setup {
-    pub language: &'static Language,
+    pub solution: Solution,
     pub dir: BuildDir,
     /// The way from a run's folder to the program's files. If there is none to go, each run gets a
     /// copy of them.
     pub up: String,
-    input_prefix: String,
-    input_files: Vec<String>,
-    output_file: Option<String>,
     /// How many folders the paths that a run opens may climb.
     depth: usize,
 }
@@ -38,15 +35,8 @@ impl Setup {
             opened.extend(dir.layout.paths());
         }
         let depth = paths::depth_for(opened)?;
-        Ok(Self {
-            language: solution.language,
-            dir,
-            up: if is_copied { String::new() } else { RunDir::way_up(depth) },
-            input_prefix: solution.input_prefix.clone(),
-            input_files: solution.input_files.clone(),
-            output_file: solution.output_file.clone(),
-            depth,
-        })
+        let up = if is_copied { String::new() } else { RunDir::way_up(depth) };
+        Ok(Self { solution: solution.clone(), dir, up, depth })
     }
 
     pub fn empty_folder(&self) -> Result<RunDir> {
@@ -56,23 +46,23 @@ impl Setup {
     /// What orders a set of strings in CPython. It varies, so that a program that depends on that
     /// order fails, and it varies by the input alone, so that the failure can be seen again.
     pub fn hash_seed(&self, input: &str) -> u64 {
-        let seeds = if self.language.id == "python" { HASH_SEEDS } else { 1 };
+        let seeds = if self.solution.language.id == "python" { HASH_SEEDS } else { 1 };
         input.bytes().map(u64::from).sum::<u64>() % seeds
     }
 
     /// Fills `cwd` for a run on `input`, and gives what belongs on its standard input.
     pub fn supply(&self, cwd: &RunDir, input: &str) -> Result<String> {
-        let input = format!("{}{input}", self.input_prefix);
+        let input = format!("{}{input}", self.solution.input_prefix);
         if self.up.is_empty() {
             for file in self.dir.layout.all_files() {
                 cwd.supply(&file.path, &file.text)?;
             }
         }
-        for file in &self.input_files {
+        for file in &self.solution.input_files {
             cwd.supply(file, &input)?;
         }
-        if let Some(file) = &self.output_file {
-            cwd.expect(file)?;
+        if let Some(file) = &self.solution.output_file {
+            paths::make_folders(cwd.path(), file)?;
         }
         Ok(input)
     }
@@ -80,7 +70,7 @@ impl Setup {
     /// Gives `run` the user's names for files, and the output file for its standard output.
     pub fn collect(&self, cwd: &RunDir, run: &mut Run, limits: Limits) {
         run.stderr = self.dir.restore(&run.stderr, cwd.path(), &self.up);
-        if let Some(file) = &self.output_file {
+        if let Some(file) = &self.solution.output_file {
             run.stdout = decode(&cwd.read(file, limits.output));
         }
     }

@@ -46,6 +46,10 @@ impl Solution {
         Ok(Self::of(main, language))
     }
 
+    pub fn of_text(text: &str, language: &'static Language) -> Self {
+        Self::of(SourceFile::support(&format!("main.{}", language.extensions[0]), text), language)
+    }
+
     pub fn of(main: SourceFile, language: &'static Language) -> Self {
         Self {
             language,

@@ -89,19 +89,22 @@ fn usable_stack_kb(reserved: Option<u32>) -> u32 {
     reserved.unwrap_or(1 << 20) / 1024 / 8 * 7
 }
 
-/// What to tell someone on `system` who has no tool for `language`.
-pub fn missing(language: &Language, system: &str) -> String {
+/// What to tell someone who has no tool for `language`.
+pub fn missing(language: &Language) -> String {
     let name = language.name;
     let tools = language.tool.names.join(", ");
     let install = say(language.tool.install);
-    let message = t!(
+    let mut message = t!(
         "cannot run {name}: found no working {tools} on PATH. Install {install}",
         "{name} 코드를 실행할 수 없습니다. PATH에 쓸 수 있는 {tools} 명령이 없습니다. 다음을 설치하세요: {install}"
     );
-    match language.tool.windows_advice {
-        Some(advice) if system == "windows" => format!("{message}\n{}", say(advice)),
-        _ => message,
+    if cfg!(windows) && language.tool.locate == Locate::C {
+        message += &t!(
+            "\nWith Visual Studio, build the Release configuration and pass the program instead: shark judge PROBLEM x64\\Release\\NAME.exe",
+            "\nVisual Studio를 쓴다면 Release 구성으로 빌드한 뒤 소스 대신 실행 파일을 넘기세요: shark judge 문제 x64\\Release\\이름.exe"
+        );
     }
+    message
 }
 
 /// The programs that assemble and link what is compiled here, and whose libraries it loads.
@@ -205,7 +208,6 @@ fn jdk_folders(compiler: &Path, java_home: Option<OsString>) -> Vec<PathBuf> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::runner::language::by_id;
 
     #[test]
     fn node_is_told_of_less_stack_than_it_reserves() {
@@ -220,12 +222,5 @@ mod tests {
         let wanted = ["/jdk", "/opt/homebrew/opt/openjdk"].map(PathBuf::from);
         assert_eq!(jdk_folders(kotlinc, Some("/jdk".into())), wanted);
         assert!(jdk_folders(Path::new("/opt/kotlin/bin/kotlinc"), None).is_empty());
-    }
-
-    #[test]
-    fn only_windows_is_told_of_visual_studio() {
-        let tells = |id, system| missing(by_id(id).unwrap(), system).contains("Visual Studio");
-        assert!(tells("cpp", "windows") && tells("c", "windows"));
-        assert!(!tells("cpp", "linux") && !tells("java", "windows"));
     }
 }

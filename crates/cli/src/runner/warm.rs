@@ -83,9 +83,9 @@ impl Warm {
             None => self.start(terms, input, limits)?,
         };
         let input = self.setup.supply(&worker.cwd, input)?;
-        let mut run = worker.run(&input, limits)?;
+        let (mut run, is_fit) = worker.run(&input, limits)?;
         self.setup.collect(&worker.cwd, &mut run, limits);
-        if worker.is_fit {
+        if is_fit {
             self.idle().push(worker);
         }
         Ok(run)
@@ -99,7 +99,7 @@ impl Warm {
         let mut command = cwd.command(&self.command, sandbox.as_ref())?;
         command.env(HASH_SEED, terms.hash_seed.to_string());
         let server = Server::start(command, LIFETIME + limits.time, sandbox.as_ref())?;
-        Ok(Worker { server, terms, is_fit: true, cwd })
+        Ok(Worker { server, terms, cwd })
     }
 
     fn idle(&self) -> MutexGuard<'_, Vec<Worker>> {
@@ -119,8 +119,6 @@ struct Terms {
 struct Worker {
     server: Server,
     terms: Terms,
-    /// Whether it can run another case.
-    is_fit: bool,
     cwd: RunDir,
 }
 
@@ -131,7 +129,8 @@ struct Reply {
 }
 
 impl Worker {
-    fn run(&mut self, input: &str, limits: Limits) -> Result<Run> {
+    /// Also gives whether it can run another case.
+    fn run(&mut self, input: &str, limits: Limits) -> Result<(Run, bool)> {
         self.cwd.supply(STDIN, input)?;
         let supplied = self.cwd.size();
         let written = || self.cwd.size().saturating_sub(supplied);
@@ -143,14 +142,14 @@ impl Worker {
         let exceeded = watch.exceeded();
         let exited = reply.as_ref().map(|reply| End::Exited(reply.status));
         let keep = reply.is_some_and(|reply| reply.keep);
-        self.is_fit = keep && exceeded.is_none() && used.cpu < LIFETIME;
-        Ok(Run {
+        let run = Run {
             end: exceeded.or(exited).context("the server did not reply")?,
             cpu: watch.cpu(),
             memory: watch.memory(),
             stdout: decode(&self.cwd.read(STDOUT, limits.output)),
             stderr: decode(&self.cwd.read(STDERR, 2 * STDERR_KEPT)),
-        })
+        };
+        Ok((run, keep && exceeded.is_none() && used.cpu < LIFETIME))
     }
 }
 

@@ -19,19 +19,14 @@ pub fn is_dash(path: &Path) -> bool {
     path == Path::new("-")
 }
 
-/// Whether `target` is the regular file that `input` names, by any path or link. An `input` of
+/// Fails if `target` is the regular file that `input` names, by any path or link. An `input` of
 /// `None` or `-` is standard input, which may be redirected from a file.
-fn is_same_file(target: &Path, input: Option<&Path>) -> bool {
+pub fn protect_input(target: &Path, input: Option<&Path>) -> Result<()> {
     let input = match input.filter(|input| !is_dash(input)) {
         Some(input) => regular_file(input),
         None => Handle::stdin().ok(),
     };
-    !is_dash(target) && input.is_some() && regular_file(target) == input
-}
-
-/// Fails if writing `target` would destroy `input`. An `input` of `None` or `-` is standard input.
-pub fn protect_input(target: &Path, input: Option<&Path>) -> Result<()> {
-    if is_same_file(target, input) {
+    if !is_dash(target) && input.is_some() && regular_file(target) == input {
         let name = shown(target);
         bail!(t!(
             "{name} is a file that this command reads, so it is never overwritten; name another file",

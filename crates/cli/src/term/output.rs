@@ -1,6 +1,5 @@
 //! Standard output and standard error.
 
-use std::fmt;
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -12,16 +11,9 @@ use super::layout::{fitted, stderr_width};
 static CLOSED: AtomicBool = AtomicBool::new(false);
 
 /// Nobody reads standard output any more, which quietly ends a command that has no verdict.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("standard output is closed")]
 pub struct Closed;
-
-impl fmt::Display for Closed {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("standard output is closed")
-    }
-}
-
-impl std::error::Error for Closed {}
 
 /// A closed pipe is no error here, so that a command still reaches its verdict and its exit code.
 pub fn print(text: &str) -> Result<()> {

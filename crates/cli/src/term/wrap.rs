@@ -76,7 +76,7 @@ pub fn cut_middle(line: &str, width: usize) -> String {
 }
 
 /// How many bytes of `letters` fit in `width` columns.
-pub fn bytes_within(letters: impl Iterator<Item = char>, width: usize) -> usize {
+fn bytes_within(letters: impl Iterator<Item = char>, width: usize) -> usize {
     let mut columns = 0;
     let fitting = letters.take_while(|letter| {
         columns += measure_text_width(letter.encode_utf8(&mut [0; 4]));

@@ -42,17 +42,16 @@ pub fn run(args: &Args, problem: Option<&'static Identity>, paths: &[PathBuf]) -
         ));
     }
 
-    let mut batch =
-        Batch { settings, format: args.format, count: solutions.len(), rows: Vec::new() };
+    let mut rows = Vec::new();
     for run in solutions.chunk_by(|one, next| one.problem.name == next.problem.name) {
-        with_problem!(run[0].problem, P => batch.judge::<P>(run))?;
+        with_problem!(run[0].problem, P => judge::<P>(args, run, solutions.len(), &mut rows))?;
     }
-    match batch.format {
-        Format::Text => output::print(&table::text(&batch.rows))?,
-        Format::Markdown => output::print(&table::markdown(&batch.rows))?,
+    match args.format {
+        Format::Text => output::print(&table::text(&rows))?,
+        Format::Markdown => output::print(&table::markdown(&rows))?,
         Format::Json => {}
     }
-    match batch.format {
+    match args.format {
         _ if left_out.is_empty() => {}
         Format::Text => output::print(&left_out::text(&left_out, str::to_owned))?,
         Format::Markdown => {
@@ -60,7 +59,7 @@ pub fn run(args: &Args, problem: Option<&'static Identity>, paths: &[PathBuf]) -
         }
         Format::Json => output::note(left_out::text(&left_out, str::to_owned).trim_end()),
     }
-    batch.status()
+    status(&rows)
 }
 
 fn gather(
@@ -124,53 +123,51 @@ pub fn problem_of(source: &Path, settings: &Settings) -> Result<&'static Identit
     ))
 }
 
-struct Batch {
-    settings: Settings,
-    format: Format,
+/// Adds a row for each of `solutions`, of `count` in all. One is judged at a time, since each keeps
+/// every processor busy. JSON is printed as it comes.
+fn judge<P: Problem>(
+    args: &Args,
+    solutions: &[Discovered],
     count: usize,
-    rows: Vec<Row>,
+    rows: &mut Vec<Row>,
+) -> Result<()> {
+    let settings = args.settings();
+    let own = cases::own::<P>(&settings)?;
+    catch_interrupts()?;
+    for Discovered { path, problem } in solutions {
+        let target = Target::File(path.clone());
+        let name = target.name();
+        let short = cut_middle(&shown(path), LABEL_WIDTH);
+        let label = format!("{}/{count} {short}: ", rows.len() + 1);
+        let result = progress::judge(&target, &own, &settings, label).map(|it| it.judgement);
+        stop_if_interrupted()?;
+        let (row, json) = match result {
+            Ok(judgement) => (Row::judged(&name, &judgement), judgement.json(Some(&name))),
+            Err(error) => {
+                let error = format!("{error:#}");
+                let json =
+                    json!({"verdict": null, "problem": P::NAME, "source": name, "error": error});
+                (Row::not_judged(&name, problem, &error), format!("{json}\n"))
+            }
+        };
+        rows.push(row);
+        if args.format == Format::Json {
+            output::print(&json)?;
+        }
+    }
+    Ok(())
 }
 
-impl Batch {
-    /// One at a time, since each keeps every processor busy. JSON is printed as it comes.
-    fn judge<P: Problem>(&mut self, solutions: &[Discovered]) -> Result<()> {
-        let own = cases::own::<P>(&self.settings)?;
-        catch_interrupts()?;
-        for Discovered { path, problem } in solutions {
-            let target = Target::File(path.clone());
-            let name = target.name();
-            let short = cut_middle(&shown(path), LABEL_WIDTH);
-            let label = format!("{}/{} {short}: ", self.rows.len() + 1, self.count);
-            let result =
-                progress::judge(&target, &own, &self.settings, label).map(|it| it.judgement);
-            stop_if_interrupted()?;
-            let (row, json) = match result {
-                Ok(judgement) => (Row::judged(&name, &judgement), judgement.json(Some(&name))),
-                Err(error) => {
-                    let error = format!("{error:#}");
-                    let json = json!({"verdict": null, "problem": P::NAME, "source": name, "error": error});
-                    (Row::not_judged(&name, problem, &error), format!("{json}\n"))
-                }
-            };
-            self.rows.push(row);
-            if self.format == Format::Json {
-                output::print(&json)?;
-            }
-        }
-        Ok(())
+fn status(rows: &[Row]) -> Result<Status> {
+    let verdicts = || rows.iter().map(|row| row.verdict);
+    if verdicts().flatten().any(|verdict| verdict != Verdict::Accepted) {
+        return Ok(Status::Negative);
     }
-
-    fn status(&self) -> Result<Status> {
-        let verdicts = || self.rows.iter().map(|row| row.verdict);
-        if verdicts().flatten().any(|verdict| verdict != Verdict::Accepted) {
-            return Ok(Status::Negative);
-        }
-        match verdicts().filter(Option::is_none).count() {
-            0 => Ok(Status::Positive),
-            count => bail!(t!(
-                "{count} of the solutions could not be judged",
-                "풀이 {count}개를 채점하지 못했습니다"
-            )),
-        }
+    match verdicts().filter(Option::is_none).count() {
+        0 => Ok(Status::Positive),
+        count => bail!(t!(
+            "{count} of the solutions could not be judged",
+            "풀이 {count}개를 채점하지 못했습니다"
+        )),
     }
 }

@@ -12,9 +12,8 @@ use anyhow::{Result, anyhow};
 
 pub use self::args::{Args, languages, seconds};
 use super::Status;
-use super::problems::with_problem;
 use crate::judge::settings::Target;
-use crate::read::problems::{self, Identity, PROBLEMS};
+use crate::read::problems::{self, Identity, PROBLEMS, with_problem};
 use crate::term::layout::shown;
 
 pub fn run(args: &Args) -> Result<Status> {

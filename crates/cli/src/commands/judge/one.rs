@@ -26,12 +26,10 @@ use crate::term::output;
 const LOOK_EVERY: Duration = Duration::from_millis(100);
 
 struct Job<'a, P> {
+    args: &'a Args,
     target: &'a Target,
     settings: Settings,
     own: Vec<Arc<TestCase<P>>>,
-    format: Format,
-    /// Whether to search for a fix.
-    searches: bool,
     saver: Option<Saver<'a>>,
 }
 
@@ -41,8 +39,7 @@ pub fn run<P: Problem>(args: &Args, target: &Target) -> Result<Status> {
     // Read first: until interrupts are caught, Ctrl-C still ends a wait for typed input.
     let own = cases::own::<P>(&settings)?;
     catch_interrupts()?;
-    let searches = !args.no_fix && args.format != Format::Markdown;
-    let mut job = Job { target, settings, own, format: args.format, searches, saver };
+    let mut job = Job { args, target, settings, own, saver };
     match target {
         Target::File(source) if args.watch && source.is_file() => job.watch(source),
         _ => job.judge(),
@@ -59,26 +56,23 @@ impl<P: Problem> Job<'_, P> {
             (Some(saver), Some(failure)) => saver.save(&failure.case.input.to_string()),
             _ => Ok(()),
         };
-        if self.format == Format::Text {
+        if self.args.format == Format::Text {
             self.print(&judged.judgement.text())?;
         }
-        if self.searches {
+        if !self.args.no_fix && self.args.format != Format::Markdown {
             progress::search_for_fix(&mut judged)?;
         }
 
         let judgement = &judged.judgement;
         let name = self.target.name();
-        self.print(&match self.format {
+        self.print(&match self.args.format {
             Format::Text => {
-                let saved = match &self.saver {
-                    Some(saver) if saved.is_ok() && !is_dash(saver.path()) => Some(saver.path()),
+                let saved = match self.args.save.as_deref() {
+                    Some(path) if saved.is_ok() && !is_dash(path) => Some(path),
                     _ => None,
                 };
-                judgement.closing_text(&Replay {
-                    target: self.target,
-                    settings: &self.settings,
-                    saved,
-                })
+                let replay = Replay { target: self.target, settings: &self.settings, saved };
+                judgement.closing_text(&replay)
             }
             Format::Json => judgement.json(matches!(self.target, Target::File(_)).then_some(&name)),
             Format::Markdown => table::markdown(&[table::Row::judged(&name, judgement)]),
@@ -90,7 +84,7 @@ impl<P: Problem> Job<'_, P> {
 
     fn print(&self, text: &str) -> Result<()> {
         stop_if_interrupted()?;
-        if self.saver.as_ref().is_some_and(|saver| is_dash(saver.path())) {
+        if self.args.save.as_deref().is_some_and(is_dash) {
             // Standard output is the counterexample's. If this stream fails, none is left to say so.
             let _ = io::stderr().write_all(text.as_bytes());
             return Ok(());
@@ -101,7 +95,7 @@ impl<P: Problem> Job<'_, P> {
     fn watch(&mut self, source: &Path) -> Result<Status> {
         let name = shown(source);
         loop {
-            if self.format == Format::Text && io::stdout().is_terminal() {
+            if self.args.format == Format::Text && io::stdout().is_terminal() {
                 Term::stdout().clear_screen()?;
             }
             let files = self.target.files(self.settings.language);

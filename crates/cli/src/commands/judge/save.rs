@@ -1,7 +1,7 @@
 //! `--save`: writes a counterexample, and over nothing that the user would miss.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Result, bail};
 use walkdir::WalkDir;
@@ -22,18 +22,16 @@ impl<'a> Saver<'a> {
         Self { path, force, written: None }
     }
 
-    pub fn path(&self) -> &'a Path {
-        self.path
-    }
-
     /// Fails if the file is one that the command reads.
     pub fn protect(&self, target: &Target, settings: &Settings) -> Result<()> {
         if self.holds(self.written.as_deref()) || !self.path.is_file() {
             return Ok(());
         }
-        files_read(target, settings)
-            .iter()
-            .try_for_each(|read| protect_input(self.path, Some(read)))
+        let mut files = Vec::from_iter(settings.input.clone());
+        let tests = settings.tests.iter().flat_map(WalkDir::new).flatten();
+        files.extend(tests.map(walkdir::DirEntry::into_path));
+        files.extend(target.files(settings.language));
+        files.iter().try_for_each(|read| protect_input(self.path, Some(read)))
     }
 
     pub fn save(&mut self, input: &str) -> Result<()> {
@@ -54,12 +52,4 @@ impl<'a> Saver<'a> {
         let is_held = |text: &str| fs::read(self.path).is_ok_and(|held| held == text.as_bytes());
         self.path.is_file() && text.is_some_and(is_held)
     }
-}
-
-fn files_read(target: &Target, settings: &Settings) -> Vec<PathBuf> {
-    let mut files = Vec::from_iter(settings.input.clone());
-    let tests = settings.tests.iter().flat_map(WalkDir::new).flatten();
-    files.extend(tests.map(walkdir::DirEntry::into_path));
-    files.extend(target.files(settings.language));
-    files
 }

@@ -9,30 +9,16 @@ pub use self::json::json;
 use super::steps::StepRange;
 use crate::term::lang::lang;
 use crate::term::layout::{fitted, terminal_width};
-use crate::term::output::{print, print_when_full};
+use crate::term::output::print;
 
-/// Prints the grids of `steps`, fitted to the terminal if there is one.
-pub fn text<P: Problem>(input: &Input<P>, steps: StepRange) -> Result<()> {
-    let rest = narrate(input, steps, terminal_width(), print_when_full)?;
-    print(&rest)
-}
-
-/// The grids of `steps`, within `width` columns if that is given.
-pub fn to_text<P: Problem>(
+/// The grids of `steps`, fitted to the terminal if there is one. After each frame, `drain` may take
+/// the text so far. Gives what it has not taken.
+pub fn narrate<P: Problem>(
     input: &Input<P>,
     steps: StepRange,
-    width: Option<usize>,
-) -> Result<String> {
-    narrate(input, steps, width, |_| Ok(()))
-}
-
-/// After each frame, `drain` may take the text so far. Gives what it has not taken.
-fn narrate<P: Problem>(
-    input: &Input<P>,
-    steps: StepRange,
-    width: Option<usize>,
     drain: impl Fn(&mut String) -> Result<()>,
 ) -> Result<String> {
+    let width = terminal_width();
     let mut narrator = Narrator::new(input, lang()).within(width);
     let paragraph = |text: String| format!("\n{}", fitted(&text, width));
     let mut text = fitted(&narrator.legend(), width);

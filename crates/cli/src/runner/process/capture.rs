@@ -12,26 +12,6 @@ use crate::read::encoding_of;
 /// Only a process that got away from its tree holds a pipe open for so long.
 const CLOSES_WITHIN: Duration = Duration::from_secs(2);
 
-/// Which bytes are kept. The rest are read and dropped.
-#[derive(Clone, Copy)]
-pub enum Keep {
-    Start(usize),
-    /// This many of the first, and as many of the last.
-    BothEnds(usize),
-}
-
-impl Keep {
-    fn trim(self, bytes: &mut Vec<u8>) {
-        match self {
-            Self::Start(count) => bytes.truncate(count),
-            Self::BothEnds(count) if bytes.len() > 2 * count => {
-                bytes.drain(count..bytes.len() - count);
-            }
-            Self::BothEnds(_) => {}
-        }
-    }
-}
-
 pub struct Capture {
     bytes: Arc<Mutex<Vec<u8>>>,
     /// Nothing is sent. The reader drops its end when the pipe closes.
@@ -39,7 +19,12 @@ pub struct Capture {
 }
 
 impl Capture {
-    pub fn start(pipe: Option<impl Read + Send + 'static>, keep: Keep) -> Result<Self> {
+    /// Keeps the `first` and the `last` so many bytes. The rest are read and dropped.
+    pub fn start(
+        pipe: Option<impl Read + Send + 'static>,
+        first: usize,
+        last: usize,
+    ) -> Result<Self> {
         let mut pipe = pipe.context("no pipe")?;
         let bytes = Arc::new(Mutex::new(Vec::new()));
         let shared = Arc::clone(&bytes);
@@ -49,7 +34,8 @@ impl Capture {
             while let Ok(count @ 1..) = pipe.read(&mut chunk) {
                 let mut bytes = lock(&shared);
                 bytes.extend(&chunk[..count]);
-                keep.trim(&mut bytes);
+                let end = bytes.len().saturating_sub(last);
+                bytes.drain(first.min(end)..end);
             }
             drop(open);
         })?;
@@ -85,17 +71,13 @@ fn lock(bytes: &Mutex<Vec<u8>>) -> MutexGuard<'_, Vec<u8>> {
 mod tests {
     use super::*;
 
-    fn trimmed(keep: Keep, text: &str) -> Vec<u8> {
-        let mut bytes = text.into();
-        keep.trim(&mut bytes);
-        bytes
-    }
-
     #[test]
     fn long_output_loses_its_end_or_its_middle() {
-        assert_eq!(trimmed(Keep::Start(3), "abcdef"), b"abc");
-        assert_eq!(trimmed(Keep::BothEnds(2), "abcdef"), b"abef");
-        assert_eq!(trimmed(Keep::BothEnds(2), "abc"), b"abc");
+        for (first, last, kept) in [(3, 0, "abc"), (2, 2, "abef"), (4, 4, "abcdef")] {
+            let capture = Capture::start(Some(&b"abcdef"[..]), first, last).unwrap();
+            assert!(capture.closed.recv().is_err());
+            assert_eq!(capture.take_text(), kept);
+        }
     }
 
     #[test]

@@ -12,22 +12,20 @@ const STANDARD_MODULES: &str = include_str!("../../../assets/python-modules.txt"
 /// An IDE puts the project's folder on the path. This is how far above the main file it is sought.
 const MOST_LEVELS_TO_ROOT: usize = 3;
 
-/// A module that may be imported.
-struct Import {
-    /// How many dots come before its name.
-    dots: usize,
-    /// Its name, with `/` for the other dots.
-    path: String,
-}
-
 pub fn needs(gathered: &Gathered, index: usize) -> Vec<Candidate> {
     let mut candidates = Vec::new();
     for import in imports(gathered.text(index)) {
-        let files = files_of(&import.path);
-        if import.dots > 0 {
-            let up = "../".repeat(import.dots - 1);
+        let name = import.trim_start_matches('.');
+        if name.is_empty() {
+            continue;
+        }
+        let dots = import.len() - name.len();
+        let module = name.replace('.', "/");
+        let files = files_of(&module);
+        if dots > 0 {
+            let up = "../".repeat(dots - 1);
             candidates.extend(files.iter().map(|it| gathered.beside(index, &format!("{up}{it}"))));
-        } else if let Some(root) = root_of(gathered, &import.path) {
+        } else if let Some(root) = root_of(gathered, &module) {
             for path in files {
                 let origin = gathered.beside(0, &format!("{root}{path}")).origin;
                 candidates.push(Candidate { origin, path });
@@ -70,7 +68,8 @@ fn files_of(module: &str) -> Vec<String> {
     files
 }
 
-fn imports(text: &str) -> Vec<Import> {
+/// The dotted names of the modules that `text` may import.
+fn imports(text: &str) -> Vec<String> {
     let source = Source::parse(text, Syntax::Python);
     let name = |node: Node<'_>| node.part(Part::Name).unwrap_or(node).text().to_owned();
     let mut modules = Vec::new();
@@ -83,12 +82,7 @@ fn imports(text: &str) -> Vec<Import> {
             modules.push(module);
         }
     }
-    let parse = |module: &String| {
-        let name = module.trim_start_matches('.');
-        let import = Import { dots: module.len() - name.len(), path: name.replace('.', "/") };
-        (!name.is_empty()).then_some(import)
-    };
-    modules.iter().filter_map(parse).collect()
+    modules
 }
 
 #[cfg(test)]

@@ -3,16 +3,14 @@
 use std::io::Write;
 
 use super::*;
-use crate::runner::{Built, Solution, SourceFile, language};
+use crate::runner::{Built, Solution, language};
 
 const LIMITS: Limits = Limits { time: Duration::from_secs(20), memory: 1 << 30, output: 1 << 16 };
 const BRIEF: Limits = Limits { time: Duration::from_secs(2), ..LIMITS };
 
 /// The warm runner of `text`, or `None` where the language is not installed.
 fn warm(id: &str, text: &str, change: impl FnOnce(&mut Solution)) -> Option<Warm> {
-    let language = language::by_id(id).unwrap();
-    let main = SourceFile::support(&format!("main.{}", language.extensions[0]), text);
-    let mut solution = Solution::of(main, language);
+    let mut solution = Solution::of_text(text, language::by_id(id).unwrap());
     change(&mut solution);
     match Program::build(&solution, LIMITS.memory) {
         Ok(Built::Ready(program)) => Some(program.warm().unwrap()),
