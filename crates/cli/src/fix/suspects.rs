@@ -14,7 +14,7 @@ pub const FAR: u32 = 3;
 pub struct Suspects {
     /// Those that the report points to.
     shown: BTreeSet<usize>,
-    /// Those of the wrong part, with the functions and the tables that it uses.
+    /// Those of the wrong part, with the functions and the tables that it uses, and its calls.
     own: BTreeSet<usize>,
 }
 
@@ -27,6 +27,8 @@ impl Suspects {
                 suspects.shown.insert(number);
             }
         }
+        let functions = source.all(Kind::Function).filter(|it| suspects.is_own(it.line()));
+        let functions = Vec::from_iter(functions.filter_map(Node::name).map(Node::text));
         // Twice, for the table of a function that the part calls.
         for _ in 0..2 {
             let names = source.all(Kind::Name).filter(|name| suspects.own.contains(&name.line()));
@@ -36,6 +38,9 @@ impl Suspects {
                 suspects.own.extend(definition.line()..=last);
             }
         }
+        let calls =
+            source.all(Kind::Call).filter(|it| functions.iter().any(|name| it.is_named(name)));
+        suspects.own.extend(calls.map(Node::line));
         suspects
     }
 
@@ -79,10 +84,12 @@ mod tests {
     use crate::source::Syntax;
 
     #[test]
-    fn a_part_owns_the_functions_and_the_tables_that_it_uses() {
+    fn a_part_owns_its_calls_and_what_it_uses() {
         let text = "dx = [0, 1, 0]\nother = [1, 2, 3]\ndef near(k):\n  return dx[k]\n\
             def far(): pass\nn = 0\nn += near(1)\n";
         let suspects = Suspects::new(&Source::parse(text, Syntax::Python), &[], Some(7..=7));
         assert_eq!(Vec::from_iter(suspects.own), [1, 3, 4, 7]);
+        let called = Suspects::new(&Source::parse(text, Syntax::Python), &[], Some(3..=4));
+        assert_eq!(Vec::from_iter(called.own), [1, 3, 4, 7]);
     }
 }
