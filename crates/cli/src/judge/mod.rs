@@ -67,51 +67,54 @@ pub fn judge<P: Problem>(
     let (build, plan) =
         pool::both(|| Build::of::<P>(&variant, settings), || Plan::new(settings, own));
     let strict = Attempt::run(variant, build?, &plan, progress)?;
-    let (mut judgement, attempt, follower) =
-        both_verdicts(strict, &mut probed, &plan, settings, progress)?;
+    let mut judged = both_verdicts(submission, strict, &mut probed, plan, settings, progress)?;
+    let Judged { judgement, attempt, plan, .. } = &mut judged;
     if attempt.is_accepted() {
         let is_timed = judgement.strict.timing.is_some();
         let report = judgement.deepest_mut();
-        if let Some((input, finding)) = following::own_input(&attempt, &plan)? {
+        if let Some((input, finding)) = following::own_input(attempt, plan)? {
             (report.passed_input, report.followed) = (Some(input), finding);
         }
-        report.luck = luck::check(&attempt, &mut probed, &plan)?;
+        report.luck = luck::check(attempt, &mut probed, plan)?;
         if !is_timed {
-            report.timing = slow::close_to_the_limit(&attempt)?;
+            report.timing = slow::close_to_the_limit(attempt)?;
         }
     }
-    let mut notes = confinement::notes(&attempt);
+    let mut notes = confinement::notes(attempt);
     notes.extend(attempt.variant.skipped_pause.map(|line| Note::SkippedPause { line }));
     if let Some(second) = &mut judgement.second {
         second.report.notes.extend(notes.clone());
     }
     judgement.strict.notes.extend(notes);
-    Ok(Judged { judgement, submission, attempt, follower, plan, settings: settings.clone() })
+    Ok(judged)
 }
 
-/// The judgement that starts with the `strict` attempt, and its last attempt with its follower.
+/// Goes on from the `strict` attempt at `submission` to a second verdict, and explains the last.
 fn both_verdicts<P: Problem>(
+    submission: Submission,
     strict: Attempt<P>,
     probed: &mut Probed,
-    plan: &Plan<P>,
+    plan: Plan<P>,
     settings: &Settings,
     progress: &ProgressBar,
-) -> Result<(Judgement<P>, Attempt<P>, Option<Follower<P>>)> {
-    let second = habits::allow(&strict, plan, settings, progress)?;
+) -> Result<Judged<P>> {
+    let second = habits::allow(&strict, &plan, settings, progress)?;
     let last = second.as_ref().map_or(&strict, |(last, _)| last);
-    let (report, follower) = explained(last, probed, plan, settings, progress)?;
-    let Some((last, allowed)) = second else {
-        let judgement = Judgement { strict: report, second: None, lenient: false, fix: None };
-        return Ok((judgement, strict, follower));
+    let (report, follower) = explained(last, probed, &plan, settings, progress)?;
+    let (judgement, attempt) = match second {
+        None => (Judgement { strict: report, second: None, lenient: false, fix: None }, strict),
+        Some((last, allowed)) => {
+            // Slowness has a cause, which another interpreter only hides.
+            let strict = if strict.is_only_slow() && last.is_accepted() {
+                explained(&strict, probed, &plan, settings, progress)?.0
+            } else {
+                beside_second_verdict(&strict, &plan, &allowed, &report)
+            };
+            let second = Some(SecondVerdict { report, allowed });
+            (Judgement { strict, second, lenient: settings.lenient, fix: None }, last)
+        }
     };
-    // Slowness has a cause, which another interpreter only hides.
-    let strict = if strict.is_only_slow() && last.is_accepted() {
-        explained(&strict, probed, plan, settings, progress)?.0
-    } else {
-        beside_second_verdict(&strict, plan, &allowed, &report)
-    };
-    let second = Some(SecondVerdict { report, allowed });
-    Ok((Judgement { strict, second, lenient: settings.lenient, fix: None }, last, follower))
+    Ok(Judged { judgement, submission, attempt, follower, plan, settings: settings.clone() })
 }
 
 /// The report on `attempt`, with all that can be found out about its failure, and the

@@ -48,12 +48,13 @@ fn off_by_one<P: Problem>(input: &Input<P>, is_wrong: bool) -> Answer {
 fn judged<P: Problem>(program: Program) -> Judgement<P> {
     let settings = Settings::default();
     let submission = Submission::Command { words: Vec::new(), language: None };
-    let variant = habits::as_it_stands(submission);
+    let variant = habits::as_it_stands(submission.clone());
     let build = Build { limits: program.limits, program: Ok(program), notes: Vec::new() };
     let plan = Plan::<P>::new(&settings, &[]);
     let progress = ProgressBar::hidden();
     let strict = Attempt::run(variant, build, &plan, &progress).unwrap();
-    both_verdicts(strict, &mut Probed::default(), &plan, &settings, &progress).unwrap().0
+    let probed = &mut Probed::default();
+    both_verdicts(submission, strict, probed, plan, &settings, &progress).unwrap().judgement
 }
 
 fn ids<P: Problem>(report: &Report<P>) -> Vec<&str> {
