@@ -80,11 +80,9 @@ public final class Recorder {
         return result;
     }
 
-    public static void put(int site, Object first, Object... rest) {
-        if (SIDE == 0)
-            return;
-        StringBuilder cells = entry(new StringBuilder(), first, "0", 1);
-        write("put " + site + " " + cells(cells, rest, "", 0));
+    public static void put(int site) {
+        if (SIDE > 0)
+            write("put " + site);
     }
 
     public static boolean test(int site, boolean holds) {

@@ -214,13 +214,6 @@ void __shark_log_bind(int site, const void* array, long kind) {
     __shark_log("bind", site, log_changes(array, kind));
 }
 
-void __shark_log_put(int site) {
-    ADD("put %d ", site);
-    add_cells();
-    cell_count = 0;
-    end_record();
-}
-
 static double number_at(const char* cell, const struct __shark_shape* shape) {
     long bytes = shape->levels[shape->depth - 1].item_bytes;
     if (shape->kind == REAL) return bytes == 4 ? *(const float*)cell : *(const double*)cell;

@@ -112,9 +112,9 @@ const __shark = {
     __shark.now(site, container);
     return result;
   },
-  /** @type {(site: number, ...items: unknown[]) => void} */
-  put(site, ...items) {
-    if (SIDE) write(`put ${site} ${cellsOf(items, "")}`);
+  /** @type {(site: number) => void} */
+  put(site) {
+    if (SIDE) write(`put ${site}`);
   },
   /** @type {(site: number, condition: unknown) => boolean} */
   test(site, condition) {

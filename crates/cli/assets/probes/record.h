@@ -36,7 +36,6 @@ void __shark_fields(long* path, int depth, const void* object, long bytes);
 void __shark_log_at(int site, const void* array, long kind, double value, const long* indexes,
                     int count);
 void __shark_log_bind(int site, const void* array, long kind);
-void __shark_log_put(int site);
 void __shark_follow_at(int site, struct __shark_shape shape, const long* indexes, int count);
 void __shark_follow_now(int site, struct __shark_shape shape);
 #ifdef __cplusplus
@@ -46,6 +45,10 @@ void __shark_follow_now(int site, struct __shark_shape shape);
 __SHARK_INLINE int __shark_test(int site, int holds) {
     if (__shark_side) __shark_log("test", site, holds);
     return holds;
+}
+
+__SHARK_INLINE void __shark_put(int site) {
+    if (__shark_side) __shark_log("put", site, 0);
 }
 
 __SHARK_INLINE void __shark_check(int site, long long value) {
@@ -239,15 +242,6 @@ inline I __shark_at(int site, const A& a, I first, const Rest&... rest) {
 template <class A>
 inline void __shark_now(int site, const A& value) {
     if (__shark_side) __shark::now(site, value, __shark::Best());
-}
-
-template <class... Items>
-void __shark_put(int site, const Items&... items) {
-    if (!__shark_side) return;
-    __shark::Look look = {};
-    int in_order[] = {(look.at(items, 1, __shark::Best()), 0)...};
-    (void)in_order;
-    __shark_log_put(site);
 }
 
 template <class T>

@@ -163,9 +163,9 @@ def now(site: int, value: Any) -> None:
         write(f"now {site} {word(value)}")
 
 
-def put(site: int, *items: Any) -> None:
+def put(site: int) -> None:
     if SIDE:
-        write(f"put {site} {cells_of(items, '')}")
+        write(f"put {site}")
 
 
 def test(site: int, condition: Any) -> bool:

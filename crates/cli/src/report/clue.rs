@@ -1,6 +1,6 @@
 //! The lines behind a wrong write, in words.
 
-use crate::follow::slice::{Cause, Clue, Values};
+use crate::follow::slice::{Cause, Clue};
 
 pub fn why(clue: &Clue) -> String {
     words(&clue.cause)
@@ -8,13 +8,7 @@ pub fn why(clue: &Clue) -> String {
 
 pub(super) fn words(cause: &Cause) -> String {
     match cause {
-        Cause::Entry { read, values } if values.is_empty() => {
-            t!("read by {read}", "{read}에서 읽은 값입니다")
-        }
-        Cause::Entry { read, values } => {
-            let values = listed(values);
-            t!("read by {read}, for {values}", "{values}일 때 {read}에서 읽은 값입니다")
-        }
+        Cause::Entry { read } => t!("read by {read}", "{read}에서 읽은 값입니다"),
         Cause::Lopsided { name } => t!(
             "some step in {name} has no opposite",
             "{name}에 반대 방향의 짝이 없는 값이 있습니다"
@@ -26,17 +20,9 @@ pub(super) fn words(cause: &Cause) -> String {
                 "여기서 계산한 인덱스: {name} = {value}"
             )
         }
-        Cause::Condition { holds, values } => {
+        Cause::Condition { holds } => {
             let outcome = if *holds { t!("true", "참") } else { t!("false", "거짓") };
-            match listed(values).as_str() {
-                "" => {
-                    t!("this was {outcome} at that cell", "그 칸에서 이 조건은 {outcome}이었습니다")
-                }
-                values => t!(
-                    "{outcome} at that cell, for {values}",
-                    "그 칸에서 이 조건은 {outcome}이었습니다: {values}"
-                ),
-            }
+            t!("this was {outcome} at that cell", "그 칸에서 이 조건은 {outcome}이었습니다")
         }
         Cause::Start { name, value } => t!("{name} starts at {value}", "{name}의 초깃값: {value}"),
         Cause::Alias { name, other } => t!(
@@ -55,8 +41,4 @@ pub(super) fn out_of_range(array: &str, index: i64, size: i64) -> String {
         "the index {index} is out of range: {array} has size {size}",
         "인덱스가 범위를 벗어납니다: {array}의 크기는 {size}, 인덱스는 {index}"
     )
-}
-
-fn listed(values: &Values) -> String {
-    values.iter().map(|(name, value)| format!("{name} = {value}")).collect::<Vec<_>>().join(", ")
 }

@@ -54,7 +54,7 @@ impl<'a> Node<'a> {
     }
 
     /// Whether it can be evaluated twice, and copied into a line.
-    pub fn is_pure(self) -> bool {
+    fn is_pure(self) -> bool {
         let only_looks = |node: Self| match node.kind() {
             Kind::Call => PURE_CALLS
                 .split(' ')
@@ -87,18 +87,6 @@ impl<'a> Node<'a> {
         let mut declarators = self.ancestors().take_while(|it| it.kind() == Kind::Declarator);
         declarators
             .any(|it| matches!(it.grammar_name(), "reference_declarator" | "pointer_declarator"))
-    }
-
-    /// The `r` and `c` of the calls `add(new Point(r, c))`, `push({r, c})` and `emplace(r, c)`.
-    pub fn put_items(self) -> Vec<Self> {
-        let arguments: Vec<Self> = self.parts(Part::Argument).collect();
-        let [only] = arguments[..] else { return arguments };
-        let list = only.part(Part::Value).filter(|it| it.kind() == Kind::List).unwrap_or(only);
-        match list.kind() {
-            Kind::Tuple | Kind::List => list.children().collect(),
-            Kind::New | Kind::Call if !only.is_pure() => only.parts(Part::Argument).collect(),
-            _ => arguments,
-        }
     }
 
     /// The `if`s that decide whether it runs in its function, the nearest first: those around it,

@@ -43,8 +43,8 @@ pub enum What {
     Bind { array: ArrayId },
     /// The site's variable now has this value, which is NaN for anything but a number.
     Value { value: f64 },
-    /// Numbers are put in a set, a list or a queue, as in `seen.add((r, c))`.
-    Put { numbers: Vec<f64> },
+    /// Something is put in a set, a list or a queue, as in `seen.add((r, c))`.
+    Put,
     /// A condition, or one operand of its `and` or `or`. The last one tested decides the whole.
     Test { holds: bool },
     /// A function of the learner's is called. The events of its arguments come after this.

@@ -6,7 +6,7 @@
 //! | `at SITE ARRAY VALUE INDEX…` | it is subscripted |
 //! | `now SITE VALUE` | a variable after its statement |
 //! | `bind SITE ARRAY` | `now` for a container |
-//! | `put SITE CELLS` | numbers are put in one |
+//! | `put SITE` | something is put in one |
 //! | `test SITE 0-OR-1`, `call SITE`, `back SITE` | a condition, a call and its end |
 //! | `outside SITE DEPTH INDEX SIZE`, `unset SITE`, `overflow SITE`, `deep SITE` | a fault |
 //! | `full` | the log has reached its size, and the program is stopped |
@@ -62,7 +62,7 @@ impl Parser {
             "at" => self.at(site, numbers.next()? as u32, numbers.next()?, numbers.collect()),
             "bind" => self.bind(site, numbers.next()? as u32),
             "now" => self.now(site, numbers.next()?),
-            "put" => self.put(site, rest),
+            "put" => self.push(site, [What::Put]),
             "test" => self.push(site, [What::Test { holds: numbers.next()? != 0.0 }]),
             "call" => {
                 self.push(site, [What::Call]);
@@ -158,15 +158,6 @@ impl Parser {
     fn now(&mut self, site: usize, value: f64) {
         if !matches!(self.log.sites[site].role, Role::Target | Role::Pass) {
             self.push(site, [What::Value { value }]);
-        }
-    }
-
-    fn put(&mut self, site: usize, cells: &str) {
-        let runs = cells.split(';').filter_map(|run| Some(run.split_once(':')?.1));
-        let runs = runs.filter(|run| !run.starts_with('\''));
-        let numbers: Vec<f64> = runs.flat_map(str::split_ascii_whitespace).map(number).collect();
-        if !numbers.is_empty() {
-            self.push(site, [What::Put { numbers }]);
         }
     }
 

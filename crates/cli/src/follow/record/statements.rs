@@ -130,16 +130,9 @@ impl<'a> Placer<'a> {
                 self.look_after(statement, call, Role::Pass, array);
             }
         }
-        let items = call.put_items();
-        if is_put
-            && self.syntax != Syntax::C
-            && let Some(container) = passed.first()
-            && !items.is_empty()
-            && items.iter().all(|&item| item.is_pure())
-        {
+        if is_put && let Some(container) = passed.first() {
             let site = self.site(call, Role::Pass, container.text());
-            let items: Vec<&str> = items.into_iter().map(Node::text).collect();
-            let put = format!("{}({site}, {})", self.function("put"), items.join(", "));
+            let put = format!("{}({site})", self.function("put"));
             self.wrap(statement.span(), around(self.syntax, Some(put), None));
         }
     }

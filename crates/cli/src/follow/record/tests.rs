@@ -37,7 +37,7 @@ fn story(log: &Log) -> String {
             What::Contents { rows, is_write: true, .. } if rows.len() == 2 => format!("{rows:?}"),
             What::Value { value } => value.to_string(),
             What::Test { holds } => holds.to_string(),
-            What::Put { numbers } => format!("put {numbers:?}"),
+            What::Put => "put".into(),
             _ => return None,
         };
         Some(format!("{calls}{text}: {what}\n"))
@@ -101,7 +101,7 @@ fn python_grids_in_dictionaries_objects_and_shared_rows() {
         "g[0][1].water += 4: (0, 1) = 4",
         "a[0][-1] = 5: [[0.0, 5.0], [0.0, 5.0]]",
         "b[0][:] = 8, 9: [[8.0, 9.0], [3.0, 4.0]]",
-        "seen.add((1, 0)): put [1.0, 0.0]",
+        "seen.add((1, 0)): put",
         STRINGS,
     ];
     tells("a.py", text, &story);
@@ -125,7 +125,7 @@ fn cpp_grids_behind_pointers_and_references_and_changed_whole() {
         "v[1][1] = 6: (1, 1) = 6",
         "p[0][1] = 7: (0, 1) = 7",
         "g[1][0].water = 8: (1, 0) = 8",
-        "q.push_back({1, 0}): put [1.0, 0.0]",
+        "q.push_back({1, 0}): put",
         "x = 9: (1, 1) = 9",
         "cell -= 1: (1, 0) = 8",
         "*q1 = 2: (0, 1) = 2",
@@ -140,14 +140,17 @@ fn java_grids_in_lists() {
     let text = "import java.util.*;\nclass Main { public static void main(String[] x) {\n\
         List<List<Integer>> a = Arrays.asList(Arrays.asList(1, 2), Arrays.asList(3, 4));\n\
         a.get(1).set(0, a.get(0).get(1) + 5);\n\
+        Deque<int[]> q = new ArrayDeque<>(); q.add(new int[2]);\n\
         String[][] s = {{\"1\", \"2\"}, {\"3\", \"4\"}}; } }";
-    tells("A.java", text, &["a.get(1).set(0, a.get(0).get(1) + 5): (1, 0) = 7", STRINGS]);
+    let set = "a.get(1).set(0, a.get(0).get(1) + 5): (1, 0) = 7";
+    tells("A.java", text, &[set, "q.add(new int[2]): put", STRINGS]);
 }
 
 #[test]
 #[ignore = "slow"]
 fn javascript_grids_of_strings() {
-    tells("a.js", "const s = ['1 2', '3 4\\r'].map((line) => line.split(' '))", &[STRINGS]);
+    let text = "const s = ['1 2', '3 4\\r'].map((line) => line.split(' ')), q = []\nq.push(1)";
+    tells("a.js", text, &["q.push(1): put", STRINGS]);
 }
 
 #[test]

@@ -9,13 +9,10 @@ pub struct Clue {
     pub cause: Cause,
 }
 
-/// Variables and subscripts as the source has them, with their values.
-pub type Values = Vec<(String, f64)>;
-
 #[derive(Clone, Debug, PartialEq)]
 pub enum Cause {
-    /// The entry of a table that the code `read` took, and the values of its indexes.
-    Entry { read: String, values: Values },
+    /// The entry of a table that the code `read` took.
+    Entry { read: String },
     /// A table of steps to the neighbours, in which some step has no opposite.
     Lopsided { name: String },
     /// `array` is what is subscripted, such as `a[r]`.
@@ -23,7 +20,7 @@ pub enum Cause {
     /// Where a bad index was computed.
     Computed { name: String, value: f64 },
     /// The part of a condition that kept a write from happening.
-    Condition { holds: bool, values: Values },
+    Condition { holds: bool },
     /// The constant that a variable starts from.
     Start { name: String, value: f64 },
     /// It makes `name` from `other`, and a write to one changed both.

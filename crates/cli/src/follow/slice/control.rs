@@ -1,13 +1,11 @@
 //! Control dependence: the condition that kept a statement from acting on a cell.
 
-use std::collections::HashSet;
-use std::iter;
 use std::ops::Range;
 
 use super::clue::{Cause, Clue};
 use super::trace::Slicer;
 use crate::follow::record::{Role, Site, What};
-use crate::source::{Guard, Kind, Node, Part, Place};
+use crate::source::{Guard, Kind, Node, Place};
 
 impl<'a> Slicer<'a> {
     /// The condition that kept a statement in `writers` from the `cell`, by the indexes that the
@@ -15,46 +13,17 @@ impl<'a> Slicer<'a> {
     pub fn kept_out(&self, writers: Place, cell: &[i64], times: Range<usize>) -> Option<Clue> {
         let times = self.within_log(times);
         let is_writer = |site: &&Site| site.role == Role::Target && writers.contains(site.place);
-        let writers = self.log.sites.iter().filter(is_writer);
-        let mut sites =
-            writers.flat_map(|it| iter::once(it).chain(self.listers(it, times.clone())));
+        let mut sites = self.log.sites.iter().filter(is_writer);
         sites.find_map(|site| self.blocking_test(site, cell, times.clone()))
-    }
-
-    /// Cells are often listed first, and written in a later loop over that list. These are the
-    /// statements that listed all the cells of `writer`.
-    fn listers(&self, writer: &Site, times: Range<usize>) -> Vec<&'a Site> {
-        let loops = self.log.node(writer.place).loops();
-        let lists: Vec<&str> =
-            loops.filter_map(|it| it.part(Part::Value)).map(Node::text).collect();
-        let written = self.cells(writer, times.clone());
-        let is_lister = |site: &&Site| {
-            site.role == Role::Pass
-                && lists.contains(&&site.name[..])
-                && self.cells(site, times.clone()).is_superset(&written)
-        };
-        self.log.sites.iter().filter(is_lister).collect()
-    }
-
-    /// The indexes that the statement of `site` wrote to, or put in a list.
-    fn cells(&self, site: &Site, times: Range<usize>) -> HashSet<Vec<i64>> {
-        let own = times.filter(|&time| self.site(time).place == site.place);
-        let cell = |time| match self.what(time) {
-            What::Put { numbers } => Some(numbers.iter().map(|&it| it as i64).collect()),
-            What::Read { .. } => Some(self.log.events[time].indexes.clone()),
-            _ => None,
-        };
-        own.filter_map(cell).collect()
     }
 
     /// The one test that stopped `site` whenever it was about to act on `cell`.
     fn blocking_test(&self, site: &Site, cell: &[i64], times: Range<usize>) -> Option<Clue> {
         let statement = self.log.node(site.place);
-        let indexes = match site.role {
-            Role::Pass => statement.put_items(),
-            _ => self.indexes(site),
-        };
-        if indexes.len() != cell.len() || self.cells(site, times.clone()).contains(cell) {
+        let indexes = self.indexes(site);
+        let writes_cell =
+            |time| self.site(time).place == site.place && self.log.events[time].indexes == cell;
+        if indexes.len() != cell.len() || times.clone().any(writes_cell) {
             return None;
         }
         let is_at_cell = |time: usize| {
@@ -82,8 +51,7 @@ impl<'a> Slicer<'a> {
         if blocked.iter().any(|&other| self.node(other) != test) {
             return None;
         }
-        let cause = Cause::Condition { holds: *holds, values: self.values(test, time) };
-        Some(Clue { place: self.place(test), cause })
+        Some(Clue { place: self.place(test), cause: Cause::Condition { holds: *holds } })
     }
 
     /// Whether `index` already has its value when the earlier `condition` is tested.

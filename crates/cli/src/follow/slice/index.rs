@@ -10,26 +10,13 @@ use crate::source::{Kind, Node, Part};
 
 impl<'a> Slicer<'a> {
     /// When the value of a variable arose, before any copies and calls passed it on.
-    pub fn first_definition(&self, name: Node<'a>, time: usize) -> Option<usize> {
+    fn first_definition(&self, name: Node<'a>, time: usize) -> Option<usize> {
         let value = self.value(name, time)?;
         let copied_from = |&copy: &usize| {
             let (source, time) = self.assigned(copy)?;
             self.definitions(source, time).next().filter(|&it| self.number(it) == Some(value))
         };
         iter::successors(self.definitions(name, time).next(), copied_from).last()
-    }
-
-    /// The arithmetic of a `definition`, if it has any.
-    pub fn computed(&self, definition: usize) -> Option<Clue> {
-        match self.site(definition).role {
-            Role::Update => self.index_clue(definition, self.node(definition)),
-            Role::Loop => None,
-            _ => {
-                let (value, _) = self.assigned(definition)?;
-                let computes = value.descendants().any(|it| it.kind() == Kind::Binary);
-                if computes { self.index_clue(definition, value) } else { None }
-            }
-        }
     }
 
     /// The arithmetic behind an index that is out of range, or the `i <= n` or `range(n + 1)` of the
@@ -40,17 +27,19 @@ impl<'a> Slicer<'a> {
         if self.number(definition) != Some(outside.index as f64) {
             return None;
         }
-        if self.site(definition).role != Role::Loop {
-            return self.computed(definition);
-        }
-        let repeat = self.node(definition).loops().next()?;
-        let range = repeat.part(Part::Value).filter(|it| it.is_named("range"));
-        self.index_clue(definition, repeat.part(Part::Condition).or(range)?)
-    }
-
-    fn index_clue(&self, definition: usize, code: Node<'_>) -> Option<Clue> {
-        let (name, value) = (self.site(definition).name.clone(), self.number(definition)?);
-        Some(Clue { place: self.place(code), cause: Cause::Computed { name, value } })
+        let (site, node) = (self.site(definition), self.node(definition));
+        let computes = |value: &Node<'_>| value.descendants().any(|it| it.kind() == Kind::Binary);
+        let code = match site.role {
+            Role::Update => node,
+            Role::Loop => {
+                let repeat = node.loops().next()?;
+                let range = repeat.part(Part::Value).filter(|it| it.is_named("range"));
+                repeat.part(Part::Condition).or(range)?
+            }
+            _ => self.assigned(definition).map(|(value, _)| value).filter(computes)?,
+        };
+        let cause = Cause::Computed { name: site.name.clone(), value: outside.index as f64 };
+        Some(Clue { place: self.place(code), cause })
     }
 
     /// The nearest of the `uses` that had a bad index, and where that was computed.

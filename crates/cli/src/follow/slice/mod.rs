@@ -16,6 +16,6 @@ mod tests;
 mod trace;
 mod write;
 
-pub use self::clue::{Cause, Clue, Values};
+pub use self::clue::{Cause, Clue};
 pub use self::trace::Slicer;
 pub use self::write::Wrong;

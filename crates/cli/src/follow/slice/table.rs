@@ -1,10 +1,10 @@
 //! Which entry of a table, as the source writes it out, a run has read.
 
-use super::clue::{Cause, Clue, Values};
+use super::clue::{Cause, Clue};
 use super::data::Use;
 use super::trace::Slicer;
 use crate::follow::record::Role;
-use crate::source::Node;
+use crate::source::{Node, Place};
 
 /// How many variables a table is followed through.
 const MOST_HOPS: usize = 6;
@@ -32,19 +32,11 @@ impl<'a> Slicer<'a> {
 
     /// One clue for `reads` whose entries are on one line. It spans them all, as any may be wrong.
     pub fn entry_clue(&self, reads: &[Read<'a>]) -> Clue {
-        let mut place = self.place(reads[0].1);
-        let (mut texts, mut values) = (Vec::new(), Values::new());
-        for &(Use { node, time, .. }, entry) in reads {
-            place.span = place.span.with(entry.span());
-            texts.push(node.text());
-            let event = self.last_evaluation(node, time);
-            let indexes = event.into_iter().flat_map(|it| self.indexes(self.site(it)));
-            values.extend(indexes.flat_map(|index| self.values(index, time)));
-        }
+        let first = self.place(reads[0].1);
+        let span = reads.iter().fold(first.span, |span, (_, entry)| span.with(entry.span()));
+        let mut texts = Vec::from_iter(reads.iter().map(|(read, _)| read.node.text()));
         texts.dedup();
-        values.sort_by(|one, other| one.0.cmp(&other.0));
-        values.dedup();
-        Clue { place, cause: Cause::Entry { read: texts.join(", "), values } }
+        Clue { place: Place { span, ..first }, cause: Cause::Entry { read: texts.join(", ") } }
     }
 
     /// The entry must be all numbers, and agree with the number in the log.

@@ -59,7 +59,7 @@ fn an_entry_is_found_through_the_variables_and_containers_that_carried_it() {
     let text = "D = {1: (0, -1),\n 8: (1, 1)}\nd = 8\ndr, dc = D[d]\n\
         clouds = {(r + dr, c + dc) for r, c in [(0, 0)]}\nfor r, c in clouds:\n a[r][c] += 1";
     let Some(run) = Sliced::python(text) else { return };
-    assert_eq!(run.behind(Wrong::Place), "(1, 1): Entry { read: D[d], values: [(d, 8.0)] }");
+    assert_eq!(run.behind(Wrong::Place), "(1, 1): Entry { read: D[d] }");
     assert_eq!(run.behind(Wrong::Value), "");
 }
 
@@ -67,15 +67,14 @@ fn an_entry_is_found_through_the_variables_and_containers_that_carried_it() {
 fn what_led_to_an_earlier_right_place_is_not_blamed() {
     let text = "STEP = [1, 0]\nSIDE = [0, 1]\nr = STEP[0]\nc = SIDE[1]\na[r][0] = 0\na[r][c] = 3";
     let Some(run) = Sliced::python(text) else { return };
-    assert_eq!(run.behind(Wrong::Place), "1: Entry { read: SIDE[1], values: [] }");
+    assert_eq!(run.behind(Wrong::Place), "1: Entry { read: SIDE[1] }");
 }
 
 #[test]
 fn two_tables_on_a_line_are_one_clue() {
     let text = "DR, DC = [0, 1], [1, 0]\nd = 1\nr = DR[d] % 2\na[r][DC[d]] = 3";
     let Some(run) = Sliced::python(text) else { return };
-    let told = "1], [1, 0: Entry { read: DR[d], DC[d], values: [(d, 1.0)] }\n\
-        DR[d] % 2: Computed { name: r, value: 1.0 }";
+    let told = "1], [1, 0: Entry { read: DR[d], DC[d] }";
     assert_eq!(run.behind(Wrong::Place), told);
 }
 
@@ -87,8 +86,8 @@ fn a_value_and_a_place_come_from_different_entries() {
         int main() { for (int i = 0; i < 2; i++) {\n\
         int k = order[i], r = dr[k], sand = 100 * share[k]; add(r, 0, sand); } }";
     let Some(run) = Sliced::of("a.cpp", text) else { return };
-    assert_eq!(run.behind(Wrong::Value), "0.07: Entry { read: share[k], values: [(k, 1.0)] }");
-    assert_eq!(run.behind(Wrong::Place), "1: Entry { read: dr[k], values: [(k, 1.0)] }");
+    assert_eq!(run.behind(Wrong::Value), "0.07: Entry { read: share[k] }");
+    assert_eq!(run.behind(Wrong::Place), "1: Entry { read: dr[k] }");
 }
 
 #[test]
@@ -120,30 +119,31 @@ fn a_bad_index_comes_with_where_it_was_computed() {
 
 #[test]
 fn a_missing_write_is_put_down_only_to_a_test_that_failed_on_its_cell() {
-    let text = "todo = []\nfor r in range(2):\n for c in range(2):\n  if r == 1: continue\n  \
-        if r >= 0 and a[r][c] > 2:\n   todo.append((r, c))\nfor r, c in todo:\n a[r][c] -= 2";
+    let text = "for r in range(2):\n for c in range(2):\n  if r == 1: continue\n  \
+        if r >= 0 and a[r][c] > 2:\n   a[r][c] -= 2";
     let Some(run) = Sliced::python(text) else { return };
-    let test = "a[r][c] > 2: Condition { holds: false, values: [(a[r][c], 2.0)] }";
+    let test = "a[r][c] > 2: Condition { holds: false }";
     assert_eq!(run.kept_out([0, 0]), test);
-    assert_eq!(run.kept_out([1, 0]), "r == 1: Condition { holds: true, values: [(r, 1.0)] }");
+    assert_eq!(run.kept_out([1, 0]), "r == 1: Condition { holds: true }");
     assert_eq!(run.kept_out([0, 1]), "");
     assert_eq!(run.kept_out([2, 2]), "");
 }
 
 #[test]
 #[ignore = "slow"]
-fn no_value_is_given_for_a_variable_that_may_have_changed_unseen() {
-    let text = "int a[2][2];\nint main() { int k = 1, n = 3; a[1][1] = 1;\n\
-        if (++k > 5) return 0;\nif (k == n)\na[0][0] = 1; }";
+fn no_cell_is_told_by_a_variable_that_may_have_changed_unseen() {
+    let text = "int a[2][2];\nint main() { int k = 0, n = 0; a[1][1] = 1;\n\
+        if (++k > 5) return 0;\nif (n > 0) a[k][0] = 1;\nif (k < 0) a[n][1] = 1; }";
     let Some(run) = Sliced::of("a.c", text) else { return };
-    assert_eq!(run.kept_out([0, 0]), "k == n: Condition { holds: false, values: [(n, 3.0)] }");
+    assert_eq!(run.kept_out([0, 0]), "");
+    assert_eq!(run.kept_out([0, 1]), "k < 0: Condition { holds: false }");
 }
 
 #[test]
 fn a_variable_of_an_inner_call_is_not_taken_for_the_outer_ones() {
     let text = "T = [4, 5]\ndef f(n):\n k = T[n]\n if n: f(n - 1)\n a[0][0] = k\nf(1)";
     let Some(run) = Sliced::python(text) else { return };
-    assert_eq!(run.behind(Wrong::Value), "5: Entry { read: T[n], values: [(n, 1.0)] }");
+    assert_eq!(run.behind(Wrong::Value), "5: Entry { read: T[n] }");
 }
 
 #[test]

@@ -5,11 +5,8 @@
 use std::ops::Range;
 use std::ptr;
 
-use super::clue::Values;
 use crate::follow::record::{ArrayId, Log, Role, Site, What};
 use crate::source::{Kind, Node, Part, Place, Variable};
-
-const MOST_VALUES: usize = 3;
 
 pub struct Slicer<'a> {
     pub log: &'a Log,
@@ -156,14 +153,13 @@ impl<'a> Slicer<'a> {
             .rfind(|&it| self.site(it).place == place && matches!(self.what(it), What::Read { .. }))
     }
 
-    /// The number that a literal, a variable or a subscript stood for, if the log leaves no doubt of it.
+    /// The number that a literal or a variable stood for, if the log leaves no doubt of it.
     pub fn value(&self, node: Node<'a>, time: usize) -> Option<f64> {
         match node.kind() {
             _ if node.is_literal() => node.text().parse().ok(),
             Kind::Name if self.is_always_logged(node) => {
                 self.number(self.definitions(node, time).next()?)
             }
-            Kind::Subscript => self.number(self.last_evaluation(node, time)?),
             _ => None,
         }
     }
@@ -174,29 +170,6 @@ impl<'a> Slicer<'a> {
             What::Value { value } | What::Read { value, .. } if !value.is_nan() => Some(value),
             _ => None,
         }
-    }
-
-    /// The first few variables and subscripts of `expression` whose values are sure.
-    pub fn values(&self, expression: Node<'a>, time: usize) -> Values {
-        let mut values = Values::new();
-        let mut pending = vec![expression];
-        while let Some(node) = pending.pop() {
-            match node.kind() {
-                Kind::Name | Kind::Subscript => {
-                    if let Some(value) = self.value(node, time)
-                        && values.iter().all(|(name, _)| name != node.text())
-                    {
-                        values.push((node.text().into(), value));
-                    }
-                }
-                // Their parts are not evaluated exactly once, or are no variables.
-                Kind::Conditional | Kind::Comprehension | Kind::Function | Kind::Field => {}
-                _ if node.is_logical() => {}
-                _ => pending.extend(Vec::from_iter(node.children()).into_iter().rev()),
-            }
-        }
-        values.truncate(MOST_VALUES);
-        values
     }
 
     /// Whether every change to the variable that `name` means is logged by the time that it is read.

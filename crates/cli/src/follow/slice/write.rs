@@ -19,8 +19,8 @@ pub enum Wrong {
 }
 
 impl<'a> Slicer<'a> {
-    /// At most two lines behind the write at `time`: a read out of range, the entries of tables, and
-    /// for a wrong place where its indexes were computed. It should be the first write that is wrong.
+    /// At most two lines behind the write at `time`: a read out of range, and the entries of
+    /// tables. It should be the first write that is wrong.
     pub fn behind_write(&self, time: usize, wrong: Wrong) -> Vec<Clue> {
         let (node, site) = (self.node(time), self.site(time));
         let value = self.assigned(time);
@@ -48,7 +48,7 @@ impl<'a> Slicer<'a> {
 
     fn behind_place(&self, writer: &Site, time: usize) -> Vec<Clue> {
         let innocent = self.previous_place(writer, time);
-        let (mut clues, mut entries, mut definitions) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut clues, mut entries) = (Vec::new(), Vec::new());
         for index in self.indexes(writer) {
             let mut uses = self.slice(index, time);
             uses.retain(|it| {
@@ -59,14 +59,9 @@ impl<'a> Slicer<'a> {
             let reads = self.table_reads(&uses);
             let nearest = reads.chunk_by(|a, b| a.0.distance == b.0.distance).next();
             entries.extend(nearest.and_then(|reads| self.only_entry(reads)));
-            definitions.extend(self.first_definition(index, time));
         }
         let line = |entry| self.line(self.place(entry));
         clues.extend(entries.chunk_by(|a, b| line(a.1) == line(b.1)).map(|it| self.entry_clue(it)));
-        for other in innocent.iter().filter_map(|it| self.first_definition(it.node, it.time)) {
-            definitions.retain(|&it| it != other);
-        }
-        clues.extend(definitions.into_iter().filter_map(|it| self.computed(it)));
         clues
     }
 
