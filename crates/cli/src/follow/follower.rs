@@ -6,9 +6,8 @@ use std::sync::Arc;
 use anyhow::Result;
 use shark_core_grid::{Answer, Input, Part, Problem, Status};
 
-use super::finding::{Cause, Finding, GaveUp, Line, PartVerdict, Point};
+use super::finding::{Cause, Finding, GaveUp, Line, PartVerdict};
 use super::grid::recorded::{Ending, Recorded};
-use super::leads::Leads;
 use super::parts::Parts;
 use super::record::Recorder;
 use super::study::Study;
@@ -78,7 +77,7 @@ impl<P: Problem> Follower<P> {
     /// Follows `input`, on which the program itself made `run`, right or wrong.
     pub fn follow(&self, input: &Input<P>, run: &Run) -> Result<Finding> {
         let mut finding = match (&self.parts, self.record(input, Some(run))?) {
-            (Ok(parts), Ok(recorded)) => in_record(parts, input, &recorded),
+            (Ok(parts), Ok(recorded)) => point::find(parts, input, &recorded),
             (Ok(parts), Err(GaveUp::TooLarge)) => Finding {
                 parts: parts.verdicts(None),
                 gave_up: Some(GaveUp::TooLarge),
@@ -90,54 +89,48 @@ impl<P: Problem> Follower<P> {
             }
         };
         let Some(solution) = &self.solution else { return Ok(finding) };
-        let has_crashed = Ending::of(input, run) == Ending::Crashed;
-        if run.succeeded() {
-            finding.other_crash = self.parts.as_ref().ok().and_then(Parts::other_crash);
-        }
-        if has_crashed || run.succeeded() {
-            let case = (&input.to_string()[..], input.shape().side);
-            let mut faults = fault::of_failure(solution, self.recorder.as_ref(), case, run)?;
-            if has_crashed && finding.point.is_none() {
-                self.blame_the_crash(&mut finding, faults.first().map(|it| it.place));
-            }
-            // A bad index that crashes nothing may be harmless, so it comes after the point's line,
-            // and is not told under another part than its own.
-            let owner = self
-                .parts
-                .as_ref()
-                .ok()
-                .zip(faults.first())
-                .and_then(|(parts, it)| parts.part_at(it.place));
-            if !has_crashed && owner.zip(finding.part).is_some_and(|(owner, shown)| owner != shown)
-            {
-                faults.clear();
-            }
-            let at = finding.lines.len().min(usize::from(!has_crashed));
-            let faults =
-                faults.into_iter().map(|it| Line { place: it.place, cause: Cause::Fault(it) });
-            finding.lines.splice(at..at, faults);
-        }
+        self.add_faults(&mut finding, solution, input, run)?;
 
+        let line =
+            |Place { file, span }| (file, Lines::of(&solution.files[file].text).number(span.start));
         let mut shown = HashSet::new();
-        finding.lines.retain(|Line { place, .. }| {
-            shown.insert((
-                place.file,
-                Lines::of(&solution.files[place.file].text).number(place.span.start),
-            ))
-        });
+        finding.lines.retain(|it| shown.insert(line(it.place)));
         finding.lines.truncate(MOST_LINES);
         Ok(finding)
     }
 
-    /// A part is wrong if the run crashes in it, and no part before it may be the cause.
-    fn blame_the_crash(&self, finding: &mut Finding, place: Option<Place>) {
-        let (Ok(parts), Some(place)) = (&self.parts, place) else { return };
-        finding.part = parts.part_at(place);
-        let mut up_to_it = finding.parts.iter_mut();
-        let own = up_to_it.find(|it| Some(it.part) == finding.part || it.status.is_faulty());
-        if let Some(verdict) = own.filter(|it| !it.status.is_faulty()) {
-            (verdict.status, verdict.crashes) = (Status::Wrong, true);
+    /// Adds what made `run` crash, or could have.
+    fn add_faults(
+        &self,
+        finding: &mut Finding,
+        solution: &Solution,
+        input: &Input<P>,
+        run: &Run,
+    ) -> Result<()> {
+        let has_crashed = Ending::of(input, run) == Ending::Crashed;
+        if !has_crashed && !run.succeeded() {
+            return Ok(());
         }
+        let case = (&input.to_string()[..], input.shape().side);
+        let faults = fault::of_failure(solution, self.recorder.as_ref(), case, run)?;
+        let parts = self.parts.as_ref().ok();
+        let owner = parts.zip(faults.first()).and_then(|(parts, fault)| parts.part_at(fault.place));
+        let lines = faults.into_iter().map(|it| Line { place: it.place, cause: Cause::Fault(it) });
+        if has_crashed {
+            finding.lines.splice(..0, lines);
+            if finding.point.is_none() {
+                blame_the_crash(finding, owner);
+            }
+            return Ok(());
+        }
+        // A bad index that crashes nothing may be harmless, so it comes after the point's line, and
+        // is not told under another part than its own.
+        if owner.is_none() || finding.part.is_none() || owner == finding.part {
+            let at = finding.lines.len().min(1);
+            finding.lines.splice(at..at, lines);
+        }
+        finding.other_crash = parts.and_then(Parts::other_crash);
+        Ok(())
     }
 
     /// The copy's run on `input`, which must be like the `original` one, if that is given.
@@ -170,6 +163,15 @@ impl<P: Problem> Follower<P> {
     }
 }
 
+/// The part that a run crashes in is wrong, unless a part before it may be the cause.
+fn blame_the_crash(finding: &mut Finding, part: Option<Part>) {
+    finding.part = part;
+    let first = finding.parts.iter_mut().find(|it| Some(it.part) == part || it.status.is_faulty());
+    if let Some(verdict) = first.filter(|it| !it.status.is_faulty()) {
+        (verdict.status, verdict.crashes) = (Status::Wrong, true);
+    }
+}
+
 fn fixed_runs<P: Problem>(
     solution: &Solution,
     recorder: &Recorder,
@@ -185,53 +187,4 @@ fn fixed_runs<P: Problem>(
         runs.extend(pool::in_order(&inputs[runs.len()..], record, is_stopped)?);
     }
     Ok(runs)
-}
-
-fn in_record<P: Problem>(parts: &Parts<P>, input: &Input<P>, run: &Arc<Recorded>) -> Finding {
-    let mut finding = Finding { parts: parts.verdicts(None), ..Finding::default() };
-    if let Some(misreading) = &parts.misreading {
-        let lines = misreading.place.map(|place| Line { place, cause: Cause::ReadsInput });
-        (finding.point, finding.part) = (Some(Point::Input), Some(Part::INPUT));
-        return Finding { lines: Vec::from_iter(lines), ..finding };
-    }
-    let Some(study) = Study::new(input, run, &parts.storage) else {
-        if run.ending == Ending::Finished {
-            (finding.point, finding.part) = (Some(Point::Input), Some(Part::INPUT));
-            finding.parts[0].status = Status::Wrong;
-        }
-        return finding;
-    };
-    // On an input with few amounts, grids can match by chance. So it has a say only where the fixed
-    // inputs show nothing wrong.
-    if finding.faulty_parts().next().is_none() {
-        finding.parts = parts.verdicts(Some(&study));
-    }
-    finding.history = study.history();
-    for verdict in finding.parts.iter_mut().filter(|it| it.status.is_faulty()) {
-        let mut checks = study.line_up.checks.iter();
-        let wrong = checks.find(|check| check.part == verdict.part && check.is_departure());
-        let last = finding.history.frames.len() - 1;
-        verdict.frame =
-            wrong.map(|check| check.frames.as_ref().map_or(last, |it| last.min(*it.end())));
-    }
-
-    let shown = finding.faulty_parts().find_map(|it| parts.shown_by(&study, it.part));
-    if let Some(check) = shown {
-        let point = point::point(&study, check);
-        let own_code = parts.code_of(check.part);
-        finding.lines = Leads::new(&study, check).lines(&point, &parts.storage, own_code);
-        finding.remark = check.remark.clone();
-        finding.figure = check.figure.clone().or_else(|| parts.figure(check.part));
-        (finding.point, finding.part) = (Some(point), Some(check.part));
-    } else if let Some(check) = study.first_departure() {
-        // The grid is wrong there, whichever part is the cause.
-        if finding.verdict_on(check.part).is_some_and(|it| it.status == Status::Unknown)
-            && check.frames.is_some()
-        {
-            finding.point = Some(point::point(&study, check));
-        }
-    } else if !study.observed.is_complete && run.ending != Ending::Crashed {
-        finding.gave_up = Some(GaveUp::TooLarge);
-    }
-    finding
 }

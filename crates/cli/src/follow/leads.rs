@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use shark_core_grid::{Check, Pos, Problem, Work, Write};
+use shark_core_grid::{Check, Dir, Pos, Problem, Work, Write};
 
 use super::finding::{Cause, Line, Point, WrongNumber};
 use super::grid::shape::Shape;
@@ -139,19 +139,28 @@ impl<'a, P: Problem> Leads<'a, P> {
     /// What took the walk to the wrong cell.
     fn of_the_walk(&self) -> Vec<Line> {
         let observed = &self.study.observed;
-        let Some(read) = observed.reads.iter().find(|it| Some(&it.time) == self.check.marks.last())
-        else {
-            return Vec::new();
-        };
-        let is_wrong_move =
-            self.check.frames.as_ref().is_some_and(|it| *it.end() == self.check.marks.len());
-        let mut later = observed
+        let marks = &self.check.marks;
+        // A walk that stops early has no wrong move to look into.
+        let has_wrong_move = self.check.frames.as_ref().is_some_and(|it| *it.end() == marks.len());
+        let read = observed.reads.iter().find(|read| Some(&read.time) == marks.last());
+        let (Some(read), true) = (read, has_wrong_move) else { return Vec::new() };
+
+        let (before, after) = observed
             .snapshots
-            .iter()
-            .filter(|it| it.time > read.time && is_wrong_move && read.value > 0.0);
-        let clearing = later.find(|it| matches!(it.writes[..], [write] if (write.at, write.old, write.new) == (read.at, read.value, 0.0)));
+            .split_at(observed.snapshots.partition_point(|it| it.time < read.time));
+        let moved_from = before.last().map_or(observed.start, |it| it.time) + 1;
+        let table =
+            self.slicer.lopsided_table(moved_from..read.time).filter(|it| self.has_four_ways(it));
+        let clears_the_pile =
+            |write: &Write| write.at == read.at && write.old > 0.0 && write.new == 0.0;
+        let clearing = after.iter().find(|it| it.writes.iter().any(clears_the_pile));
         let clues = clearing.map(|it| self.slicer.behind_write(it.time, Wrong::Place));
-        clues.into_iter().flatten().map(line).collect()
+        table.into_iter().chain(clues.into_iter().flatten()).map(line).collect()
+    }
+
+    /// Whether a table is one of a walk's directions, and not of shares, which do not cancel out.
+    fn has_four_ways(&self, table: &Clue) -> bool {
+        self.study.run.log.node(table.place).children().count() == Dir::EDGES.len()
     }
 
     /// The last addition to the count in the wrong step.

@@ -100,7 +100,9 @@ impl<'a> Landings<'a> {
         let mut check = landing.check(SHARES, outcome, cell);
         if outcome == Outcome::Wrong {
             check.remark = share.map(|index| words::share(due, index));
-            check.figure = words::pattern(made, due).filter(|_| landing.is_inner());
+            if landing.is_inner() {
+                check.figure = words::pattern(made, due);
+            }
         }
         let alpha = due.alpha.to;
         check.fits = landing.fits(move |at| at != alpha);

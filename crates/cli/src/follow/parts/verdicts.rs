@@ -40,7 +40,14 @@ impl<P: Problem> Parts<P> {
         let mut telling = runs.iter().filter(|(input, _)| is_full_of_amounts::<P>(&input.grid()));
         if !parts.storage.is_known() {
             let strings = runs.iter().find_map(|(input, run)| input::strings(input, &run.log));
-            if strings.is_none() && !telling.any(|(input, run)| input::is_misread(input, run)) {
+            let crashes_in_reading = |run: &Recorded| {
+                run.thrown
+                    .zip(reader)
+                    .is_some_and(|(at, it)| at.file == it.file && at.span.overlaps(it.span))
+            };
+            let is_misread = telling
+                .any(|(input, run)| crashes_in_reading(run) || input::is_misread(input, run));
+            if strings.is_none() && !is_misread {
                 return None;
             }
             let mistake = strings.map(|_| input::STRINGS);
