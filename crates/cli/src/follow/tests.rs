@@ -1,9 +1,12 @@
-//! Follows right programs, which the judge itself never does.
+//! Follows right programs, which the judge itself never does, and the same with a slip.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
+use shark_core_grid::Status::{Right, Unknown, Wrong};
 use shark_core_grid::{Problem, Status};
+use shark_firestorm::Firestorm;
+use shark_rain::Rain;
 
 use super::Follower;
 use super::record::tests::LIMITS;
@@ -27,10 +30,50 @@ fn right_programs_are_right_in_every_part() {
         for entry in fs::read_dir(root.join(name)).unwrap() {
             let path = entry.unwrap().path();
             let found = with_problem!(problems::find(name).unwrap(), P => statuses::<P>(&path));
-            if found != [Status::Right; 5] {
+            if found != [Right; 5] {
                 amiss.push(format!("{}: {found:?}", path.display()));
             }
         }
     }
     assert!(amiss.is_empty(), "{amiss:#?}");
+}
+
+/// The statuses of a program of `xtask/programs`, once each text in it is replaced by its slip.
+fn with_slips<P: Problem>(name: &str, slips: &[(&str, &str)]) -> Vec<Status> {
+    let right = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../xtask/programs").join(name);
+    let mut source = fs::read_to_string(&right).unwrap();
+    for (text, slip) in slips {
+        assert!(source.contains(text), "{text}");
+        source = source.replacen(text, slip, 1);
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join(right.file_name().unwrap());
+    fs::write(&path, source).unwrap();
+    statuses::<P>(&path)
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_copy_that_is_one_short_does_not_hide_the_rain() {
+    let found = with_slips::<Rain>("rain/one_loop.py", &[("range(1, 8, 2)", "range(1, 7, 2)")]);
+    assert_eq!(found, [Right, Right, Wrong, Right, Right]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_program_that_starts_with_no_clouds_is_wrong_only_in_the_rain() {
+    let slip = ("clouds = [(n - 1, 0), (n - 1, 1), (n - 2, 0), (n - 2, 1)]", "clouds = []");
+    assert_eq!(
+        with_slips::<Rain>("rain/one_loop.py", &[slip]),
+        [Right, Wrong, Right, Right, Right]
+    );
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_wrong_phase_is_not_called_right_because_later_code_never_ends() {
+    let endless = ("                stack.append((nr, nc))", "            stack.append((nr, nc))");
+    let found =
+        with_slips::<Firestorm>("firestorm/new_grids.py", &[("nr < 0", "nr <= 0"), endless]);
+    assert_eq!(found[..3], [Right, Right, Unknown]);
 }

@@ -99,14 +99,18 @@ impl<'a, P: Phases> Chain<'a, P> {
     fn replace(&mut self, count: usize, mut links: Vec<Link<P>>) {
         // A phase that was rightly finished is not to blame for what other code then did to the grid.
         if let (Some(old), Some(new)) = (self.links.get(count), links.first_mut())
-            && (old.outcome, new.outcome) == (Outcome::Right, Outcome::Wrong)
+            && self.is_finished(old)
+            && new.outcome == Outcome::Wrong
             && new.to > old.to
-            && self.run.history.is_finished_in_place(old.from, old.to)
         {
             new.outcome = Outcome::Unclear;
         }
         self.links.truncate(count);
         self.links.extend(links);
+    }
+
+    fn is_finished(&self, link: &Link<P>) -> bool {
+        link.outcome == Outcome::Right && self.run.history.is_finished_in_place(link.from, link.to)
     }
 
     fn phases_in_a_step() -> usize {
@@ -119,7 +123,12 @@ impl<'a, P: Phases> Chain<'a, P> {
         let (step, count, earlier) =
             (self.next_step(), self.links.len(), self.before_the_last_work());
         let last = self.after(count).1;
-        let mut stops: Vec<usize> = self.run.history.stops(self.after(earlier).1).collect();
+        // A phase that was rightly finished did not end earlier, whatever else would then fit.
+        let first = match self.links.get(earlier) {
+            Some(link) if self.is_finished(link) => link.to,
+            _ => self.after(earlier).1,
+        };
+        let mut stops: Vec<usize> = self.run.history.stops(first).collect();
         if let Err(index) = stops.binary_search(&last) {
             stops.insert(index, last);
         }
@@ -212,7 +221,10 @@ impl<'a, P: Phases> Chain<'a, P> {
         let is_new = |&to: &usize| history.grid(to) != history.grid(from) && !history.is_blank(to);
         let is_first =
             self.links.iter().all(|it| matches!(it.outcome, Outcome::Right | Outcome::Idle));
-        if self.observed.is_complete && is_first {
+        // A run that breaks off may be in the middle of the phase, unless other code has taken over.
+        let last = history.stops(from).last().unwrap_or(from);
+        let has_gone_on = history.passes(from, last).first().is_some_and(|&end| end < last);
+        if (self.observed.is_complete || has_gone_on) && is_first {
             let to = history.stops(from).find(is_new).unwrap_or(from);
             let link = self.run.link(step..step + 1, found, from..to);
             self.links.push(Link { outcome: Outcome::Untraced, ..link });
