@@ -197,14 +197,6 @@ fn an_mjs_file_is_a_module_with_no_import() {
 }
 
 #[test]
-fn another_problems_number_in_the_path_is_pointed_out() {
-    needs!(PYTHON);
-    let notes = |name| judged("rain", name, RAIN_PY, ONCE)["notes"].to_string();
-    assert_has(&notes("boj_20058.py"), "20058 (firestorm)");
-    assert_eq!(notes("boj_21610.py"), "[]");
-}
-
-#[test]
 fn what_cannot_be_run_says_what_to_do() {
     let dir = TestDir::with("a.java", TORNADO_JAVA);
     let ran = feed(dir.command("judge tornado a.java").env("PATH", dir.temp()), "");

@@ -129,14 +129,19 @@ fn pile_reads(observed: &Observed) -> Vec<Read> {
         by_reader.entry(read.reader).or_default().push(read);
     }
     let scans = |reads: &[&Read]| matches!(reads, [first, second, ..] if first.at == Pos::new(0, 0) && second.at.row + second.at.col == 1);
-    let is_added_to = |read: &&&Read| {
+    // `None` if the next write leaves the cell as it was: a share of 0 may be added or taken away.
+    let is_added_to = |read: &&Read| {
         let next = observed.snapshots.partition_point(|snapshot| snapshot.time < read.time);
-        let writes = observed.snapshots.get(next).map_or(&[][..], |snapshot| &snapshot.writes);
-        matches!(writes, [write] if write.at == read.at && write.new >= write.old)
+        match observed.snapshots.get(next).map_or(&[][..], |snapshot| &snapshot.writes) {
+            [write] if write.at == read.at && write.new == write.old => None,
+            [write] => Some(write.at == read.at && write.new > write.old),
+            _ => Some(false),
+        }
     };
     let adds = |reads: &[&Read]| {
-        let sandy = || reads.iter().filter(|read| read.value > 0.0);
-        2 * sandy().filter(is_added_to).count() > sandy().count()
+        let sandy = reads.iter().filter(|read| read.value > 0.0);
+        let added = Vec::from_iter(sandy.filter_map(is_added_to));
+        2 * added.iter().filter(|&&it| it).count() > added.len()
     };
     by_reader.retain(|_, reads| !scans(reads) && !adds(reads));
     observed.reads.iter().copied().filter(|read| by_reader.contains_key(&read.reader)).collect()
