@@ -25,7 +25,8 @@ pub fn inputs<P: Problem>(seed: u64) -> Result<Vec<Input<P>>> {
 }
 
 fn input<P: Problem>(rng: &mut Rng, size: u32, side: usize) -> Result<Input<P>> {
-    let shape = rng.choose(&[noise, boxes, lattice, maze])(rng, side);
+    let shapes = [noise, boxes, lattice, maze];
+    let shape = rng.choose(&shapes)(rng, side);
     let is_inverted = rng.pick(1..=4) == 1;
     let limit = *P::FORMAT.cell.contest.end();
     let most = *rng.choose(&[1, 2, 3, 5, 12, 40, limit, limit]);
