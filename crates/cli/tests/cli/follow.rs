@@ -147,7 +147,7 @@ fn faults_in_python_are_put_on_their_own_parts() {
     needs!(PYTHON);
     has_faults("firestorm-harmless-negatives.py", &["largest wrong"]);
     has_faults("firestorm-dict.py", &["melt wrong"]);
-    has_faults("firestorm-harmless-cell.py", &["rotate wrong"]);
+    has_faults("firestorm-harmless-cell.py", &["rotate wrong", "melt unknown"]);
     has_faults("rain-slice.py", &["evaporate wrong (two-makes-no-cloud)"]);
     has_faults("rain-first-step-apart.py", &["copy wrong", "evaporate unknown"]);
     has_faults("tornado-debug-print.py", &["alpha wrong (landing-overwrites)"]);
