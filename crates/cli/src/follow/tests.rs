@@ -77,3 +77,11 @@ fn a_wrong_phase_is_not_called_right_because_later_code_never_ends() {
         with_slips::<Firestorm>("firestorm/new_grids.py", &[("nr < 0", "nr <= 0"), endless]);
     assert_eq!(found[..3], [Right, Right, Unknown]);
 }
+
+#[test]
+#[ignore = "slow"]
+fn a_melt_on_a_copy_is_not_put_on_the_total() {
+    let slip = ("melt(vector<vector<int>>& a", "melt(vector<vector<int>> a");
+    let found = with_slips::<Firestorm>("firestorm/padded_vectors.cpp", &[slip]);
+    assert_eq!(found, [Right, Right, Wrong, Unknown, Right]);
+}

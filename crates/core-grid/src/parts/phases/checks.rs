@@ -127,6 +127,11 @@ fn of_numbers<P: Phases>(run: &Run, last: usize, observed: &Observed) -> Vec<Che
     let grid = run.history.grid(last);
     let right = answer::<P>(grid);
     let other = P::other_reading(&right).map(|(other, _)| other);
+    let is_an_earlier_total = |total: i64| {
+        let earlier = run.history.stops(0).take_while(|&it| it < last);
+        let mut grids = earlier.filter(|&it| !run.history.is_blank(it));
+        grids.any(|it| P::number(&P::Rules::default(), 0, run.history.grid(it)) == total)
+    };
     let mut checks = Vec::new();
     for &part in P::PARTS {
         let Work::Number(index) = part.work else { continue };
@@ -135,6 +140,8 @@ fn of_numbers<P: Phases>(run: &Run, last: usize, observed: &Observed) -> Vec<Che
         let is_other_reading = other.as_ref().is_some_and(|it| Some(it.numbers()[index]) == actual);
         let outcome = match actual {
             Some(actual) if actual == expected || is_other_reading => Outcome::Right,
+            // The last phase may have worked on a copy that was then thrown away.
+            Some(actual) if index == 0 && is_an_earlier_total(actual) => Outcome::Unclear,
             Some(_) => given(grid, Outcome::Wrong),
             None if observed.is_complete => Outcome::Nothing,
             None => continue,
