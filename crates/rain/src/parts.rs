@@ -83,10 +83,6 @@ impl Phases for Rain {
                 state.rain_on(cells);
                 states.push(state);
             }
-        } else if step.part == RAIN {
-            let mut cloudless = found.clone();
-            cloudless.rain_on(Vec::new());
-            states.push(cloudless);
         } else if step.part == EVAPORATE {
             states.push(Weather { clouds: changed, ..found.clone() });
         }

@@ -61,16 +61,6 @@ fn a_copy_that_is_one_short_does_not_hide_the_rain() {
 
 #[test]
 #[ignore = "slow"]
-fn a_program_that_starts_with_no_clouds_is_wrong_only_in_the_rain() {
-    let slip = ("clouds = [(n - 1, 0), (n - 1, 1), (n - 2, 0), (n - 2, 1)]", "clouds = []");
-    assert_eq!(
-        with_slips::<Rain>("rain/one_loop.py", &[slip]),
-        [Right, Wrong, Right, Right, Right]
-    );
-}
-
-#[test]
-#[ignore = "slow"]
 fn a_wrong_phase_is_not_called_right_because_later_code_never_ends() {
     let endless = ("                stack.append((nr, nc))", "            stack.append((nr, nc))");
     let found =
