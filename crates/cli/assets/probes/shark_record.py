@@ -5,11 +5,16 @@ from __future__ import annotations
 import os
 import sys
 from collections import deque
-from collections.abc import Iterable
 from itertools import islice
-from typing import Any, TypeVar
 
-T = TypeVar("T")
+# The first probe may come after the program has lowered its recursion limit, and importing `typing`
+# takes more than 50 frames.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+    from typing import Any, TypeVar
+
+    T = TypeVar("T")
 
 SIDE = int(os.environ.get("SHARK_SIDE", "0"))
 WINDOW = SIDE + 8
