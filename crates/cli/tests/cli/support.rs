@@ -9,6 +9,8 @@ use std::time::Duration;
 use std::{env, fs, thread};
 
 use serde_json::Value;
+use shark_core_grid::testing::announce;
+pub use shark_core_grid::testing::skip;
 use tempfile::TempDir;
 
 pub const SHARK: &str = env!("CARGO_BIN_EXE_shark");
@@ -34,23 +36,15 @@ pub struct TestDir {
 /// Ends the run unless the sender is dropped in time. A blocked thread cannot be made to panic.
 fn watchdog() -> Sender<()> {
     let (sender, dropped) = mpsc::channel();
-    let test = test_name();
-    thread::spawn(move || {
+    let test = thread::current().name().unwrap_or_default().to_owned();
+    let watch = move || {
         if dropped.recv_timeout(TIME_OUT) == Err(RecvTimeoutError::Timeout) {
-            announce(&format!("TIMED OUT {test}: still running after {TIME_OUT:?}"));
+            announce("TIMED OUT", &format!("still running after {TIME_OUT:?}"));
             std::process::exit(101);
         }
-    });
+    };
+    thread::Builder::new().name(test).spawn(watch).unwrap();
     sender
-}
-
-fn test_name() -> String {
-    thread::current().name().unwrap_or_default().to_owned()
-}
-
-/// Writes straight to the stream, which the test harness does not capture.
-fn announce(line: &str) {
-    std::io::stderr().write_all(format!("{line}\n").as_bytes()).unwrap();
 }
 
 #[derive(Debug, PartialEq)]
@@ -238,20 +232,11 @@ fn works(tool: &Path) -> bool {
     })
 }
 
-pub fn skip(needed: &str) {
-    let test = test_name();
-    // `SHARK_TEST_WITHOUT` lists what may be missing all the same.
-    let without = env::var("SHARK_TEST_WITHOUT").unwrap_or_default();
-    let is_excused = without.split_terminator(',').any(|tool| needed.starts_with(tool));
-    assert!(is_excused || env::var_os("SHARK_TEST_ALL").is_none(), "{test} needs {needed}");
-    announce(&format!("SKIPPED {test}: needs {needed}"));
-}
-
 /// Whether the test must be skipped because this is Wine, where it cannot run for that `reason`.
 pub fn skipped_under_wine(reason: &str) -> bool {
     let is_wine = cfg!(windows) && env::var_os("SHARK_WINE").is_some();
     if is_wine {
-        announce(&format!("SKIPPED {}: {reason}", test_name()));
+        announce("SKIPPED", reason);
     }
     is_wine
 }

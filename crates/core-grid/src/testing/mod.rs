@@ -1,11 +1,13 @@
-//! Checks that every problem must pass, written once.
+//! What the crates' tests share: the checks that every problem must pass, and how a test is skipped.
 
 mod mistakes;
 mod parts;
+mod skip;
 mod solvers;
 mod stories;
 
 pub use self::parts::{assert_parts_name_their_mistakes, verdicts_with};
+pub use self::skip::{announce, skip};
 pub use self::solvers::{Tuned, assert_agree, assert_agree_on_kinds};
 pub use mistakes::{
     assert_mistakes_run, assert_model_follows_rules, assert_suite_tells_mistakes_apart, mistake,

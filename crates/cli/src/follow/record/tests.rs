@@ -1,5 +1,7 @@
 use std::time::Duration;
 
+use shark_core_grid::testing::skip;
+
 use super::event::Event;
 use super::*;
 use crate::runner::{End, SourceFile, language};
@@ -18,10 +20,7 @@ pub fn recorded(name: &str, text: &str, input: &str) -> Option<Recording> {
     match Recorder::build(&solution(name, text), LIMITS) {
         Ok(recorder) => Some(recorder.unwrap().record(input, 2).unwrap()),
         Err(error) => {
-            // Wine has no Java.
-            let is_excused = cfg!(windows) && name.ends_with(".java");
-            assert!(is_excused || std::env::var_os("SHARK_TEST_ALL").is_none(), "{error}");
-            eprintln!("SKIPPED {name}: {error}");
+            skip(&format!("a toolchain: {error}"));
             None
         }
     }

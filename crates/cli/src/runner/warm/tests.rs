@@ -1,6 +1,6 @@
 //! Each program here runs both ways, and a warm run must end as the fresh one does.
 
-use std::io::Write;
+use shark_core_grid::testing::skip;
 
 use super::*;
 use crate::runner::{Built, Solution, language};
@@ -16,12 +16,7 @@ fn warm(id: &str, text: &str, change: impl FnOnce(&mut Solution)) -> Option<Warm
         Ok(Built::Ready(program)) => Some(program.warm().unwrap()),
         Ok(Built::Failed(output)) => panic!("{output}"),
         Err(error) => {
-            let without = std::env::var("SHARK_TEST_WITHOUT").unwrap_or_default();
-            let is_excused = without.split_terminator(',').any(|it| error.to_string().contains(it));
-            assert!(is_excused || std::env::var_os("SHARK_TEST_ALL").is_none(), "{error}");
-            // Straight to the stream, which the test harness does not capture.
-            let line = format!("SKIPPED a test of the warm path: needs {id}\n");
-            std::io::stderr().write_all(line.as_bytes()).unwrap();
+            skip(&format!("a toolchain: {error}"));
             None
         }
     }
