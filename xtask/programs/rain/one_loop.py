@@ -7,7 +7,7 @@ dx = [0, -1, -1, -1, 0, 1, 1, 1]
 dy = [-1, -1, 0, 1, 1, 1, 0, -1]
 # @lines rain
 clouds = [(n - 1, 0), (n - 1, 1), (n - 2, 0), (n - 2, 1)]
-# @lines evaporate
+# @lines rain evaporate
 # @size
 visited = [[False] * n for _ in range(n)]
 

@@ -61,14 +61,14 @@ impl Wrap {
     }
 }
 
-/// Builds a copy of `solution` with as many of the `probes` as the compiler takes. `None` if it
-/// does not build.
+/// Builds a copy of `solution` with as many of the `probes` as the compiler takes, and leaves just
+/// those. `None` if it does not build.
 ///
 /// No dropping can mend the learner's own error, so `original_builds` is asked before a second try.
 pub fn build_with_probes(
     solution: &Solution,
     purpose: Purpose,
-    mut probes: Vec<Wrap>,
+    probes: &mut Vec<Wrap>,
     memory: u64,
     original_builds: impl FnOnce() -> bool,
 ) -> Result<Option<Program>> {
@@ -87,7 +87,7 @@ pub fn build_with_probes(
         Built::Failed(errors) if *original_builds => Ok(Err(errors)),
         Built::Failed(_) => Ok(Ok(None)),
     };
-    Ok(drop_refused(&mut probes, instrument, build)?.flatten())
+    Ok(drop_refused(probes, instrument, build)?.flatten())
 }
 
 /// Has the copy with these `edits` built, again and again without those that are refused. `build`

@@ -3,6 +3,7 @@
 //! `placement` and `statements` choose the `site`s, and `probe` writes the copy, which is built with
 //! a runtime from `assets/probes`. What that logs, `parse` reads into `event`s.
 
+mod added_lines;
 mod arrays;
 mod event;
 mod parse;
@@ -17,6 +18,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
+use self::added_lines::AddedLines;
 pub use self::event::{ArrayId, Log, Origin, Outside, Rows, What};
 pub(super) use self::placement::can_be_probed;
 use self::placement::{Placed, place};
@@ -35,6 +37,7 @@ pub struct Recorder {
     sources: Arc<[Source]>,
     sites: Vec<Site>,
     program: Program,
+    added_lines: AddedLines,
     pub limits: Limits,
 }
 
@@ -60,21 +63,23 @@ impl Recorder {
         let Some(syntax) = solution.language.syntax else { return Ok(None) };
         let sources: Arc<[Source]> =
             solution.files.iter().map(|file| Source::parse(&file.text, syntax)).collect();
-        let Placed { sites, probes } = place(&sources);
+        let Placed { sites, mut probes } = place(&sources);
         let program = instrument::build_with_probes(
             solution,
             Purpose::Record,
-            probes,
+            &mut probes,
             limits.memory,
             original_builds,
         )?;
-        Ok(program.map(|program| Self { sources, sites, program, limits }))
+        let added_lines = AddedLines::new(solution, &probes);
+        Ok(program.map(|program| Self { sources, sites, program, added_lines, limits }))
     }
 
     /// Runs it on a grid of this `side`. With 0 it logs only faults, which suits any size.
     pub fn record(&self, input: &str, side: usize) -> Result<Recording> {
         let env = [("SHARK_SIDE", &side.to_string()[..]), JVM_OPTIONS];
-        let (run, bytes) = self.program.run_keeping(input, self.limits, &env, Some(FILE))?;
+        let (mut run, bytes) = self.program.run_keeping(input, self.limits, &env, Some(FILE))?;
+        run.stderr = self.added_lines.renumber(&run.stderr);
         let text = String::from_utf8_lossy(&bytes);
         Ok(Recording { run, log: Log::parse(&text, self.sources.clone(), self.sites.clone()) })
     }

@@ -56,6 +56,14 @@ fn tells(name: &str, text: &str, lines: &[&str]) {
 }
 
 #[test]
+fn a_traceback_has_the_learners_line_numbers() {
+    let text = "def f(a, b):\n for i in a:\n  if i:\n   b[i] = 0\nf([0, 1], [])";
+    let Some(Recording { run, .. }) = recorded("a.py", text, "") else { return };
+    assert!(run.stderr.contains("line 5, in <module>"), "{}", run.stderr);
+    assert!(run.stderr.contains("line 4, in f"), "{}", run.stderr);
+}
+
+#[test]
 fn every_language_tells_the_same_story() {
     let function =
         "void add(int r, int c, int k) { if (r < 2 && k >= 0) a[r][c] += k; else lost += k; }";

@@ -35,9 +35,14 @@ impl Sampled {
         Self::build(solution, marks::lines(source), limits)
     }
 
-    fn build(solution: &Solution, marks: Vec<Wrap>, limits: Limits) -> Result<Option<Self>> {
-        let program =
-            instrument::build_with_probes(solution, Purpose::Time, marks, limits.memory, || true)?;
+    fn build(solution: &Solution, mut marks: Vec<Wrap>, limits: Limits) -> Result<Option<Self>> {
+        let program = instrument::build_with_probes(
+            solution,
+            Purpose::Time,
+            &mut marks,
+            limits.memory,
+            || true,
+        )?;
         Ok(program.map(Self))
     }
 
