@@ -44,6 +44,9 @@ impl Phases for Rain {
 
     const OUT_OF_ORDER: &'static Mistake<Self> = &OUT_OF_ORDER;
 
+    /// Where no rain falls, there may be no clouds at all.
+    const LEADING: Option<Part> = Some(RAIN);
+
     fn start(input: &Input) -> Weather {
         Weather::at_the_start(input)
     }

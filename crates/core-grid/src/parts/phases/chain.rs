@@ -238,8 +238,7 @@ impl<'a, P: Phases> Chain<'a, P> {
     }
 
     fn is_totalled(&self, index: usize) -> bool {
-        let total = P::number(&P::Rules::default(), 0, self.run.history.grid(index));
-        self.observed.printed.first() == Some(&Some(total))
+        self.observed.printed.first() == Some(&Some(self.run.total::<P>(index)))
     }
 
     /// If the total is that of another grid than the last phase seemed to leave, it left that one.

@@ -42,6 +42,7 @@ fn read_as<P: Phases>(input: &Input<P>, observed: &Observed, amount: fn(i64) -> 
         .chunk_by_mut(|a, b| run.steps[a.steps.start].number == run.steps[b.steps.start].number)
     {
         mark_if_skipped(step);
+        mark_if_unled(&run, step);
     }
 
     let mut checks: Vec<Check<P>> = links.iter().flat_map(|link| of_link(&run, link)).collect();
@@ -57,6 +58,16 @@ fn mark_if_skipped<P: Phases>(step: &mut [Link<P>]) {
     if count(Outcome::Nothing) > 1 && count(Outcome::Nothing) + count(Outcome::Idle) == step.len() {
         for link in step.iter_mut().filter(|link| link.outcome == Outcome::Nothing) {
             link.outcome = Outcome::Skipped;
+        }
+    }
+}
+
+/// If the leading phase does nothing, it is not known what the others should do.
+fn mark_if_unled<P: Phases>(run: &Run, step: &mut [Link<P>]) {
+    let [first, rest @ ..] = step else { return };
+    if first.outcome == Outcome::Nothing && P::LEADING == Some(run.steps[first.steps.start].part) {
+        for link in rest.iter_mut().filter(|it| it.outcome != Outcome::Right) {
+            link.outcome = Outcome::Untraced;
         }
     }
 }
@@ -130,7 +141,7 @@ fn of_numbers<P: Phases>(run: &Run, last: usize, observed: &Observed) -> Vec<Che
     let is_an_earlier_total = |total: i64| {
         let earlier = run.history.stops(0).take_while(|&it| it < last);
         let mut grids = earlier.filter(|&it| !run.history.is_blank(it));
-        grids.any(|it| P::number(&P::Rules::default(), 0, run.history.grid(it)) == total)
+        grids.any(|it| run.total::<P>(it) == total)
     };
     let mut checks = Vec::new();
     for &part in P::PARTS {

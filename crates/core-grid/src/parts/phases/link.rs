@@ -29,6 +29,11 @@ pub struct Run {
 }
 
 impl Run {
+    /// The first number of the answer, if the run were to end with the grid at `index`.
+    pub fn total<P: Phases>(&self, index: usize) -> i64 {
+        P::number(&P::Rules::default(), 0, self.history.grid(index))
+    }
+
     /// The link for `steps`, which made the grid at `to` of the states `found` at `from`.
     pub fn link<P: Phases>(
         &self,

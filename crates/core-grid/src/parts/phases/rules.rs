@@ -10,6 +10,9 @@ pub trait Phases: Problem {
     /// The known mistake of doing two phases in the wrong order.
     const OUT_OF_ORDER: &'static Mistake<Self>;
 
+    /// The phase whose writes are all that shows what the rest of its step works on.
+    const LEADING: Option<Part> = None;
+
     /// The state before the first step.
     fn start(input: &Input<Self>) -> Self::State;
 
