@@ -3,10 +3,11 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use shark_core_grid::Status::{Right, Unknown, Wrong};
+use shark_core_grid::Status::{Missing, Right, Unknown, Wrong};
 use shark_core_grid::{Problem, Status};
 use shark_firestorm::Firestorm;
 use shark_rain::Rain;
+use shark_tornado::Tornado;
 
 use super::Follower;
 use super::record::tests::LIMITS;
@@ -74,4 +75,50 @@ fn a_melt_on_a_copy_is_not_put_on_the_total() {
     let slip = ("melt(vector<vector<int>>& a", "melt(vector<vector<int>> a");
     let found = with_slips::<Firestorm>("firestorm/padded_vectors.cpp", &[slip]);
     assert_eq!(found, [Right, Right, Wrong, Unknown, Right]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_crash_is_put_on_no_other_part_than_its_own() {
+    let slip = ("[[False] * n for", "[[False] * (n - 1) for");
+    let found = with_slips::<Rain>("rain/one_loop.py", &[slip]);
+    assert_eq!(found, [Right, Wrong, Right, Unknown, Unknown]);
+
+    let slip = ("nx < size and 0 <= ny", "nx < size or 0 <= ny");
+    let found = with_slips::<Firestorm>("firestorm/zipped_slices.py", &[slip]);
+    assert_eq!(found, [Right, Right, Unknown, Unknown, Unknown]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn clouds_that_are_only_guessed_blame_no_later_phase() {
+    let no_clouds = ("r = n - 1; r <= n", "r = n + 1; r <= n");
+    let found = with_slips::<Rain>("rain/GainsGrid.java", &[no_clouds]);
+    assert_eq!(found, [Right, Missing, Unknown, Unknown, Right]);
+
+    let slips = [
+        ("cloud.x = (N + cloud.x + dx[d] * (s % N)) % N;", ""),
+        ("map[cloud.x][cloud.y]++", "map[cloud.y][cloud.x]++"),
+    ];
+    let found = with_slips::<Rain>("rain/CloudQueue.java", &slips);
+    assert_eq!(found, [Right, Wrong, Unknown, Unknown, Right]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_turn_that_wipes_the_grid_or_spills_into_the_margin_blames_no_later_part() {
+    let wipes = ("i < len; i++", "i < len - 1; i++");
+    let found = with_slips::<Firestorm>("firestorm/ClonedRows.java", &[wipes]);
+    assert_eq!(found, [Right, Wrong, Unknown, Right, Right]);
+
+    let spills = ("turn(y, x, len - 1)", "turn(y, x, len)");
+    let found = with_slips::<Firestorm>("firestorm/RingByRing.java", &[spills]);
+    assert_eq!(found, [Right, Wrong, Unknown, Right, Unknown]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_wrong_path_neither_blames_the_pattern_nor_clears_the_count() {
+    let found = with_slips::<Tornado>("tornado/border.cpp", &[("r += dr[d]", "r -= dr[d]")]);
+    assert_eq!(found, [Right, Wrong, Unknown, Right, Unknown]);
 }

@@ -49,6 +49,10 @@ impl Place {
     pub fn contains(self, other: Self) -> bool {
         self.file == other.file && self.span.contains(other.span)
     }
+
+    pub fn overlaps(self, other: Self) -> bool {
+        self.file == other.file && self.span.overlaps(other.span)
+    }
 }
 
 /// Puts `text` in the place of `span`.

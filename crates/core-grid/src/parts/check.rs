@@ -93,7 +93,8 @@ pub enum Outcome {
     Skipped,
     /// The result is not the right one, but this part may not be the cause.
     Unclear,
-    /// The right result never came, and it is not known where the part ended, or if it ran at all.
+    /// It is not known where the part ended, or what it should have done. Unlike `Unclear`, this
+    /// shows nothing even if a known mistake would fit.
     Untraced,
 }
 

@@ -86,7 +86,7 @@ impl<'a> Landings<'a> {
         let outcome = if landing.has_right_shares() {
             if landed().next().is_some() { Outcome::Right } else { Outcome::Idle }
         } else if !self.is_on_course && !self.shows_wrong_shares_off_course(landing) {
-            Outcome::Unclear
+            Outcome::Untraced
         } else if landing.wrong_cells().all(|at| made.gain(at) == 0.0)
             && landed().all(|it| made.gain(it.to) == 0.0)
         {

@@ -81,6 +81,7 @@ fn all_checks(
     overlooks_blown_cells: bool,
 ) -> Vec<Check<Tornado>> {
     let mut checks = Vec::from_iter(path::check(input, observed, moves));
+    let is_path_wrong = checks.iter().any(Check::is_departure);
     let is_on_course = path::first_departure(input, moves).is_none();
     let landings = Landings::new(
         &moves[..moves.len().min(Tornado::step_count(input))],
@@ -92,7 +93,13 @@ fn all_checks(
         checks.extend(without_moves(input, observed));
     }
     let is_rest_right = !moves.is_empty() && !checks.iter().any(Check::is_departure);
-    checks.extend(lost::checks(input, observed, &landings, is_rest_right));
+    for mut check in lost::checks(input, observed, &landings, is_rest_right) {
+        // A wrong path may never reach the edge at which the count goes wrong.
+        if is_path_wrong && check.outcome == Outcome::Right {
+            check.outcome = Outcome::Untraced;
+        }
+        checks.push(check);
+    }
     // The sort is stable, so within a move the parts stay in their order.
     checks.sort_by_key(|check| check.frames.as_ref().map_or(usize::MAX, |frames| *frames.end()));
     checks

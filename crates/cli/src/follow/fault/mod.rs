@@ -90,8 +90,7 @@ fn divided_by_zero(run: &Run) -> bool {
 }
 
 fn is_on_line(log: &Log, outside: &Outside, line: Place) -> bool {
-    let place = log.site(outside.origin).place;
-    place.file == line.file && place.span.overlaps(line.span)
+    log.site(outside.origin).place.overlaps(line)
 }
 
 fn out_of_range(log: &Log, outside: &Outside) -> Fault {

@@ -64,6 +64,14 @@ impl Recorded {
         let origins = [origin].into_iter().chain(self.log.callers(origin));
         origins.map(|it| self.log.site(it).place).collect()
     }
+
+    /// Where it ended: at its exception or its bad index, or else at the places of its last event.
+    pub fn last_places(&self) -> Vec<Place> {
+        let Some(last) = self.log.events.len().checked_sub(1) else { return Vec::new() };
+        let bad_index = self.log.outside.last().filter(|it| it.time > last);
+        let bad_index = bad_index.map(|it| self.log.site(it.origin).place);
+        self.thrown.or(bad_index).map_or_else(|| self.places(last), |place| vec![place])
+    }
 }
 
 fn call_paths(log: &Log) -> Vec<CallPath> {

@@ -8,6 +8,7 @@ use shark_core_grid::{Outcome, Part, Problem, Work};
 use super::pieces::{self, Piece};
 use super::{walk, work};
 use crate::follow::finding::Extent;
+use crate::follow::grid::recorded::Ending;
 use crate::follow::grid::storage::Storage;
 use crate::follow::record::Log;
 use crate::follow::study::Study;
@@ -51,6 +52,10 @@ impl Lines {
                 .owned
                 .extend(piece.writers.last().copied().or(user).map(|part| (part, piece.place)));
         }
+        // A phase that always crashes writes nothing, so its code may lie in the piece before it.
+        lines
+            .owned
+            .retain(|&(part, place)| !studies.iter().any(|it| crashes_after(it, part, place)));
         lines
     }
 
@@ -67,8 +72,7 @@ impl Lines {
 
     /// The part that is at fault for a crash at `place`.
     pub fn part_at(&self, place: Place) -> Option<Part> {
-        let is_there = |own: Place| own.file == place.file && own.span.overlaps(place.span);
-        self.owned.iter().find(|(_, own)| is_there(*own)).map(|&(part, _)| part)
+        self.owned.iter().find(|(_, own)| own.overlaps(place)).map(|&(part, _)| part)
     }
 
     /// The input is read at `place`, with the loops around it.
@@ -80,6 +84,14 @@ impl Lines {
         self.shown.push((Part::INPUT, Place { span, ..place }));
         self.owned.push((Part::INPUT, Place { span, ..place }));
     }
+}
+
+/// Whether the run crashes within `place`, just after it has done `part`.
+fn crashes_after<P: Problem>(study: &Study<P>, part: Part, place: Place) -> bool {
+    let last = study.line_up.checks.last();
+    last.is_some_and(|check| check.part == part && check.outcome == Outcome::Right)
+        && study.run.ending == Ending::Crashed
+        && study.run.last_places().iter().any(|site| site.overlaps(place))
 }
 
 /// The order in which code first runs is plainest in a short run in which most parts do something.

@@ -40,11 +40,8 @@ impl<P: Problem> Parts<P> {
         let mut telling = runs.iter().filter(|(input, _)| is_full_of_amounts::<P>(&input.grid()));
         if !parts.storage.is_known() {
             let strings = runs.iter().find_map(|(input, run)| input::strings(input, &run.log));
-            let crashes_in_reading = |run: &Recorded| {
-                run.thrown
-                    .zip(reader)
-                    .is_some_and(|(at, it)| at.file == it.file && at.span.overlaps(it.span))
-            };
+            let crashes_in_reading =
+                |run: &Recorded| run.thrown.zip(reader).is_some_and(|(at, it)| at.overlaps(it));
             let is_misread = telling
                 .any(|(input, run)| crashes_in_reading(run) || input::is_misread(input, run));
             if strings.is_none() && !is_misread {
@@ -116,14 +113,7 @@ impl<P: Problem> Parts<P> {
         if study.run.ending != ending || study.first_departure().is_some() {
             return None;
         }
-        let last = study.run.log.events.len().checked_sub(1)?;
-        let bad_index = study.run.log.outside.last().filter(|it| it.time > last);
-        let bad_index = bad_index.map(|it| study.run.log.site(it.origin).place);
-        let thrown = study.run.thrown.or(bad_index);
-        match thrown {
-            Some(place) => self.part_at(place),
-            None => study.run.places(last).into_iter().find_map(|place| self.part_at(place)),
-        }
+        study.run.last_places().into_iter().find_map(|place| self.part_at(place))
     }
 
     /// Where `study` first goes wrong, if that is in `part`. On an input of few amounts, a grid can

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::chain::Chain;
-use super::history::History;
+use super::history::{History, has_negatives};
 use super::link::{Link, Run};
 use super::rules::{Phases, Step};
 use crate::{Answer, Check, Difference, Grid, HeldFrame, Input, LineUp, Observed, Outcome, Work};
@@ -30,10 +30,6 @@ pub fn line_up<P: Phases>(input: &Input<P>, observed: &Observed) -> LineUp<P> {
     }
 }
 
-fn has_negatives(grid: &Grid) -> bool {
-    grid.cells().iter().any(|&amount| amount < 0)
-}
-
 fn read_as<P: Phases>(input: &Input<P>, observed: &Observed, amount: fn(i64) -> i64) -> LineUp<P> {
     let history = History::new(input.grid(), observed, amount);
     let run = Run { history, steps: Step::all(input) };
@@ -42,7 +38,7 @@ fn read_as<P: Phases>(input: &Input<P>, observed: &Observed, amount: fn(i64) -> 
         .chunk_by_mut(|a, b| run.steps[a.steps.start].number == run.steps[b.steps.start].number)
     {
         mark_if_skipped(step);
-        mark_if_unled(&run, step);
+        mark_if_misled(&run, step);
     }
 
     let mut checks: Vec<Check<P>> = links.iter().flat_map(|link| of_link(&run, link)).collect();
@@ -62,20 +58,27 @@ fn mark_if_skipped<P: Phases>(step: &mut [Link<P>]) {
     }
 }
 
-/// If the leading phase does nothing, it is not known what the others should do.
-fn mark_if_unled<P: Phases>(run: &Run, step: &mut [Link<P>]) {
+/// What a faulty leading phase hands on is a guess, until a later phase is seen to work with it. If
+/// it did nothing, there is not even a guess.
+fn mark_if_misled<P: Phases>(run: &Run, step: &mut [Link<P>]) {
     let [first, rest @ ..] = step else { return };
-    if first.outcome == Outcome::Nothing && P::LEADING == Some(run.steps[first.steps.start].part) {
-        for link in rest.iter_mut().filter(|it| it.outcome != Outcome::Right) {
-            link.outcome = Outcome::Untraced;
-        }
+    let is_confirmed = rest.iter().any(|link| link.outcome == Outcome::Right);
+    if is_confirmed || P::LEADING != Some(run.steps[first.steps.start].part) {
+        return;
+    }
+    for link in rest {
+        link.outcome = match (first.outcome, link.outcome) {
+            (Outcome::Nothing, _) => Outcome::Untraced,
+            (Outcome::Wrong, Outcome::Wrong) => Outcome::Unclear,
+            (_, outcome) => outcome,
+        };
     }
 }
 
-/// The rules say nothing of amounts below 0, so a part that finds one cannot be wrong.
-fn given(found: &Grid, outcome: Outcome) -> Outcome {
-    if matches!(outcome, Outcome::Wrong | Outcome::Nothing) && has_negatives(found) {
-        Outcome::Unclear
+/// A part cannot be wrong if the rules say nothing of the grid that it `found`.
+fn given(history: &History, found: usize, outcome: Outcome) -> Outcome {
+    if matches!(outcome, Outcome::Wrong | Outcome::Nothing) && history.is_outside_the_rules(found) {
+        Outcome::Untraced
     } else {
         outcome
     }
@@ -88,7 +91,7 @@ fn of_link<P: Phases>(run: &Run, link: &Link<P>) -> Vec<Check<P>> {
     let times = history.time(link.from) + 1..history.time(link.to) + 1;
     let check = |step: &Step| {
         let mut check =
-            Check::new(step.part, given(history.grid(link.from), link.outcome), times.clone());
+            Check::new(step.part, given(history, link.from, link.outcome), times.clone());
         check.frames = Some(steps[0].frame..=steps[steps.len() - 1].frame);
         check.marks = history.writes(link.from, link.to);
         if !matches!(link.outcome, Outcome::Right | Outcome::Idle) {
@@ -153,7 +156,7 @@ fn of_numbers<P: Phases>(run: &Run, last: usize, observed: &Observed) -> Vec<Che
             Some(actual) if actual == expected || is_other_reading => Outcome::Right,
             // The last phase may have worked on a copy that was then thrown away.
             Some(actual) if index == 0 && is_an_earlier_total(actual) => Outcome::Unclear,
-            Some(_) => given(grid, Outcome::Wrong),
+            Some(_) => given(&run.history, last, Outcome::Wrong),
             None if observed.is_complete => Outcome::Nothing,
             None => continue,
         };

@@ -28,12 +28,18 @@ pub fn links<P: Phases>(
 ) -> Vec<Link<P>> {
     let mut passes = run.history.passes(grids.start, grids.end);
     passes.truncate(MOST_PASSES);
-    let links = likeliest(run, steps.clone(), found, grids.clone(), &passes);
+    let mut links = likeliest(run, steps.clone(), found, grids.clone(), &passes);
 
     // One pass may be the work of two phases at once, and then either may be at fault.
     let lapses = links.iter().any(|link| link.outcome == Outcome::Nothing);
     if lapses && links.iter().any(|link| is_unlike_its_phase(run, link)) {
         return vec![Link { outcome: Outcome::Unclear, ..run.link(steps, found, grids) }];
+    }
+    // A phase that had nothing to do may have wrecked the grid all the same.
+    for index in 1..links.len() {
+        if links[index - 1].outcome == Outcome::Idle && is_unlike_its_phase(run, &links[index]) {
+            links[index].outcome = Outcome::Untraced;
+        }
     }
     links
 }

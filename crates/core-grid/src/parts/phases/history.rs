@@ -8,6 +8,8 @@ use crate::{CallPath, Grid, Observed};
 pub struct History {
     held: Vec<Held>,
     indexes: HashMap<Grid, Vec<usize>>,
+    /// The grid that was held when an amount was first put in a margin.
+    first_spill: Option<usize>,
 }
 
 struct Held {
@@ -24,6 +26,7 @@ impl History {
     pub fn new(input: Grid, observed: &Observed, read_as: fn(i64) -> i64) -> Self {
         let (time, array) = (observed.start, observed.first_array);
         let mut held = vec![Held { grid: input, time, array, writer: None, is_erasure: false }];
+        let mut first_spill = None;
         for snapshot in &observed.snapshots {
             let changes = || {
                 let writes = snapshot.writes.iter();
@@ -38,12 +41,19 @@ impl History {
                     is_erasure: changes().all(|write| write.new <= 0.0),
                 });
             }
+            if snapshot
+                .writes
+                .iter()
+                .any(|it| it.new > it.old.max(0.0) && !snapshot.grid.contains(it.at))
+            {
+                first_spill.get_or_insert(held.len() - 1);
+            }
         }
         let mut indexes: HashMap<Grid, Vec<usize>> = HashMap::new();
         for (index, it) in held.iter().enumerate() {
             indexes.entry(it.grid.clone()).or_default().push(index);
         }
-        Self { held, indexes }
+        Self { held, indexes, first_spill }
     }
 
     pub fn grid(&self, index: usize) -> &Grid {
@@ -60,6 +70,11 @@ impl History {
 
     pub fn is_blank(&self, index: usize) -> bool {
         self.grid(index).cells().iter().all(|&cell| cell <= 0)
+    }
+
+    /// Whether there are amounts below 0, or in a margin, where the neighbours' tests read them.
+    pub fn is_outside_the_rules(&self, index: usize) -> bool {
+        has_negatives(self.grid(index)) || self.first_spill.is_some_and(|first| first <= index)
     }
 
     /// Where `grid` is first held after `index`.
@@ -141,4 +156,8 @@ impl History {
         let start = self.stops(from).take_while(|&it| it < to).filter(is_prepared).last();
         (start.unwrap_or(from) + 1..=to).map(|index| self.time(index)).collect()
     }
+}
+
+pub fn has_negatives(grid: &Grid) -> bool {
+    grid.cells().iter().any(|&amount| amount < 0)
 }
