@@ -87,6 +87,10 @@ impl Phases for Rain {
                 states.push(state);
             }
         } else if step.part == EVAPORATE {
+            if changed.is_empty() {
+                // If the phase never ran, the old clouds are still there.
+                states.push(Weather { clouds: found.rained_on.clone(), ..found.clone() });
+            }
             states.push(Weather { clouds: changed, ..found.clone() });
         }
         states.push(right);

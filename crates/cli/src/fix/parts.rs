@@ -40,6 +40,10 @@ impl PartState {
         verdicts.iter().zip(on_fixed_inputs).map(state).collect()
     }
 
+    fn has_line(&self, line: usize) -> bool {
+        self.lines.as_ref().is_some_and(|own| own.contains(&line))
+    }
+
     /// Whether a right part can be told from one that prints a constant. It cannot if an earlier
     /// fault leaves it, say, no ice on any input.
     pub fn can_be_proved(&self) -> bool {
@@ -58,29 +62,20 @@ pub fn follow<P: Problem>(solution: &Solution, limits: Limits) -> Result<Vec<Par
     Ok(PartState::all(&follower.parts(), &follower))
 }
 
-/// The parts that were not right `before` an edit and are so `after` it. Of those that a crash hid,
-/// only the first counts, since the others may always have been right. None at all if the edit
-/// spoils a part.
-pub fn mended(before: &[PartState], after: &[PartState]) -> Vec<Part> {
+/// The parts that were not right `before` an edit of these `lines` and are so `after` it. None at all
+/// if the edit spoils a part.
+pub fn mended(before: &[PartState], after: &[PartState], lines: &[usize]) -> Vec<Part> {
     if spoils(before, after) {
         return Vec::new();
     }
-    let mut mended = Vec::new();
-    let mut is_first = true;
-    for now in after {
-        let old = status(before, now.part);
-        if old == Status::Right {
-            continue;
-        }
-        if now.status == Status::Right
-            && now.can_be_proved()
-            && (old != Status::Unknown || is_first)
-        {
-            mended.push(now.part);
-        }
-        is_first = false;
-    }
-    mended
+    let old = |it: &PartState| status(before, it.part);
+    let is_edited = |it: &&PartState| lines.iter().any(|line| it.has_line(*line));
+    let open = || after.iter().filter(|it| old(it) != Status::Right);
+    // An unknown part may always have been right, so only the likeliest of them counts.
+    let likeliest = open().find(is_edited).or(open().next()).map(|it| it.part);
+    let counts = |it: &&PartState| old(it) != Status::Unknown || Some(it.part) == likeliest;
+    let is_right = |it: &&PartState| it.status == Status::Right && it.can_be_proved();
+    open().filter(counts).filter(is_right).map(|it| it.part).collect()
 }
 
 /// Whether a part that was right `before` an edit is no longer so `after` it.
@@ -109,15 +104,17 @@ mod tests {
                     part,
                     status,
                     is_faulty: status == Wrong,
-                    lines: None,
+                    lines: (id == "c").then_some(7..=9),
                     goals: Vec::new(),
                 }
             };
             Vec::from_iter(["a", "b", "c"].into_iter().zip(statuses).map(state))
         };
-        let ids = |before, after| {
-            String::from_iter(mended(&parts(before), &parts(after)).iter().map(|it| it.id))
+        let by_line = |before, after, line| {
+            String::from_iter(mended(&parts(before), &parts(after), &[line]).iter().map(|it| it.id))
         };
+        let ids = |before, after| by_line(before, after, 1);
+        assert_eq!(by_line([Right, Unknown, Unknown], [Right, Right, Right], 8), "c");
         assert_eq!(ids([Wrong, Right, Wrong], [Wrong, Right, Right]), "c");
         assert_eq!(ids([Wrong, Right, Wrong], [Right, Right, Right]), "ac");
         assert_eq!(ids([Wrong, Right, Wrong], [Wrong, Wrong, Right]), "");

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 
 use anyhow::Result;
 use indicatif::ProgressBar;
+use shark_core_grid::Part;
 
 use super::batch::{Batch, Response, Trial, passed};
 use super::candidates::{Candidates, hash};
@@ -51,6 +52,14 @@ pub struct Stage {
     pub parts: Vec<PartState>,
     /// The last failure known, perhaps of an earlier stage.
     pub refutation: Refutation,
+}
+
+impl Stage {
+    /// The parts that the edit from here to `next` mends.
+    pub fn mended_by(&self, next: &Self) -> Vec<Part> {
+        let lines = Vec::from_iter(line_edits(&self.text, &next.text).iter().map(|it| it.line));
+        parts::mended(&self.parts, &next.parts, &lines)
+    }
 }
 
 pub enum Advance {
@@ -288,7 +297,7 @@ impl<'a> Round<'a> {
                 continue;
             }
             let next = self.followed(text)?;
-            if !parts::mended(&self.stage.parts, &next.parts).is_empty() {
+            if !self.stage.mended_by(&next).is_empty() {
                 return Ok(Some(Advance::Mended(next)));
             }
             if ranked.is_clear_gain && !parts::spoils(&self.stage.parts, &next.parts) {
@@ -319,7 +328,7 @@ impl<'a> Round<'a> {
                 self.count(&[number]);
                 if passes && is_for_part {
                     let next = self.followed(text)?;
-                    if !parts::mended(&self.stage.parts, &next.parts).is_empty() {
+                    if !self.stage.mended_by(&next).is_empty() {
                         return Ok(Some(Advance::Mended(next)));
                     }
                 } else if passes && matches!(prover.judge(&text)?, Ruling::Proved) {

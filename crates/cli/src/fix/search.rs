@@ -11,7 +11,7 @@ use indicatif::ProgressBar;
 use shark_core_grid::{Part, Status};
 
 use super::choice::Reach;
-use super::parts::{self, PartState};
+use super::parts::PartState;
 use super::patch::{LineEdit, line_edits};
 use super::prints;
 use super::prover::{Prover, Ruling};
@@ -95,7 +95,7 @@ pub fn search(
         match round::run(&shop, from, &aim)? {
             Some(Advance::Proved(text)) => proved = Some(text),
             Some(Advance::Mended(next)) => {
-                let parts = parts::mended(&from.parts, &next.parts);
+                let parts = from.mended_by(&next);
                 mended.splice(..0, parts.iter().copied());
                 if let Some(kept) = tentative.take() {
                     mendings.push(located(subject, &stage, kept.text));
@@ -130,7 +130,8 @@ pub fn search(
         let mut last = located(subject, &stage, text);
         if last.parts.is_empty() && !mendings.is_empty() {
             let parts = (subject.follow)(&subject.with(&last.text), subject.limits)?;
-            last.parts = parts::mended(&stage.parts, &parts);
+            last.parts =
+                stage.mended_by(&Stage { text: last.text.clone(), parts, ..stage.clone() });
         }
         mendings.push(last);
     } else {

@@ -118,7 +118,43 @@ fn a_turn_that_wipes_the_grid_or_spills_into_the_margin_blames_no_later_part() {
 
 #[test]
 #[ignore = "slow"]
-fn a_wrong_path_neither_blames_the_pattern_nor_clears_the_count() {
+fn a_wrong_path_neither_blames_nor_clears_what_it_leaves_untested() {
     let found = with_slips::<Tornado>("tornado/border.cpp", &[("r += dr[d]", "r -= dr[d]")]);
-    assert_eq!(found, [Right, Wrong, Unknown, Right, Unknown]);
+    assert_eq!(found, [Right, Wrong, Unknown, Unknown, Unknown]);
+
+    let stays = [("c += MOVES[d][1]", "pass"), ("d = nd", "pass")];
+    let found = with_slips::<Tornado>("tornado/zipped_pattern.py", &stays);
+    assert_eq!(found, [Right, Unknown, Unknown, Unknown, Unknown]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn an_alpha_that_strays_off_the_grid_is_rightly_counted() {
+    let found = with_slips::<Tornado>("tornado/four_tables.cpp", &[("y + dy[d]", "x + dy[d]")]);
+    assert_eq!(found[..4], [Right, Right, Right, Wrong]);
+    assert!(!found[4].is_faulty());
+}
+
+#[test]
+#[ignore = "slow"]
+fn no_phase_is_right_if_a_whole_run_cannot_be_made_out() {
+    let slips = [("x + len - 1 - j", "x + len - j"), ("memset(melts, 0, sizeof(melts));", "")];
+    let found = with_slips::<Firestorm>("firestorm/block_buffer.cpp", &slips);
+    assert_eq!(found[..3], [Right, Wrong, Unknown]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_steps_after_a_wrong_one_blame_no_other_phase() {
+    let slip = ("dy[d] * (s % N)", "dy[d] * s");
+    let found = with_slips::<Rain>("rain/cloud_list.cpp", &[slip]);
+    assert_eq!(found, [Right, Wrong, Unknown, Right, Right]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_crash_in_a_phases_last_loop_is_its_own() {
+    let slip = ("gain = new int[n + 1]", "gain = new int[n]");
+    let found = with_slips::<Rain>("rain/GainsGrid.java", &[slip]);
+    assert_eq!(found[..3], [Right, Right, Wrong]);
 }

@@ -70,7 +70,9 @@ fn of_move(
 ) -> Option<Check<Tornado>> {
     let Landing { made, due: blow, .. } = landing;
     let (count, counted) = (made.count?, made.counted()?);
-    let knows_alpha = made.after.contains(blow.alpha.to) || landings.has_right_alpha();
+    // An α that goes astray may leave the grid, and is then rightly counted.
+    let knows_alpha = landings.has_right_alpha()
+        || made.after.contains(blow.alpha.to) && counted != due(landing) + blow.alpha.sand as f64;
     if !landings.has_right_shares(blow.dir) || !knows_alpha || made.pile.fract() != 0.0 {
         return None;
     }

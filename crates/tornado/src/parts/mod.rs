@@ -10,11 +10,13 @@ mod moves;
 mod path;
 mod words;
 
-use shark_core_grid::{Check, Difference, HeldFrame, LineUp, Observed, Outcome, Pos, Problem, Rng};
+use shark_core_grid::{
+    Check, Difference, Dir, HeldFrame, LineUp, Observed, Outcome, Part, Pos, Problem, Rng,
+};
 
 use self::landing::Landings;
 use self::moves::Move;
-use crate::part::{ALPHA, PATH, SHARES};
+use crate::part::{ALPHA, LOST, PATH, SHARES};
 use crate::rules::centre;
 use crate::{Input, Tornado};
 
@@ -80,6 +82,10 @@ fn all_checks(
     moves: &[Move],
     overlooks_blown_cells: bool,
 ) -> Vec<Check<Tornado>> {
+    if moves.is_empty() && !moves::pile_reads(observed).is_empty() {
+        // The tornado never leaves the centre, so no other part has any sand to work on.
+        return Vec::new();
+    }
     let mut checks = Vec::from_iter(path::check(input, observed, moves));
     let is_path_wrong = checks.iter().any(Check::is_departure);
     let is_on_course = path::first_departure(input, moves).is_none();
@@ -93,16 +99,26 @@ fn all_checks(
         checks.extend(without_moves(input, observed));
     }
     let is_rest_right = !moves.is_empty() && !checks.iter().any(Check::is_departure);
-    for mut check in lost::checks(input, observed, &landings, is_rest_right) {
-        // A wrong path may never reach the edge at which the count goes wrong.
-        if is_path_wrong && check.outcome == Outcome::Right {
-            check.outcome = Outcome::Untraced;
-        }
-        checks.push(check);
+    checks.extend(lost::checks(input, observed, &landings, is_rest_right));
+    if is_path_wrong {
+        checks.extend(left_untested(&checks, moves));
     }
     // The sort is stable, so within a move the parts stay in their order.
     checks.sort_by_key(|check| check.frames.as_ref().map_or(usize::MAX, |frames| *frames.end()));
     checks
+}
+
+/// A wrong path may never take the direction, or reach the edge, at which another part goes wrong.
+fn left_untested(checks: &[Check<Tornado>], moves: &[Move]) -> Vec<Check<Tornado>> {
+    let is_tested = |part: Part| {
+        let own = || checks.iter().filter(move |check| check.part == part);
+        let right = own().filter(|check| check.outcome == Outcome::Right);
+        let dirs = Vec::from_iter(right.filter_map(|it| moves[it.frames.as_ref()?.end() - 1].dir));
+        own().any(Check::is_departure)
+            || part != LOST && Dir::EDGES.iter().all(|dir| dirs.contains(dir))
+    };
+    let untested = [SHARES, ALPHA, LOST].into_iter().filter(|&part| !is_tested(part));
+    untested.map(|part| Check::new(part, Outcome::Untraced, 0..0)).collect()
 }
 
 /// A program that reads no pile and changes no cell has no shares and no α yet.

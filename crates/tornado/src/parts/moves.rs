@@ -123,7 +123,7 @@ const MOST_ADDITIONS: usize = 26;
 
 /// The reads that may be of a pile. A print or a total goes over the grid from its corner, and
 /// `a[r][c] = a[r][c] + sand` reads the cell that it adds to.
-fn pile_reads(observed: &Observed) -> Vec<Read> {
+pub fn pile_reads(observed: &Observed) -> Vec<Read> {
     let mut by_reader: HashMap<CallPath, Vec<&Read>> = HashMap::new();
     for read in observed.reads.iter().filter(|read| read.at.row >= 0 && read.at.col >= 0) {
         by_reader.entry(read.reader).or_default().push(read);

@@ -86,12 +86,15 @@ impl Lines {
     }
 }
 
-/// Whether the run crashes within `place`, just after it has done `part`.
+/// Whether the run has just done `part`, and crashes within `place`, in code that this did not use.
 fn crashes_after<P: Problem>(study: &Study<P>, part: Part, place: Place) -> bool {
-    let last = study.line_up.checks.last();
-    last.is_some_and(|check| check.part == part && check.outcome == Outcome::Right)
-        && study.run.ending == Ending::Crashed
-        && study.run.last_places().iter().any(|site| site.overlaps(place))
+    let Study { run, line_up, .. } = study;
+    let (Some(last), Ending::Crashed) = (line_up.checks.last(), run.ending) else { return false };
+    let sites = run.last_places();
+    let is_used = |time| run.place(time).overlaps(sites[0]);
+    (last.part, last.outcome) == (part, Outcome::Right)
+        && sites.iter().any(|site| site.overlaps(place))
+        && !last.times.clone().any(is_used)
 }
 
 /// The order in which code first runs is plainest in a short run in which most parts do something.

@@ -40,11 +40,16 @@ fn read_as<P: Phases>(input: &Input<P>, observed: &Observed, amount: fn(i64) -> 
         mark_if_skipped(step);
         mark_if_misled(&run, step);
     }
+    mark_steps_after_a_fault(&run, &mut links);
 
     let mut checks: Vec<Check<P>> = links.iter().flat_map(|link| of_link(&run, link)).collect();
     if links.last().map_or(0, |link| link.steps.end) == run.steps.len() {
         let last = links.iter().map(|link| link.to).max().unwrap_or(0);
         checks.extend(of_numbers(&run, last, observed));
+    } else if observed.is_complete && P::LEADING.is_none() {
+        // The grid is all that is handed on, and yet no phase works from any grid that follows.
+        let phases = P::PARTS.iter().filter(|part| matches!(part.work, Work::Phase(_)));
+        checks.extend(phases.map(|&part| Check::new(part, Outcome::Untraced, 0..0)));
     }
     LineUp { checks, frames: frames(&run, &links), habit: None }
 }
@@ -72,6 +77,16 @@ fn mark_if_misled<P: Phases>(run: &Run, step: &mut [Link<P>]) {
             (Outcome::Wrong, Outcome::Wrong) => Outcome::Unclear,
             (_, outcome) => outcome,
         };
+    }
+}
+
+/// What a wrong step hands to the next is a guess too.
+fn mark_steps_after_a_fault<P: Phases>(run: &Run, links: &mut [Link<P>]) {
+    let number = |link: &Link<P>| run.steps[link.steps.start].number;
+    let first = links.iter().find(|link| link.outcome == Outcome::Wrong).map(number);
+    let (Some(first), Some(_)) = (first, P::LEADING) else { return };
+    for link in links.iter_mut().filter(|it| it.outcome == Outcome::Wrong && number(it) > first) {
+        link.outcome = Outcome::Unclear;
     }
 }
 
