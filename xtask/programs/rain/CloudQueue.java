@@ -30,7 +30,7 @@ public class CloudQueue {
         // @lines all
         // @size
         map = new int[N][N];
-        // @lines evaporate
+        // @lines copy evaporate
         // @size
         visited = new boolean[N][N];
         // @lines input

@@ -166,8 +166,9 @@ impl<P: Problem> Follower<P> {
 /// The part that a run crashes in is wrong, unless a part before it may be the cause.
 fn blame_the_crash(finding: &mut Finding, part: Option<Part>) {
     finding.part = part;
-    let first = finding.parts.iter_mut().find(|it| Some(it.part) == part || it.status.is_faulty());
-    if let Some(verdict) = first.filter(|it| !it.status.is_faulty()) {
+    let first =
+        finding.parts.iter_mut().find(|it| Some(it.part) == part || it.status != Status::Right);
+    if let Some(verdict) = first.filter(|it| Some(it.part) == part && !it.status.is_faulty()) {
         (verdict.status, verdict.crashes) = (Status::Wrong, true);
     }
 }

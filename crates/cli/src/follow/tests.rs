@@ -96,6 +96,10 @@ fn clouds_that_are_only_guessed_blame_no_later_phase() {
     let found = with_slips::<Rain>("rain/GainsGrid.java", &[no_clouds]);
     assert_eq!(found, [Right, Missing, Unknown, Unknown, Right]);
 
+    let found =
+        with_slips::<Rain>("rain/cloud_list.cpp", &[("moveAndRain(direction, speed);", "")]);
+    assert_eq!(found[2..], [Unknown, Unknown, Right]);
+
     let slips = [
         ("cloud.x = (N + cloud.x + dx[d] * (s % N)) % N;", ""),
         ("map[cloud.x][cloud.y]++", "map[cloud.y][cloud.x]++"),
@@ -157,4 +161,23 @@ fn a_crash_in_a_phases_last_loop_is_its_own() {
     let slip = ("gain = new int[n + 1]", "gain = new int[n]");
     let found = with_slips::<Rain>("rain/GainsGrid.java", &[slip]);
     assert_eq!(found[..3], [Right, Right, Wrong]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_total_over_the_diagonal_or_the_margin_is_not_taken_for_the_path() {
+    let slip = ("sum += grid[i][j]", "sum += grid[i][i]");
+    let found = with_slips::<Tornado>("tornado/FirstMinusLast.java", &[slip]);
+    assert_eq!(found, [Right, Right, Right, Right, Wrong]);
+
+    let found = with_slips::<Tornado>("tornado/border.cpp", &[("left = (d + 1) % 4", "left = d")]);
+    assert_eq!(found[..2], [Right, Unknown]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_crash_after_another_parts_bad_index_is_not_blamed() {
+    let slip = ("len - 1 - i]", "len - 1 + i]");
+    let found = with_slips::<Firestorm>("firestorm/padded_vectors.cpp", &[slip]);
+    assert!(!found[2..].iter().any(|status| status.is_faulty()), "{found:?}");
 }

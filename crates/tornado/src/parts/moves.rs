@@ -121,14 +121,17 @@ fn count(observed: &Observed, last_start: usize, times: &Range<usize>) -> Option
 /// One move adds to the count once for each cell of a 5 × 5 table, at most.
 const MOST_ADDITIONS: usize = 26;
 
-/// The reads that may be of a pile. A print or a total goes over the grid from its corner, and
-/// `a[r][c] = a[r][c] + sand` reads the cell that it adds to.
+/// The reads that may be of a pile. A print or a total starts at the corner of the grid or its
+/// margin, and `a[r][c] = a[r][c] + sand` reads the cell that it adds to.
 pub fn pile_reads(observed: &Observed) -> Vec<Read> {
     let mut by_reader: HashMap<CallPath, Vec<&Read>> = HashMap::new();
-    for read in observed.reads.iter().filter(|read| read.at.row >= 0 && read.at.col >= 0) {
+    for read in &observed.reads {
         by_reader.entry(read.reader).or_default().push(read);
     }
-    let scans = |reads: &[&Read]| matches!(reads, [first, second, ..] if first.at == Pos::new(0, 0) && second.at.row + second.at.col == 1);
+    let scans = |reads: &[&Read]| {
+        let first = reads[0].at;
+        first.row <= 0 && first.row == first.col && reads.iter().any(|read| read.at != first)
+    };
     // `None` if the next write leaves the cell as it was: a share of 0 may be added or taken away.
     let is_added_to = |read: &&Read| {
         let next = observed.snapshots.partition_point(|snapshot| snapshot.time < read.time);

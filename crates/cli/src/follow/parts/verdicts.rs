@@ -113,7 +113,11 @@ impl<P: Problem> Parts<P> {
         if study.run.ending != ending || study.first_departure().is_some() {
             return None;
         }
-        study.run.last_places().into_iter().find_map(|place| self.part_at(place))
+        let part = study.run.last_places().into_iter().find_map(|place| self.part_at(place))?;
+        // A bad index elsewhere may have spoilt the memory that this part then crashes on.
+        let log = &study.run.log;
+        let mut bad_indexes = log.outside.iter().map(|it| log.site(it.origin).place);
+        bad_indexes.all(|place| self.part_at(place) == Some(part)).then_some(part)
     }
 
     /// Where `study` first goes wrong, if that is in `part`. On an input of few amounts, a grid can

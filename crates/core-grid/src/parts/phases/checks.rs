@@ -74,7 +74,7 @@ fn mark_if_misled<P: Phases>(run: &Run, step: &mut [Link<P>]) {
     for link in rest {
         link.outcome = match (first.outcome, link.outcome) {
             (Outcome::Nothing, _) => Outcome::Untraced,
-            (Outcome::Wrong, Outcome::Wrong) => Outcome::Unclear,
+            (Outcome::Wrong | Outcome::Unclear, Outcome::Wrong) => Outcome::Unclear,
             (_, outcome) => outcome,
         };
     }
