@@ -126,6 +126,10 @@ fn a_wrong_path_neither_blames_nor_clears_what_it_leaves_untested() {
     let found = with_slips::<Tornado>("tornado/border.cpp", &[("r += dr[d]", "r -= dr[d]")]);
     assert_eq!(found, [Right, Wrong, Unknown, Unknown, Unknown]);
 
+    let slip = ("c += MOVES[d][1]", "c += MOVES[d][0]");
+    let found = with_slips::<Tornado>("tornado/zipped_pattern.py", &[slip]);
+    assert_eq!(found, [Right, Wrong, Unknown, Unknown, Unknown]);
+
     let stays = [("c += MOVES[d][1]", "pass"), ("d = nd", "pass")];
     let found = with_slips::<Tornado>("tornado/zipped_pattern.py", &stays);
     assert_eq!(found, [Right, Unknown, Unknown, Unknown, Unknown]);

@@ -19,7 +19,7 @@ pub struct Landings<'a> {
     pub all: Vec<Landing<'a>>,
     /// A pile that is reached from another side gets a turned pattern, which is not the fault of
     /// the table.
-    is_on_course: bool,
+    pub is_on_course: bool,
 }
 
 pub struct Landing<'a> {

@@ -36,7 +36,8 @@ pub fn checks(
     let mut checks =
         Vec::from_iter(landings.all.iter().filter_map(|it| of_move(it, landings, fault)));
     if !checks.iter().any(Check::is_departure) {
-        let has_lost_sand = landings.all.is_empty() || by_the_rules.min(not_landed) > 0.0;
+        let has_lost_sand =
+            landings.all.is_empty() && landings.is_on_course || by_the_rules.min(not_landed) > 0.0;
         let is_certain = is_rest_right || actual.is_none() || counts_nothing && has_lost_sand;
         let mut check =
             Check::<Tornado>::new(LOST, if is_certain { fault } else { Outcome::Unclear }, times);
