@@ -166,9 +166,10 @@ impl<P: Problem> Follower<P> {
 /// The part that a run crashes in is wrong, unless a part before it may be the cause.
 fn blame_the_crash(finding: &mut Finding, part: Option<Part>) {
     finding.part = part;
-    let first =
-        finding.parts.iter_mut().find(|it| Some(it.part) == part || it.status != Status::Right);
-    if let Some(verdict) = first.filter(|it| Some(it.part) == part && !it.status.is_faulty()) {
+    let Some(index) = finding.parts.iter().position(|it| Some(it.part) == part) else { return };
+    let are_earlier_right = finding.parts[..index].iter().all(|it| it.status == Status::Right);
+    let verdict = &mut finding.parts[index];
+    if are_earlier_right && !verdict.status.is_faulty() {
         (verdict.status, verdict.crashes) = (Status::Wrong, true);
     }
 }

@@ -14,6 +14,10 @@ use super::record::tests::LIMITS;
 use crate::read::problems::{self, with_problem};
 use crate::runner::{Solution, language};
 
+fn our_programs() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../xtask/programs")
+}
+
 fn statuses<P: Problem>(path: &Path) -> Vec<Status> {
     let solution = Solution::read(path, language::of_source(path).unwrap()).unwrap();
     let parts = Follower::<P>::build(&solution, LIMITS).unwrap().parts();
@@ -24,8 +28,7 @@ fn statuses<P: Problem>(path: &Path) -> Vec<Status> {
 #[test]
 #[ignore = "slow"]
 fn right_programs_are_right_in_every_part() {
-    let ours = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../xtask/programs");
-    let root = env::var_os("SHARK_RIGHT_PROGRAMS").map_or(ours, PathBuf::from);
+    let root = env::var_os("SHARK_RIGHT_PROGRAMS").map_or_else(our_programs, PathBuf::from);
     let mut amiss = Vec::new();
     for name in ["tornado", "firestorm", "rain"] {
         for entry in fs::read_dir(root.join(name)).unwrap() {
@@ -41,7 +44,7 @@ fn right_programs_are_right_in_every_part() {
 
 /// The statuses of a program of `xtask/programs`, once each text in it is replaced by its slip.
 fn with_slips<P: Problem>(name: &str, slips: &[(&str, &str)]) -> Vec<Status> {
-    let right = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../xtask/programs").join(name);
+    let right = our_programs().join(name);
     let mut source = fs::read_to_string(&right).unwrap();
     for (text, slip) in slips {
         assert!(source.contains(text), "{text}");

@@ -54,7 +54,8 @@ pub fn of_failure(
 fn logged_fault(log: &Log, run: &Run, thrown: Option<&Fault>) -> Option<Fault> {
     if let Some(thrown) = thrown {
         // A program may catch a bad index, or mean it.
-        let outside = log.outside.last().filter(|it| is_on_line(log, it, thrown.place))?;
+        let outside =
+            log.outside.last().filter(|it| log.site(it.origin).place.overlaps(thrown.place))?;
         return Some(out_of_range(log, outside));
     }
     if divided_by_zero(run) {
@@ -87,10 +88,6 @@ pub fn unnoticed(recorder: &Recorder, inputs: &[String]) -> Result<Vec<Fault>> {
 fn divided_by_zero(run: &Run) -> bool {
     let End::Exited(status) = run.end else { return false };
     signal_name(status).is_some_and(|name| name.contains("FPE") || name.contains("DIVIDE"))
-}
-
-fn is_on_line(log: &Log, outside: &Outside, line: Place) -> bool {
-    log.site(outside.origin).place.overlaps(line)
 }
 
 fn out_of_range(log: &Log, outside: &Outside) -> Fault {

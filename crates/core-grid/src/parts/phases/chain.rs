@@ -7,8 +7,8 @@ use std::ops::Range;
 
 use super::gap;
 use super::link::{Link, Run};
-use super::rules::Phases;
-use crate::{Input, Observed, Outcome, Work};
+use super::rules::{Phases, phase_parts};
+use crate::{Input, Observed, Outcome};
 
 pub struct Chain<'a, P: Phases> {
     run: &'a Run,
@@ -114,7 +114,7 @@ impl<'a, P: Phases> Chain<'a, P> {
     }
 
     fn phases_in_a_step() -> usize {
-        P::PARTS.iter().filter(|part| matches!(part.work, Work::Phase(_))).count()
+        phase_parts::<P>().count()
     }
 
     /// The next phase does not work from the last grid. Finds the earliest grid from which it does,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::chain::Chain;
 use super::history::{History, has_negatives};
 use super::link::{Link, Run};
-use super::rules::{Phases, Step};
+use super::rules::{Phases, Step, phase_parts};
 use crate::{Answer, Check, Difference, Grid, HeldFrame, Input, LineUp, Observed, Outcome, Work};
 
 /// Lines up what was `observed` on `input`.
@@ -48,8 +48,7 @@ fn read_as<P: Phases>(input: &Input<P>, observed: &Observed, amount: fn(i64) -> 
         checks.extend(of_numbers(&run, last, observed));
     } else if observed.is_complete && P::LEADING.is_none() {
         // The grid is all that is handed on, and yet no phase works from any grid that follows.
-        let phases = P::PARTS.iter().filter(|part| matches!(part.work, Work::Phase(_)));
-        checks.extend(phases.map(|&part| Check::new(part, Outcome::Untraced, 0..0)));
+        checks.extend(phase_parts::<P>().map(|part| Check::new(part, Outcome::Untraced, 0..0)));
     }
     LineUp { checks, frames: frames(&run, &links), habit: None }
 }

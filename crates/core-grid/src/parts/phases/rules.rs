@@ -37,6 +37,11 @@ pub trait Phases: Problem {
     }
 }
 
+/// The parts that do a step's phases.
+pub(super) fn phase_parts<P: Problem>() -> impl Iterator<Item = Part> {
+    P::PARTS.iter().copied().filter(|part| matches!(part.work, Work::Phase(_)))
+}
+
 /// One phase of one step.
 #[derive(Clone, Debug)]
 pub struct Step {
